@@ -1,0 +1,1 @@
+"""An SVG builder, the palette and the pieces that games share. Internal."""

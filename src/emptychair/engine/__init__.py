@@ -1,0 +1,1 @@
+"""What every game stands on: states, chance, events, errors and readers. Internal."""

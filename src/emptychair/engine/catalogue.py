@@ -1,0 +1,84 @@
+"""Finds the installed games, and loads one with its options and an owner's corrections."""
+
+import functools
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from emptychair.engine.components import by_value, read_components
+from emptychair.engine.errors import InputError, one_of, suggestion
+from emptychair.engine.fields import Field, FieldError, Json, show, tidy
+from emptychair.engine.files import naming, parse_json, parse_toml, read_text, toml_line
+from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format
+from emptychair.engine.options import read_options
+from emptychair.engine.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+DataSource = str | os.PathLike[str] | Mapping[str, Any] | None
+
+
+@functools.cache
+def _entry_points() -> "dict[str, EntryPoint]":
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group="emptychair.games")}
+
+
+def game_names() -> list[str]:
+    """The names that `load` takes."""
+    return sorted(_entry_points())
+
+
+def ruleset_class(name: object) -> type[Ruleset[Any]]:
+    typed = tidy(name) if isinstance(name, str) else ""
+    if typed not in _entry_points():
+        names = game_names()
+        raise InputError(f"There is no game {show(name)}; choose {one_of(names)}.{suggestion(typed, names)}")
+    found: type[Ruleset[Any]] = _entry_points()[typed].load()
+    return found
+
+
+def load(name: str, /, *, data: DataSource = None, **options: Any) -> Game:
+    """A game with its options fixed. `data`, a file or a mapping, corrects the built-in components."""
+    return load_game(name, Field(options, ("options",)), data)
+
+
+def load_game(name: object, options: Field, data: DataSource | Field = None) -> Game:
+    """As `load`. Data that comes as a field is untrusted, and is never taken for the name of a file."""
+    kind = ruleset_class(name)
+    values = read_options(kind.OPTIONS, options)
+    if not isinstance(data, str | os.PathLike):
+        return _build(kind, values, by_value(data if isinstance(data, Field) else Field(data, ("data",))))
+    path = Path(data)
+    with naming(path):
+        text = read_text(path)
+        parse = parse_json if path.suffix.lower() == ".json" else parse_toml
+        corrections = by_value(Field(parse(text), whole="The data"))
+    try:
+        return _build(kind, values, corrections)
+    except FieldError as error:
+        if error.place[:1] == ("options",):
+            raise
+        line = toml_line(text, error.place)
+        raise InputError(f"{path}{f', line {line}' if line else ''}: {error}") from None
+
+
+def _build(kind: type[Ruleset[Any]], options: Json, corrections: Json) -> Game:
+    return Game(kind(options, read_components(kind.folder(), corrections)), corrections)
+
+
+def game_of(document: Mapping[str, Any] | Field) -> Game:
+    """The game that a position, a save or a request names, with its `options` and `data`."""
+    whole = document if isinstance(document, Field) else Field(document, whole="The position")
+    if not whole.peek("game").given:
+        whole.peek("game").reject(one_of(game_names()))
+    return load_game(whole.peek("game").value, whole.peek("options"), whole.peek("data"))
+
+
+def load_position(position: Mapping[str, Any]) -> State:
+    """A state from a position alone, which names its game, options and data."""
+    read_format(Field(position, whole="The position").peek("format"), POSITION_FORMAT)
+    return game_of(position).state_from(position)

@@ -1,0 +1,50 @@
+"""A game's components.toml, with an owner's corrections laid over it."""
+
+import functools
+import json
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Field, Json, tidy
+from emptychair.engine.files import check_nesting
+
+
+@functools.cache
+def _built_in(folder: Path) -> Json:
+    path = folder / "components.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def _overlay(base: Any, corrections: Field) -> Any:
+    """Tables merge key by key; any other value is replaced whole. The game's reader refuses unknown keys."""
+    if not isinstance(base, dict) or not isinstance(corrections.value, Mapping):
+        return corrections.value
+    merged = dict(base)
+    spellings = {tidy(key): key for key in base}
+    for typed, field in corrections.pairs():
+        key = spellings.get(tidy(typed), typed)
+        merged[key] = _overlay(base.get(key), field)
+    return merged
+
+
+def read_components(folder: Path, corrections: Json) -> Field:
+    return Field(_overlay(_built_in(folder), Field(corrections)), whole="The data")
+
+
+def by_value(data: Field) -> Json:
+    """A copy of an owner's corrections as plain JSON data."""
+    data.pairs()
+    try:
+        copied: Json = json.loads(json.dumps(dict(data.value) if data.given else {}, default=_plain))
+    except (TypeError, ValueError, RecursionError):
+        raise InputError(f"{data.where} may hold only tables, lists, numbers, text, true and false.") from None
+    check_nesting(copied)
+    return copied
+
+
+def _plain(value: object) -> object:
+    """Other mappings become tables. Anything else, such as a date, becomes text for its reader to refuse."""
+    return dict(value) if isinstance(value, Mapping) else str(value)

@@ -1,0 +1,173 @@
+"""The fast face of a game: integer actions that are trusted, and no strings built.
+
+Each game's `state.py` subclasses `Core`. `State` (game.py) is the public, checked face over it.
+"""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from emptychair.engine.generator import Generator
+
+CHANCE: Final = -1
+OVER: Final = -2
+
+MAX_SEATS: Final = 4
+# A game's sources of chance are numbered below this.
+MAX_SOURCES: Final = 64
+# Where a game with no end of its own is stopped, if nobody has set `max_rounds`.
+DEFAULT_ROUND_CAP: Final = 100
+
+
+@final
+class Moves:
+    """A reusable buffer that the rules fill with legal actions."""
+
+    def __init__(self) -> None:
+        self.actions = vec[i64]([0] * 16)
+        self.count: i64 = 0
+
+    def add(self, action: i64) -> None:
+        if self.count == len(self.actions):
+            self.actions = append(self.actions, action)
+        else:
+            self.actions[self.count] = action
+        self.count += 1
+
+    def as_list(self) -> list[int]:
+        return [self.actions[index] for index in range(self.count)]
+
+
+@final
+class Note:
+    """Something that happened, or a reason, as numbers. The game's narrator puts it into words."""
+
+    def __init__(self, kind: str, values: list[int]) -> None:
+        self.kind = kind
+        self.values = values
+
+
+class Core:
+    """One game in progress, as plain data. It waits for a seat, for `CHANCE`, or is `OVER`."""
+
+    def __init__(self, seats: i64) -> None:
+        self.seats: i64 = seats
+        self.to_move: i64 = 0
+        self.round: i64 = 1
+        self.round_cap: i64 = 0
+        self.capped = False
+        self.events: list[Note] | None = None
+        self.reasons: list[Note] | None = None
+
+    # What every game defines.
+
+    def clone(self) -> "Core":
+        """An independent copy that nobody listens to. It starts with `copy_core`."""
+        raise NotImplementedError
+
+    def legal(self, moves: Moves) -> None:
+        """Adds each legal action, or each possible outcome, and changes nothing. Not called when over.
+
+        Actions are not negative, and the same position always lists them in the same order.
+        """
+        raise NotImplementedError
+
+    def apply(self, action: i64) -> None:
+        """Plays a legal action, and runs on until the state waits again."""
+        raise NotImplementedError
+
+    def turn_owner(self) -> i64:
+        raise NotImplementedError
+
+    def at_turn_start(self) -> bool:
+        raise NotImplementedError
+
+    def score(self, seat: i64) -> i64:
+        """The seat's score if the game ended now."""
+        raise NotImplementedError
+
+    def has_won(self, seat: i64) -> bool:
+        """Whether the seat wins, alone or not. Called only when the game is over and not capped."""
+        raise NotImplementedError
+
+    def evaluate(self, seat: i64) -> float:
+        """How well the seat stands. Only differences between seats count: a lead of 1 wins 73% of duels.
+
+        It is called in mid-turn too, and should credit what the half-made turn has still to bring.
+        """
+        raise NotImplementedError
+
+    # What games with chance define.
+
+    def weight(self, outcome: i64) -> i64:
+        return 1
+
+    def sample(self, generator: Generator, moves: Moves) -> i64:
+        """An outcome, by its weight. A game overrides this where it can draw without listing."""
+        self.list_moves(moves)
+        total: i64 = 0
+        for index in range(moves.count):
+            total += self.weight(moves.actions[index])
+        ticket = generator.below(total)
+        for index in range(moves.count):
+            ticket -= self.weight(moves.actions[index])
+            if ticket < 0:
+                return moves.actions[index]
+        raise AssertionError("a chance step has no outcome")
+
+    def chance_source(self) -> i64:
+        """Which bag or die is waited for, so that each draws from a stream of its own."""
+        return 0
+
+    # What a game may define.
+
+    def is_endless(self) -> bool:
+        """Whether play can go on for ever unless `round_cap` stops it."""
+        return False
+
+    def quick_action(self, generator: Generator, moves: Moves) -> i64:
+        """The playout policy: a cheap choice for the seat to move, with which search finishes a turn."""
+        return self.random_action(generator, moves)
+
+    # What every game is given.
+
+    def copy_core(self, source: "Core") -> None:
+        self.to_move = source.to_move
+        self.round = source.round
+        self.round_cap = source.round_cap
+        self.capped = source.capped
+
+    def list_moves(self, moves: Moves) -> None:
+        moves.count = 0
+        self.legal(moves)
+
+    def random_action(self, generator: Generator, moves: Moves) -> i64:
+        self.list_moves(moves)
+        return moves.actions[generator.below(moves.count)]
+
+    def next_round(self) -> bool:
+        """Starts the next round, or ends the game with no winner if this was the last one allowed."""
+        if self.round_cap != 0 and self.round >= self.round_cap:
+            self.capped = True
+            self.to_move = OVER
+            return False
+        self.round += 1
+        return True
+
+    def ensure_an_end(self) -> None:
+        if self.round_cap == 0 and self.is_endless():
+            self.round_cap = DEFAULT_ROUND_CAP
+
+    def is_winner(self, seat: i64) -> bool:
+        return self.to_move == OVER and not self.capped and self.has_won(seat)
+
+    def tell(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
+        """Records an event, if somebody listens. `kind` names a method of the game's narrator."""
+        if self.events is not None:
+            self.events.append(Note(kind, [a, b, c, d, e]))
+
+    def because(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
+        """Records a reason of an automa while `legal` decides for it, if somebody asked."""
+        if self.reasons is not None:
+            self.reasons.append(Note(kind, [a, b, c, d, e]))

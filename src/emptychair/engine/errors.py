@@ -1,0 +1,32 @@
+"""Errors in what a user supplied."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+
+class InputError(ValueError):
+    """Something a user supplied is wrong. The message names the place, the fault and what would do."""
+
+
+class IllegalAction(InputError):
+    """An action that cannot be played now. The state is unchanged."""
+
+
+def join_words(words: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    texts = [str(word) for word in words]
+    return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+
+def one_of(allowed: Sequence[object], most: int = 30) -> str:
+    """`a, b or c`, cut short if there are very many."""
+    if len(allowed) > most:
+        return join_words([*allowed[:most], f"one of {len(allowed) - most} more"], "or")
+    return join_words(allowed, "or")
+
+
+def suggestion(typed: str, allowed: Iterable[str]) -> str:
+    """A sentence with the nearest allowed word, if one is near."""
+    spellings = {word.casefold(): word for word in allowed}
+    near = difflib.get_close_matches(typed[:100].casefold(), spellings, n=1, cutoff=0.7)
+    return f" Did you mean {spellings[near[0]]}?" if near else ""

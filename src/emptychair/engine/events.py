@@ -1,0 +1,51 @@
+"""What happened and why, in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from emptychair.engine.core import Note
+
+
+@dataclass(frozen=True)
+class Event:
+    """A sentence of the log, or one of an automa's reasons."""
+
+    text: str
+    rule: str
+    """The id of the rule behind it, as in the game's rulebook."""
+    marks: tuple[str, ...] = ()
+    """The ids of the picture's elements that it speaks of."""
+    gist: str = ""
+    """For the main deeds of a turn: a short phrase with no subject, such as "unloads the top boat"."""
+    verdict: str = ""
+    """For a reason: "chosen" for what won, "lost" for a rule or an option that did not, else empty."""
+
+
+class Narrator:
+    """Puts notes into words. It has a method for each kind of note, which takes the note's numbers.
+
+    A method returns an `Event`, or several, or None to say nothing.
+    """
+
+    def narrate(self, notes: Iterable[Note]) -> list[Event]:
+        events: list[Event] = []
+        for note in notes:
+            method = getattr(self, note.kind)
+            told = method(*note.values[: method.__code__.co_argcount - 1])
+            events += [told] if isinstance(told, Event) else told or []
+        return events
+
+
+def count_of(count: int, thing: str, things: str = "") -> str:
+    """`1 meeple`, `2 meeples`."""
+    return f"{count} {thing if abs(count) == 1 else things or thing + 's'}"
+
+
+def signed(number: float) -> str:
+    """A number with its sign, and with a real minus."""
+    return f"{round(number, 2):+g}".replace("-", "−") if round(number, 2) else "0"
+
+
+def sentence(text: str) -> str:
+    """The text with a capital first letter."""
+    return text[:1].upper() + text[1:]

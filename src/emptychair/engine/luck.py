@@ -1,0 +1,34 @@
+"""The luck of one seeded game."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.core import MAX_SOURCES, Core, Moves
+from emptychair.engine.generator import Generator, derive
+
+
+@final
+class Luck:
+    """Gives each bag and die a stream of its own, so that one more roll does not change the deal."""
+
+    def __init__(self, seed: i64) -> None:
+        self.seed: i64 = seed
+        self.draws = vec[i64]([0] * MAX_SOURCES)
+        self.generator = Generator(0)
+        self.moves = Moves()
+
+    def count_draw(self, source: i64) -> None:
+        self.draws[source] += 1
+
+    def draw(self, core: Core) -> i64:
+        """The outcome of the chance step that `core` waits for."""
+        source = core.chance_source()
+        self.generator.reseed(derive(self.seed, source, self.draws[source]))
+        self.count_draw(source)
+        return core.sample(self.generator, self.moves)
+
+    def player_seed(self, steps: i64) -> i64:
+        """The seed of the decision that follows so many steps, so that an undo meets the same reply."""
+        return derive(self.seed, MAX_SOURCES, steps)

@@ -1,0 +1,115 @@
+"""What a game's folder gives the rest of the program."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Generic, TypeVar
+
+from emptychair.engine.core import Core
+from emptychair.engine.events import Narrator
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.options import Option
+from emptychair.engine.view import Layer, Offer, Panel, Prompt
+
+GameCore = TypeVar("GameCore", bound=Core)
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    """As it stands in mid-sentence: "White", "the bot"."""
+    colour: str
+    automa: bool = False
+
+
+@dataclass(frozen=True)
+class ScoreRow:
+    """One item of the score, with each seat's points. A game's rows add up to its scores."""
+
+    label: str
+    points: Sequence[int]
+
+
+class Ruleset(ABC, Generic[GameCore]):
+    """One game with its options and components fixed. It joins the parts of the game's folder."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    """One sentence for the first screen."""
+    credits: ClassVar[str]
+    caveat: ClassVar[str] = ""
+    """What is reconstructed, said where a game is started."""
+    revision: ClassVar[int] = 1
+    """Goes up whenever a golden playthrough changes."""
+    OPTIONS: ClassVar[Sequence[Option]] = ()
+    POSITION_KEYS: ClassVar[Sequence[str]]
+    automa_name: ClassVar[str] = ""
+    """What the option `solo` seats opposite the person: "the solo bot"."""
+    samples: ClassVar[Sequence[Json]] = ({},)
+    """Sets of options that between them reach all the rules. The contract suite plays each."""
+
+    seats: Sequence[Seat]
+    layers: Sequence[Layer] = ()
+
+    def __init__(self, options: Json, components: Field) -> None:
+        """A subclass checks the components, sets `seats`, and fills in defaults that depend on other options."""
+        self.options = options
+
+    @classmethod
+    def folder(cls) -> Path:
+        """Where components.toml and rulebook.md are."""
+        return Path(inspect.getfile(cls)).parent
+
+    @abstractmethod
+    def new_core(self) -> GameCore:
+        """The opening state, before any chance step."""
+
+    @abstractmethod
+    def read_position(self, fields: dict[str, Field]) -> GameCore:
+        """A state from a field for each of `POSITION_KEYS`. One that is accepted can be played to the end."""
+
+    @abstractmethod
+    def write_position(self, core: GameCore) -> Json:
+        """The game's own keys of a position."""
+
+    @abstractmethod
+    def action_name(self, core: GameCore, action: int) -> str:
+        """The name of an action or outcome that is legal now."""
+
+    def why_not(self, core: GameCore, name: str) -> str:
+        """A sentence on why a name (in lower case) is not legal now, or "" if the game has none."""
+        return ""
+
+    @abstractmethod
+    def narrator(self, core: GameCore) -> Narrator:
+        """The teller of events that led to this state, or of reasons for the decision it waits for."""
+
+    @abstractmethod
+    def score_sheet(self, core: GameCore) -> list[ScoreRow]: ...
+
+    def tie_break(self, core: GameCore) -> str:
+        """When the game is over: a sentence on what decided it, if the scores alone did not."""
+        return ""
+
+    @abstractmethod
+    def piece_counts(self, core: GameCore) -> dict[str, int]:
+        """How many of each kind of piece there are, in all places together. No step changes the answer."""
+
+    @abstractmethod
+    def panels(self, core: GameCore) -> list[Panel]:
+        """The picture of everything public, at any step."""
+
+    @abstractmethod
+    def prompt(self, core: GameCore) -> Prompt:
+        """What is asked of the seat to move, or of a person who deals. Not called when over."""
+
+    @abstractmethod
+    def offer(self, core: GameCore, action: int) -> Offer:
+        """How a person plays an action or enters an outcome that is legal now."""
+
+    def cover(self) -> Panel | None:
+        """The game's picture on the first screen, 360 by 200. Without one, it shows the empty board."""
+        return None

@@ -1,0 +1,96 @@
+"""What a game shows: pictures, and which of their elements each action belongs to.
+
+The page knows no rules. docs/architecture.md says how it reads these pictures.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Literal
+
+SVG_ATTRIBUTES = 'xmlns="http://www.w3.org/2000/svg" font-family="system-ui, sans-serif"'
+_GAP = 12
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One picture of the table. Element ids are unique across all the panels of a game."""
+
+    id: str
+    title: str
+    width: float
+    height: float
+    body: str
+    """SVG markup, without the outer element."""
+    role: Literal["board", "shared", "seat"] = "shared"
+    """A game has one `board`. The others are `drawing.palette.PANEL_WIDTH` wide, to be read on a phone."""
+    seat: int | None = None
+    zooms: bool = False
+
+    def svg(self, placement: str = "") -> str:
+        return f'<svg {SVG_ATTRIBUTES} viewBox="0 0 {self.width:g} {self.height:g}"{placement}>{self.body}</svg>'
+
+
+@dataclass(frozen=True)
+class Offer:
+    """How a person plays one legal action."""
+
+    label: str
+    taps: Sequence[Sequence[str]] = ()
+    """The ways to play it on the picture: each is the ids to tap, in order. With none it is a button.
+
+    Where several actions share their taps, the page asks which is meant, by their labels.
+    """
+    detail: str = ""
+    """What to show before it is played, such as the odds of an attack. The page then asks to confirm."""
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """A button that plays several of one seat's actions in a row, such as a suggested harvest."""
+
+    label: str
+    actions: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What is asked of whoever is to move."""
+
+    text: str
+    """What to do, with no subject: "place a meeple or unload a boat"."""
+    refusals: Mapping[str, str] = field(default_factory=dict)
+    """For the id of an element that plays nothing now, why not."""
+    shortcuts: Sequence[Shortcut] = ()
+
+
+@dataclass(frozen=True)
+class Layer:
+    """The elements with `data-layer` set to this id, which a person can show and hide."""
+
+    id: str
+    label: str
+    shown: bool = False
+
+
+def compose(title: str, panels: Sequence[Panel]) -> str:
+    """All the panels as one self-contained picture: the board, then the others in columns beside it."""
+    board = next(panel for panel in panels if panel.role == "board")
+    others = [panel for panel in panels if panel is not board]
+    scale = 640 / max(board.width, board.height)
+    placed = [(board, 0.0, 0.0, scale)]
+    column_height = max([board.height * scale, *(panel.height for panel in others)]) * 1.15
+    width, height = board.width * scale, board.height * scale
+    left, top = width + _GAP, 0.0
+    for panel in others:
+        if top + panel.height > column_height:
+            left, top = width + _GAP, 0.0
+        placed.append((panel, left, top, 1))
+        width, height = max(width, left + panel.width), max(height, top + panel.height)
+        top += panel.height + _GAP
+    body = "".join(
+        panel.svg(f' x="{x:g}" y="{y:g}" width="{panel.width * size:g}" height="{panel.height * size:g}"')
+        for panel, x, y, size in placed
+    )
+    frame = f'viewBox="0 0 {width:g} {height:g}" width="{width:g}" height="{height:g}"'
+    return f'<svg {SVG_ATTRIBUTES} {frame} role="img"><title>{escape(title)}</title>{body}</svg>'

@@ -1,0 +1,1 @@
+"""Connect Four: the smallest game here, and the yardstick against other engines."""

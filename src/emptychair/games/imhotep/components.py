@@ -1,0 +1,205 @@
+"""The options, and the reader of components.toml."""
+
+import itertools
+from collections.abc import Sequence
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.errors import join_words
+from emptychair.engine.fields import Field, Json, tidy
+from emptychair.engine.options import Option, solo_option, switch
+from emptychair.games.imhotep import pieces
+from emptychair.games.imhotep.notation import LINE_CODES, TILE_CODES
+from emptychair.games.imhotep.pieces import Setup
+
+SITES = ("obelisk", "temple", "pyramid", "tomb")
+_MOST_POINTS = 999
+_MOST_COPIES = 15
+_PRIORITIES = {"play": pieces.DO_PLAY, "unload": pieces.DO_UNLOAD, "place": pieces.DO_ROLL}
+
+
+def _ordering(field: Field, names: Sequence[str]) -> list[int]:
+    """A list that holds each of the names once."""
+    order = [item.choice(names) for item in field.items(len(names), why=f"each of {join_words(names)} once")]
+    if missing := [name for index, name in enumerate(names) if index not in order]:
+        field.fail(f"lacks {join_words(missing)}; it must hold each of {join_words(names)} once.")
+    return order
+
+
+def _read_sides(field: Field) -> str:
+    sides = tidy(field.value).replace(" ", "").upper() if isinstance(field.value, str) else ""
+    if len(sides) not in (1, 4) or set(sides) - {"A", "B"}:
+        field.reject('"A", "B", or four such letters for the obelisk, temple, pyramid and tomb, as in "ABAA"')
+    return sides * (4 // len(sides))
+
+
+def _sides_in_words(sides: str) -> str:
+    if len(set(sides)) == 1:
+        return f"All {sides[0]} sides"
+    return "B side for the " + join_words(site for site, side in zip(SITES, sides, strict=True) if side == "B")
+
+
+def _read_die_map(field: Field) -> list[int]:
+    return [square + 1 for square in _ordering(field, list("123456789"))]
+
+
+_ALL_SIDES = sorted(map("".join, itertools.product("AB", repeat=4)), key=lambda sides: sides.count("B") % 4)
+
+OPTIONS = (
+    solo_option("Seat 1 is the solo bot."),
+    Option(
+        "first",
+        None,
+        "Who starts",
+        "By default the bot starts a solo game, and White any other. Starting yourself makes solo play easier.",
+        [
+            (None, "As the rules say"),
+            (0, "White (you, in a solo game)"),
+            (1, "Black (the bot)"),
+            ("random", "Draw lots"),
+        ],
+    ),
+    Option(
+        "sides",
+        "AAAA",
+        "Site boards",
+        "Each site scores differently on its A and B side.",
+        [(sides, _sides_in_words(sides)) for sides in _ALL_SIDES],
+        _read_sides,
+    ),
+    Option(
+        "die_map",
+        list(range(1, 10)),
+        "Squares of the die",
+        "The square that each die number from 1 to 9 stands for (IMH-S5).",
+        reader=_read_die_map,
+        advanced=True,
+        solo_only=True,
+    ),
+    Option(
+        "swap_boat",
+        "priority",
+        "Where the bot swaps",
+        "Two readings of IMH-S27a.",
+        [
+            ("priority", "On the boat it would unload anyway"),
+            ("best", "On whichever qualifying boat is best"),
+        ],
+        advanced=True,
+        solo_only=True,
+    ),
+    switch(
+        "keep_place_unload",
+        False,
+        "The bot keeps Place & unload",
+        "Another reading of IMH-S26: it keeps the tile even after unloading.",
+        solo_only=True,
+    ),
+    switch(
+        "place_two",
+        False,
+        "The bot plays Place with two meeples",
+        "Another reading of IMH-S20: two meeples in hand are enough.",
+        solo_only=True,
+    ),
+    Option(
+        "persona",
+        "akhenaten",
+        "You play as",
+        "A name only; the bot is the other.",
+        [("akhenaten", "Akhenaten"), ("nefertiti", "Nefertiti")],
+        solo_only=True,
+    ),
+)
+
+
+def _points(field: Field) -> int:
+    return field.integer(-_MOST_POINTS, _MOST_POINTS)
+
+
+def _table(field: Field, length: int, why: str) -> vec[i64]:
+    return vec[i64]([_points(item) for item in field.items(length, why=why)])
+
+
+def _read_tiles(setup: Setup, table: Field) -> None:
+    fields = table.record(code for code in TILE_CODES if not code.startswith("G"))
+    counts = [fields[code].integer(0, _MOST_COPIES) if code in fields else 1 for code in TILE_CODES]
+    setup.tile_counts = vec[i64](counts)
+    setup.full_supply = sum(counts) - pieces.SLOTS - counts[pieces.TAKE]
+    if setup.full_supply < 0 or setup.full_supply % 3:
+        table.fail(
+            f"leaves {setup.full_supply} tiles for the supply once the boats and the reserve are dealt; "
+            "that must be 0, 3, 6 and so on, since each refill takes 3."
+        )
+
+
+def _read_sites(setup: Setup, tables: dict[str, Field]) -> None:
+    obelisk = tables["obelisk"].record(
+        ["per_tile", "majority", "race_to", "first", "second", "complete_at", "complete"]
+    )
+    setup.obelisk_per_tile = _points(obelisk["per_tile"])
+    setup.obelisk_majority = _points(obelisk["majority"])
+    setup.obelisk_race_to = obelisk["race_to"].integer(1, _MOST_COPIES)
+    setup.obelisk_first = _points(obelisk["first"])
+    setup.obelisk_second = _points(obelisk["second"])
+    setup.obelisk_complete_at = obelisk["complete_at"].integer(1, _MOST_COPIES)
+    setup.obelisk_complete = _points(obelisk["complete"])
+
+    temple = tables["temple"].record(["per_symbol", "side_b"])
+    setup.temple_per_symbol = _points(temple["per_symbol"])
+    setup.temple_sets = _table(temple["side_b"], 4, "one for each size of set from 1 to 4")
+
+    pyramid = tables["pyramid"].record(["side_a", "side_b"])
+    most = max(setup.tile_counts[pieces.LIGHT], setup.tile_counts[pieces.DARK])
+    why = f"one for each count from 0 to {most}"
+    setup.pyramid_a = _table(pyramid["side_a"], most + 1, why)
+    setup.pyramid_b = _table(pyramid["side_b"], most + 1, why)
+
+    tomb = tables["tomb"].record(["side_a", "per_group"])
+    setup.tomb_groups = _table(tomb["side_a"], 5, "one for each length of group from 1 to 5")
+    setup.tomb_per_group = _points(tomb["per_group"])
+
+
+def _read_classes(field: Field) -> vec[i64]:
+    classes = [0] * 16
+    for number, item in enumerate(field.items(most=5), 1):
+        its, yours = item.items(2, why="the bot's meeples and yours")
+        bot, person = its.integer(1, 3), yours.integer(0, 2)
+        if not 2 <= bot + person <= 3:
+            item.fail(f"adds up to {bot + person}; a line is unloaded with 2 or 3 meeples.")
+        if classes[4 * bot + person]:
+            item.fail("is listed twice; each class must differ.")
+        classes[4 * bot + person] = number
+    return vec[i64](classes)
+
+
+def _ranks(field: Field, names: Sequence[str]) -> vec[i64]:
+    order = _ordering(field, names)
+    return vec[i64]([order.index(index) for index in range(len(names))])
+
+
+def read_setup(options: Json, components: Field) -> Setup:
+    setup = Setup()
+    setup.solo = options["solo"]
+    setup.first = pieces.NONE if options["first"] == "random" else options["first"]
+    setup.b_sides = sum(1 << site for site, side in enumerate(options["sides"]) if side == "B")
+    setup.die_squares = vec[i64]([square - 1 for square in options["die_map"]])
+    setup.swap_any_boat = options["swap_boat"] == "best"
+    setup.keep_place_unload = options["keep_place_unload"]
+    setup.place_two = options["place_two"]
+
+    tables = components.record(["tiles", *SITES, "bonus", "bot"])
+    _read_tiles(setup, tables["tiles"])
+    _read_sites(setup, tables)
+    bonus = tables["bonus"].record(["action_tile", "meeple"])
+    bot = tables["bot"].record(["priorities", "classes", "action_tile", "line_order", "tile_order"])
+    usual, bots = _points(bonus["action_tile"]), _points(bot["action_tile"])
+    setup.action_tile_points = vec[i64]([usual, bots if setup.solo else usual])
+    setup.meeple_points = _points(bonus["meeple"])
+    verbs = list(_PRIORITIES.values())
+    setup.priorities = vec[i64]([verbs[index] for index in _ordering(bot["priorities"], list(_PRIORITIES))])
+    setup.line_classes = _read_classes(bot["classes"])
+    setup.line_ranks = _ranks(bot["line_order"], LINE_CODES)
+    setup.tile_ranks = _ranks(bot["tile_order"], TILE_CODES[pieces.FIRST_ACTION_TILE :])
+    return setup

@@ -1,0 +1,89 @@
+"""Events in words."""
+
+from collections.abc import Sequence
+
+from emptychair.engine.events import Event, Narrator, sentence
+from emptychair.games.imhotep import pieces, words
+from emptychair.games.imhotep.state import ImhotepState
+
+_TILE_RULES = {
+    pieces.TAKE: "IMH-20",
+    pieces.PLACE: "IMH-21",
+    pieces.PLACE_UNLOAD: "IMH-22",
+    pieces.SWAP: "IMH-24",
+}
+
+
+class EventNarrator(Narrator):
+    def __init__(self, state: ImhotepState, names: Sequence[str]) -> None:
+        self.state = state
+        self.names = names
+
+    def _deed(self, seat: int, gist: str, rule: str, *marks: str) -> Event:
+        return Event(sentence(f"{self.names[seat]} {gist}."), rule, marks, gist)
+
+    def started(self, seat: int) -> Event:
+        return Event(sentence(f"{self.names[seat]} starts."), "IMH-8")
+
+    def drawn(self, slot: int, tile: int, playing: int) -> Event:
+        stack, rule = ("reserve", "IMH-20") if playing == pieces.TAKE else ("supply", "IMH-16")
+        return Event(f"The {stack} fills {words.slot(slot)} with {words.tile(tile)}.", rule, (words.slot_id(slot),))
+
+    def rolled(self, number: int) -> Event:
+        return Event(f"The bot rolls {number + 1}.", "IMH-S10")
+
+    def placed(self, seat: int, square: int) -> Event:
+        return self._deed(seat, f"places a meeple on square {square + 1}", "IMH-11", words.square_id(square))
+
+    def played(self, seat: int, tile: int) -> Event:
+        return self._deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
+
+    def spent(self) -> Event:
+        return Event("The bot can unload, so its Place & unload tile is spent.", "IMH-S26")
+
+    def took(self, seat: int, slot: int, tile: int) -> Event:
+        gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
+        return self._deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
+
+    def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
+        gist = f"swaps {words.tile(first)} with {words.tile(second)}"
+        text = sentence(f"{self.names[seat]} {gist} on {words.boat(swap // 3)}.")
+        return Event(text, "IMH-24", tuple(map(words.slot_id, pieces.swapped_slots(swap))), gist)
+
+    def unloaded(self, seat: int, line: int) -> Event:
+        return self._deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
+
+    def received(self, seat: int, tile: int, square: int) -> Event:
+        text = sentence(f"{self.names[seat]} gets {words.tile(tile)}, and the meeple back from square {square + 1}.")
+        return Event(text, "IMH-13", (words.square_id(square), words.holding_id(seat, tile)))
+
+    def left_over(self, tile: int) -> Event:
+        if self.state.setup.solo:
+            return Event(f"The bot gets the leftover: {words.tile(tile)}.", "IMH-S17", (words.holding_id(1, tile),))
+        return Event(f"The leftover, {words.tile(tile)}, leaves the game.", "IMH-14", ("discards",))
+
+    def won_race(self, seat: int) -> Event | None:
+        if not self.state.setup.on_side_b(pieces.OBELISK_SITE):
+            return None
+        text = sentence(f"{self.names[seat]} is the first to own {self.state.setup.obelisk_race_to} obelisks.")
+        return Event(text, "IMH-34", (words.holding_id(seat, pieces.OBELISK),))
+
+    def removed(self, line: int) -> Event:
+        return Event(f"The supply is empty, so {words.boat(line)} sails away.", "IMH-17", (words.boat_id(line),))
+
+    def passed(self, seat: int) -> Event:
+        return self._deed(seat, "passes", "IMH-S6" if self.state.is_bot(seat) else "IMH-19")
+
+    def stopped(self, seat: int, stage: int) -> Event:
+        if stage == pieces.UNLOADING:
+            return self._deed(seat, "keeps the tile, having no boat to unload", "IMH-S25")
+        what, rule = (
+            ("places no third meeple", "IMH-21") if stage == pieces.PLACING else ("unloads no second boat", "IMH-22")
+        )
+        return Event(sentence(f"{self.names[seat]} {what}."), rule)
+
+    def ended(self) -> Event:
+        winner = 0 if self.state.has_won(0) else 1
+        high, low = self.state.score(winner), self.state.score(1 - winner)
+        result = f"Five boats are gone. {sentence(self.names[winner])} wins, {high} to {low}"
+        return Event(f"{result}, for not having started.", "IMH-40") if high == low else Event(f"{result}.", "IMH-39")

@@ -1,0 +1,1 @@
+"""One game being played: its history, undo, saves and the store. Internal."""

@@ -1,0 +1,113 @@
+"""The best turn by the game's evaluator, found by a narrow beam, with no look at replies."""
+
+import math
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from emptychair.engine.core import CHANCE, Core, Moves
+from emptychair.engine.generator import Generator
+from emptychair.players.chooser import Chooser, lead, turn_is_over
+
+# The first step is kept wider, since what it is worth often shows only in the second.
+FIRST_WIDTH: Final = 24
+WIDTH: Final = 6
+# A turn that is longer than this many decisions is judged where it then stands.
+DEPTH: Final = 12
+# A line that meets chance is judged by the mean of this many draws.
+DRAWS: Final = 6
+
+
+@final
+class Line:
+    """The start of a turn: where it has led, how good that is, and its first action."""
+
+    def __init__(self, core: Core, worth: float, first: i64) -> None:
+        self.core = core
+        self.worth = worth
+        self.first: i64 = first
+
+
+def keep_best(beam: list[Line], line: Line, width: i64) -> None:
+    """Puts the line in its place in a beam that is sorted best first."""
+    place = len(beam)
+    while place > 0 and beam[place - 1].worth < line.worth:
+        place -= 1
+    if place < width:
+        beam.insert(place, line)
+        if len(beam) > width:
+            beam.pop()
+
+
+@final
+class GreedyChooser(Chooser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.scratch = Moves()
+        self.dice = Generator(0)
+
+    def choose(self, core: Core, generator: Generator) -> i64:
+        seat = core.to_move
+        luck = generator.below(1 << 30)
+        best = Line(core, -math.inf, -1)
+        beam = [best]
+        for depth in range(DEPTH):
+            longer: list[Line] = []
+            for line in beam:
+                line.core.list_moves(self.moves)
+                # Starting anywhere in the list breaks ties at random.
+                start = generator.below(self.moves.count)
+                for index in range(self.moves.count):
+                    action = self.moves.actions[(start + index) % self.moves.count]
+                    after = line.core.clone()
+                    after.apply(action)
+                    self.run_on(after, seat)
+                    ends = turn_is_over(after) or after.to_move == CHANCE or depth == DEPTH - 1
+                    worth = self.judge(after, seat, luck)
+                    found = Line(after, worth, action if depth == 0 else line.first)
+                    if not ends:
+                        keep_best(longer, found, FIRST_WIDTH if depth == 0 else WIDTH)
+                    elif worth > best.worth:
+                        best = found
+            beam = longer
+        return best.first
+
+    def run_on(self, core: Core, seat: i64) -> None:
+        """Plays forced steps and others' answers, up to the seat's next choice, chance or the turn's end."""
+        while not turn_is_over(core) and core.to_move != CHANCE:
+            core.list_moves(self.scratch)
+            if self.scratch.count == 1:
+                core.apply(self.scratch.actions[0])
+            elif core.to_move == seat:
+                return
+            else:
+                core.apply(self.best_step(core))
+
+    def best_step(self, core: Core) -> i64:
+        """Among the actions in `scratch`, the one that leaves its player furthest ahead."""
+        best: i64 = -1
+        best_worth = -math.inf
+        for index in range(self.scratch.count):
+            after = core.clone()
+            after.apply(self.scratch.actions[index])
+            worth = lead(after, core.to_move)
+            if worth > best_worth:
+                best, best_worth = self.scratch.actions[index], worth
+        return best
+
+    def judge(self, core: Core, seat: i64, luck: i64) -> float:
+        """The seat's lead. Past chance it is a mean, and every line meets the same draws."""
+        if core.to_move != CHANCE or turn_is_over(core):
+            return lead(core, seat)
+        total = 0.0
+        for draw in range(DRAWS):
+            self.dice.reseed(luck + draw)
+            after = core.clone()
+            while not turn_is_over(after):
+                if after.to_move == CHANCE:
+                    after.apply(after.sample(self.dice, self.scratch))
+                else:
+                    after.list_moves(self.scratch)
+                    after.apply(self.scratch.actions[0] if self.scratch.count == 1 else self.best_step(after))
+            total += lead(after, seat)
+        return total / DRAWS

@@ -1,0 +1,54 @@
+"""The players that search. They stay uncompiled, so that Ctrl-C and other threads get in between batches."""
+
+import time
+
+from mypy_extensions import i64
+
+from emptychair.engine.core import Core
+from emptychair.engine.generator import Generator
+from emptychair.players.chooser import Chooser
+from emptychair.players.tree import Tree
+
+_BATCH = 32
+# Each decision of a turn takes this share of the time that the turn has left.
+_SHARE_OF_TIME = 0.6
+
+
+class CountedSearch(Chooser):
+    """So many simulations for each decision."""
+
+    def __init__(self, simulations: int, rollouts: bool) -> None:
+        super().__init__()
+        self.simulations = simulations
+        self.rollouts = rollouts
+
+    def choose(self, core: Core, generator: Generator) -> i64:
+        tree = Tree(core, generator, self.rollouts)
+        for done in range(0, self.simulations, _BATCH):
+            tree.grow(min(_BATCH, self.simulations - done))
+        return tree.best_action()
+
+
+class TimedSearch(Chooser):
+    """About so many seconds for each turn."""
+
+    def __init__(self, seconds: float, rollouts: bool) -> None:
+        super().__init__()
+        self.seconds = seconds
+        self.rollouts = rollouts
+        self.left = seconds
+
+    def decide(self, core: Core, generator: Generator) -> i64:
+        if core.at_turn_start():
+            self.left = self.seconds
+        return super().decide(core, generator)
+
+    def choose(self, core: Core, generator: Generator) -> i64:
+        allowed = max(self.left * _SHARE_OF_TIME, self.seconds / 50)
+        self.left -= allowed
+        deadline = time.perf_counter() + allowed
+        tree = Tree(core, generator, self.rollouts)
+        tree.grow(_BATCH)
+        while time.perf_counter() < deadline:
+            tree.grow(_BATCH)
+        return tree.best_action()

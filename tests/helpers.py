@@ -1,0 +1,31 @@
+"""What many tests share."""
+
+import emptychair
+from emptychair import CHANCE, OVER
+
+
+def play(state, *names):
+    """Plays the steps in order, and returns all their events."""
+    return [event for name in names for event in state.play(name)]
+
+
+def walk(state, seed, player="random"):
+    """Plays a state to the end, yielding it before each step with the name of that step."""
+    chooser = emptychair.player(player, seed)
+    while state.to_move != OVER:
+        name = chooser.choose(state)
+        yield state, name
+        state.play(name)
+
+
+def play_to_end(state, seed, player="random"):
+    for _ in walk(state, seed, player):
+        pass
+    return state
+
+
+def skip_chance(state):
+    """Answers chance with its first outcome until a seat is to move."""
+    while state.to_move == CHANCE:
+        state.play(state.actions()[0])
+    return state
