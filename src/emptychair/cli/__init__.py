@@ -1,5 +1,21 @@
-"""The command line. Internal."""
+"""The command line. Internal, but for the commands and flags themselves."""
+
+import os
+import sys
+
+from emptychair.cli.commands import app
+from emptychair.engine.errors import InputError, StorageError
 
 
 def main() -> None:
-    raise SystemExit("The command line is not built yet.")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="emptychair")
+    except (InputError, StorageError) as error:
+        print(f"emptychair: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,4 +1,4 @@
-"""Errors in what a user supplied."""
+"""The errors that a user can act on, and the wording that they share."""
 
 import difflib
 from collections.abc import Iterable, Sequence
@@ -10,6 +10,10 @@ class InputError(ValueError):
 
 class IllegalAction(InputError):
     """An action that cannot be played now. The state is unchanged."""
+
+
+class StorageError(Exception):
+    """The store cannot be read or written. Nothing has changed."""
 
 
 def join_words(words: Iterable[object], last: str = "and") -> str:

@@ -19,14 +19,11 @@ class Luck:
         self.generator = Generator(0)
         self.moves = Moves()
 
-    def count_draw(self, source: i64) -> None:
-        self.draws[source] += 1
-
     def draw(self, core: Core) -> i64:
         """The outcome of the chance step that `core` waits for."""
         source = core.chance_source()
         self.generator.reseed(derive(self.seed, source, self.draws[source]))
-        self.count_draw(source)
+        self.draws[source] += 1
         return core.sample(self.generator, self.moves)
 
     def player_seed(self, steps: i64) -> i64:

@@ -1,6 +1,7 @@
 """What a game's folder gives the rest of the program."""
 
 import inspect
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -109,6 +110,10 @@ class Ruleset(ABC, Generic[GameCore]):
     @abstractmethod
     def offer(self, core: GameCore, action: int) -> Offer:
         """How a person plays an action or enters an outcome that is legal now."""
+
+    def diagram(self, core: GameCore) -> str:
+        """The table as plain text, for play in a terminal. Without one, the position's keys are listed."""
+        return "\n".join(f"{key}: {json.dumps(value)}" for key, value in self.write_position(core).items())
 
     def cover(self) -> Panel | None:
         """The game's picture on the first screen, 360 by 200. Without one, it shows the empty board."""

@@ -24,7 +24,7 @@ OFFERED = {
     "search:2000": "Search: thinks a little ahead",
     "search:20000": "Deep search: thinks further ahead",
 }
-_FORMS = "random, greedy, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
+FORMS = "random, greedy, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
 _OWN_PLAYER = re.compile(r"[^\W\d]\w*(\.[^\W\d]\w*)*:[^\W\d]\w*")
 
 
@@ -63,10 +63,10 @@ def proper_name(name: object, limits: Limits) -> str:
     if isinstance(name, str) and _OWN_PLAYER.fullmatch(name.strip()):
         if limits.own_players:
             return name.strip()
-        raise InputError(f"The player {show(name)} names code, which a file or a request may not; choose {_FORMS}.")
+        raise InputError(f"The player {show(name)} names code, which a file or a request may not; choose {FORMS}.")
     own = ", or package.module:factory for your own" if limits.own_players else ""
     near = suggestion(typed, ["random", "greedy", "you"])
-    raise InputError(f"There is no player {show(name)}; choose {_FORMS}{own}.{near}")
+    raise InputError(f"There is no player {show(name)}; choose {FORMS}{own}.{near}")
 
 
 def _built_in(name: str) -> Chooser | None:

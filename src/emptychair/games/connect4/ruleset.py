@@ -61,6 +61,11 @@ class Connect4(Ruleset[Connect4State]):
     def offer(self, core: Connect4State, action: int) -> Offer:
         return Offer(f"Drop a disc in column {action + 1}", [[f"column-{action + 1}"]])
 
+    def diagram(self, core: Connect4State) -> str:
+        columns = [["RY"[seat] for seat in seats] + ["."] * ROWS for seats in position.columns(core)]
+        rows = [" ".join(column[row] for column in columns) for row in reversed(range(ROWS))]
+        return "\n".join([*rows, " ".join(str(column + 1) for column in range(COLUMNS))])
+
     def cover(self) -> Panel:
         return board.cover()
 

@@ -5,6 +5,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.imhotep import board, components, notation, pieces, position, prompts, scoring
+from emptychair.games.imhotep.board.diagram import diagram
 from emptychair.games.imhotep.reasons import ImhotepNarrator
 from emptychair.games.imhotep.state import ImhotepState, opening
 
@@ -87,6 +88,9 @@ class Imhotep(Ruleset[ImhotepState]):
 
     def offer(self, core: ImhotepState, action: int) -> Offer:
         return prompts.offer(core, action)
+
+    def diagram(self, core: ImhotepState) -> str:
+        return diagram(core, [seat.name for seat in self.seats])
 
     def cover(self) -> Panel:
         return board.cover()

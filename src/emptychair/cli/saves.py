@@ -1,0 +1,75 @@
+"""The commands `explain`, `replay`, `import` and `export`."""
+
+from contextlib import closing
+from pathlib import Path
+
+from emptychair.cli.common import print_json
+from emptychair.engine.core import CHANCE, OVER
+from emptychair.engine.errors import InputError
+from emptychair.engine.events import count_of, sentence
+from emptychair.engine.files import naming, parse_json, read_text
+from emptychair.engine.game import State, core_of, ruleset_of
+from emptychair.engine.rulebook import read_rulebook
+from emptychair.matches.files import open_file, write_file
+from emptychair.matches.log import event_to_json
+from emptychair.matches.saves import SaveReader
+from emptychair.matches.store import Store, home
+from emptychair.table.scene import verdict
+
+
+def _why_nothing_to_explain(state: State) -> str:
+    ruleset = ruleset_of(state.game)
+    if not state.game.automa_seats:
+        return "This game has no automa to explain" + (
+            '; set "solo": true in its options.' * bool(ruleset.automa_name) or "."
+        )
+    if state.to_move == OVER:
+        return "The game is over, so the automa has no next action."
+    if state.to_move == CHANCE:
+        task = ruleset.prompt(core_of(state)).text
+        return f"Chance comes before the automa’s next action: {task}. Add its outcome to the file."
+    return f"{sentence(ruleset.seats[state.to_move].name)} is to move, not an automa; give a position on its turn."
+
+
+def explain_file(path: Path, as_json: bool) -> None:
+    state = open_file(path).state
+    if state.to_move not in state.game.automa_seats:
+        raise InputError(f"{path}: {_why_nothing_to_explain(state)}")
+    ruleset, action = ruleset_of(state.game), state.actions()[0]
+    book = read_rulebook(ruleset.folder())
+    reasons = [event_to_json(reason) | {"ours": book.is_ours(reason.rule)} for reason in state.explain()]
+    if as_json:
+        return print_json({"action": action, "reasons": reasons})
+    lines = (f"  {reason['text']} [{reason['rule']}{', our ruling' * reason['ours']}]" for reason in reasons)
+    return print(f"{sentence(ruleset.seats[state.to_move].name)} plays: {action}", *lines, sep="\n")
+
+
+def replay_file(path: Path, as_json: bool) -> None:
+    with naming(path):
+        match = SaveReader(parse_json(read_text(path))).replayed()
+    state, steps = match.state, len(match.entries)
+    if as_json:
+        standing = {"over": state.to_move == OVER, "scores": state.scores(), "winners": state.winners()}
+        return print_json({"steps": steps} | standing | {"position": state.position()})
+    seats = zip(ruleset_of(state.game).seats, state.scores(), strict=True)
+    print(f"{state.game.title}: {count_of(steps - match.first, 'step')} replayed, all legal.")
+    print("Scores:", ", ".join(f"{seat.name} {score}" for seat, score in seats))
+    return print(verdict(match, match.result) if match.result else f"The game is in round {state.round}.")
+
+
+def import_files(paths: list[Path], as_json: bool) -> None:
+    """Reads every file before it stores any."""
+    matches = [open_file(path) for path in paths]
+    with closing(Store(home())) as store:
+        added = list(zip(paths, store.add(*matches), strict=True))
+    if as_json:
+        print_json([{"file": str(path), "id": stored.id, "notice": stored.match.notice} for path, stored in added])
+    else:
+        print("\n".join(f"{stored.id}  {path}  {stored.match.notice}".rstrip() for path, stored in added))
+
+
+def export_match(id: str, path: Path) -> None:
+    with closing(Store(home())) as store:
+        if path.resolve() == store.path.resolve():
+            raise InputError(f"{path} is the store itself; export to another file.")
+        write_file(store.get(id).match, path)

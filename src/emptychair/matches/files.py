@@ -1,0 +1,38 @@
+"""Saves and positions as files."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from emptychair.engine.catalogue import load_position
+from emptychair.engine.fields import Field
+from emptychair.engine.files import naming, parse_json, read_text, writing
+from emptychair.matches.match import Match, new_seed, read_players
+from emptychair.matches.saves import SaveReader, is_save, write_save
+from emptychair.players.roster import UNTRUSTED
+
+
+def open_document(document: Any) -> Match:
+    """A save's match, or a match between people that starts from a position."""
+    if is_save(document):
+        return SaveReader(document).opened()
+    state = load_position(document)
+    return Match(state, read_players(Field(None), state.game, UNTRUSTED), new_seed())
+
+
+def open_file(path: Path) -> Match:
+    with naming(path):
+        return open_document(parse_json(read_text(path)))
+
+
+def save_text(match: Match) -> str:
+    """A save with a line for each key and for each entry of the log, to be read and compared by eye."""
+    save = write_save(match)
+    log = ",\n".join(f"    {json.dumps(entry, ensure_ascii=False)}" for entry in save.pop("log"))
+    lines = "".join(f'  "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in save.items())
+    return f'{{\n{lines}  "log": [\n{log}\n  ]\n}}\n'
+
+
+def write_file(match: Match, path: Path) -> None:
+    with writing(path) as file:
+        file.write(save_text(match))

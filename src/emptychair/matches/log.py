@@ -1,0 +1,97 @@
+"""A match's log: each step with the words that were shown for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from emptychair.engine.core import CHANCE, MAX_SOURCES
+from emptychair.engine.events import Event
+from emptychair.engine.fields import Field, Json
+
+_LONGEST_TEXT = 4000
+_MOST_POINTS = 10**9
+
+
+@dataclass(frozen=True)
+class Entry:
+    step: str
+    seat: int
+    """Who played it, or `CHANCE`."""
+    owner: int
+    """Whose turn it was."""
+    round: int
+    starts_turn: bool = False
+    chosen: bool = False
+    """Whether a person decided it. Undo goes back to such a step."""
+    source: int = 0
+    """For chance, the bag or die that it came from."""
+    gains: tuple[int, ...] = ()
+    """The change in each seat's score; empty if there was none."""
+    events: tuple[Event, ...] = ()
+    reasons: tuple[Event, ...] = ()
+
+    def to_json(self) -> Json:
+        optional = {
+            "starts_turn": self.starts_turn,
+            "chosen": self.chosen,
+            "source": self.source,
+            "gains": list(self.gains),
+            "events": [event_to_json(event) for event in self.events],
+            "reasons": [event_to_json(reason) for reason in self.reasons],
+        }
+        always = {"step": self.step, "seat": self.seat, "owner": self.owner, "round": self.round}
+        return always | {key: value for key, value in optional.items() if value}
+
+
+def event_to_json(event: Event) -> Json:
+    optional = {"marks": list(event.marks), "gist": event.gist, "verdict": event.verdict}
+    return {"text": event.text, "rule": event.rule} | {key: value for key, value in optional.items() if value}
+
+
+def _read_events(field: Field) -> tuple[Event, ...]:
+    records = (item.record(["text", "rule", "marks", "gist", "verdict"]) for item in field.items())
+    return tuple(
+        Event(
+            record["text"].text(_LONGEST_TEXT),
+            record["rule"].text(default=""),
+            tuple(mark.text() for mark in record["marks"].items()),
+            record["gist"].text(_LONGEST_TEXT, default=""),
+            record["verdict"].text(default=""),
+        )
+        for record in records
+    )
+
+
+def read_points(field: Field, seats: int) -> list[int]:
+    return [item.integer(-_MOST_POINTS, _MOST_POINTS) for item in field.items(seats, why="one for each seat")]
+
+
+def read_entry(field: Field, seats: int) -> Entry:
+    fields = field.record(Entry.__dataclass_fields__)
+    return Entry(
+        step=fields["step"].text(),
+        seat=fields["seat"].integer(CHANCE, seats - 1),
+        owner=fields["owner"].integer(0, seats - 1),
+        round=fields["round"].integer(0, 10**7),
+        starts_turn=fields["starts_turn"].flag(default=False),
+        chosen=fields["chosen"].flag(default=False),
+        source=fields["source"].integer(0, MAX_SOURCES - 1, default=0),
+        gains=tuple(read_points(fields["gains"], seats)) if fields["gains"].given else (),
+        events=_read_events(fields["events"]),
+        reasons=_read_events(fields["reasons"]),
+    )
+
+
+def is_between_turns(entry: Entry) -> bool:
+    """Whether it is chance that comes before a turn: set-up, or the roll that opens a round."""
+    return entry.starts_turn and entry.seat == CHANCE
+
+
+def turn_start(entries: Sequence[Entry], end: int) -> int:
+    """Where the turn that `entries[end - 1]` belongs to begins. Chance between turns counts as a turn."""
+    index = end - 1
+    if is_between_turns(entries[index]):
+        while index > 0 and is_between_turns(entries[index - 1]):
+            index -= 1
+    while index > 0 and not entries[index].starts_turn:
+        index -= 1
+    return index

@@ -1,0 +1,229 @@
+"""One game being played: who sits where, what has happened, undo and redo."""
+
+import copy
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from emptychair.engine.core import CHANCE, OVER, Moves
+from emptychair.engine.errors import InputError
+from emptychair.engine.events import count_of, sentence
+from emptychair.engine.fields import Field, tidy
+from emptychair.engine.game import Game, State, core_of, find_action, play_action, ruleset_of
+from emptychair.engine.generator import Generator
+from emptychair.engine.luck import Luck
+from emptychair.engine.ruleset import ScoreRow
+from emptychair.matches.log import Entry, turn_start
+from emptychair.players.chooser import Chooser
+from emptychair.players.roster import Limits, chooser_for, proper_name
+
+PERSON = "you"
+DEALERS = ("program", "person")
+MAX_STEPS = 50_000
+# A copy of the state is kept this often, so that undo and history never replay far.
+_CHECKPOINT_EVERY = 32
+
+
+class OutOfTurn(InputError):
+    """The request does not fit where the match now stands."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. It is kept as it was, whatever the rules say later."""
+
+    scores: list[int]
+    winners: list[int]
+    capped: bool
+    sheet: list[ScoreRow]
+    tie_break: str
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def read_players(field: Field, game: Game, limits: Limits) -> list[str]:
+    """A name for each seat that is not an automa's. By default, people take them all."""
+    needed = game.seats - len(game.automa_seats)
+    if not field.given:
+        return [PERSON] * needed
+    why = f"one for each seat{' that is not an automa’s' if game.automa_seats else ''}"
+    names = [item.text() for item in field.items(needed, why=why)]
+    return [PERSON if tidy(name) == PERSON else proper_name(name, limits) for name in names]
+
+
+class Match:
+    def __init__(
+        self, start: State, players: Sequence[str], seed: int, dealer: str = "program", earlier: Sequence[Entry] = ()
+    ) -> None:
+        """`earlier` is the log of what led to `start`: it can be read, but not undone."""
+        self.game = start.game
+        self.players = list(players)
+        self.seed = seed
+        self.dealer = dealer
+        self.entries = list(earlier)
+        self.first = len(earlier)
+        self.undone: list[Entry] = []
+        self.assisted = False
+        self.notice = ""
+        self.state = start.clone()
+        self.result = self._reckon()
+        self._checkpoints = [start.clone()]
+        self._draws = Counter(entry.source for entry in earlier if entry.seat == CHANCE)
+        named = iter(players)
+        self.seat_players = [None if seat.automa else next(named) for seat in ruleset_of(self.game).seats]
+
+    def copy(self) -> "Match":
+        twin = copy.copy(self)
+        twin.entries, twin.undone, twin.state = list(self.entries), list(self.undone), self.state.clone()
+        twin._checkpoints, twin._draws = list(self._checkpoints), self._draws.copy()
+        return twin
+
+    @property
+    def waiting(self) -> Literal["person", "program"] | None:
+        """Who plays the next step. The program plays any that has only one option."""
+        if self.result:
+            return None
+        seat = self.state.to_move
+        if not (self.dealer == "person" if seat == CHANCE else self.seat_players[seat] == PERSON):
+            return "program"
+        moves = Moves()
+        core_of(self.state).legal(moves)
+        return "person" if moves.count > 1 else "program"
+
+    def state_at(self, steps: int) -> State:
+        """The state after so many steps, from `first` on."""
+        checkpoint, rest = divmod(steps - self.first, _CHECKPOINT_EVERY)
+        state = self._checkpoints[checkpoint].clone()
+        for entry in self.entries[steps - rest : steps]:
+            core_of(state).apply(find_action(state, entry.step)[1])
+        return state
+
+    def state_at_turn_start(self) -> State:
+        if self.state.at_turn_start or self.result or not self.entries:
+            return self.state
+        return self.state_at(max(turn_start(self.entries, len(self.entries)), self.first))
+
+    # Moving forward.
+
+    def play(self, names: Sequence[str]) -> None:
+        """A person's decision: one action, or a shortcut of several, which are undone together."""
+        if self.waiting != "person":
+            raise OutOfTurn(self._not_waiting_for("a person"))
+        mover = self.state.to_move
+        for index, name in enumerate(names):
+            if self.state.to_move != mover:
+                raise InputError(f"Only the first {count_of(index, 'action')} can be played in one go.")
+            self.record(name, chosen=index == 0)
+        self.undone = []
+        self.settle()
+
+    def advance(self, choosers: Mapping[int, Chooser] | None = None) -> None:
+        """Plays the next turn of an automa or a computer player, or as much of it as needs no person."""
+        if self.waiting != "program":
+            raise OutOfTurn(self._not_waiting_for("the program"))
+        choosers = choosers or self.choosers()
+        while self.waiting == "program":
+            decides = self.state.to_move != CHANCE
+            self._play_for_program(choosers)
+            if self.state.at_turn_start and (decides or self.state.to_move != CHANCE):
+                break
+        self.undone = []
+        self.settle()
+
+    def settle(self) -> None:
+        """Plays what needs no thought and no pause: chance, and a person's steps that have one option."""
+        while self.waiting == "program":
+            if self.state.to_move != CHANCE and self.seat_players[self.state.to_move] != PERSON:
+                return
+            self._play_for_program({})
+
+    def choosers(self) -> dict[int, Chooser]:
+        names = enumerate(self.seat_players)
+        return {seat: chooser_for(name, self.game, self.seed) for seat, name in names if name and name != PERSON}
+
+    def _play_for_program(self, choosers: Mapping[int, Chooser]) -> None:
+        core, luck = core_of(self.state), Luck(self.seed)
+        if core.to_move == CHANCE:
+            luck.draws[core.chance_source()] = self._draws[core.chance_source()]
+            action = luck.draw(core)
+        else:
+            generator = Generator(luck.player_seed(len(self.entries)))
+            action = (choosers.get(core.to_move) or Chooser()).decide(core, generator)
+        self.record(ruleset_of(self.game).action_name(core, action), chosen=False)
+
+    def record(self, typed: str, chosen: bool) -> None:
+        """Plays one step and writes it in the log."""
+        state = self.state
+        name, action = self._find(typed)
+        seat, owner, round, starts_turn = state.to_move, state.turn_owner, state.round, state.at_turn_start
+        source = core_of(state).chance_source() if seat == CHANCE else 0
+        before, reasons = state.scores(), tuple(state.explain())
+        events = tuple(play_action(state, action))
+        gains = tuple(now - then for now, then in zip(state.scores(), before, strict=True))
+        self._append(Entry(name, seat, owner, round, starts_turn, chosen, source, gains * any(gains), events, reasons))
+
+    def replay(self, entry: Entry) -> None:
+        """Plays a step again, keeping the words that it had."""
+        core_of(self.state).apply(self._find(entry.step)[1])
+        self._append(entry)
+
+    def _find(self, typed: str) -> tuple[str, int]:
+        if len(self.entries) >= MAX_STEPS:
+            raise InputError(f"A match may have at most {MAX_STEPS} steps.")
+        return find_action(self.state, typed)
+
+    def _append(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if entry.seat == CHANCE:
+            self._draws[entry.source] += 1
+        if (len(self.entries) - self.first) % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.state.clone())
+        self.result = self._reckon()
+
+    def _reckon(self) -> Result | None:
+        state, ruleset = self.state, ruleset_of(self.game)
+        if state.to_move != OVER:
+            return None
+        tie_break = "" if state.capped else ruleset.tie_break(core_of(state))
+        return Result(state.scores(), state.winners(), state.capped, ruleset.score_sheet(core_of(state)), tie_break)
+
+    def _not_waiting_for(self, whom: str) -> str:
+        if self.result:
+            return "The game is over; undo, or start another match."
+        seat = self.state.to_move
+        mover = "chance" if seat == CHANCE else ruleset_of(self.game).seats[seat].name
+        next_step = "play an action" if self.waiting == "person" else "advance the match"
+        return sentence(f"{mover} is to move, and the match is not waiting for {whom}; {next_step} instead.")
+
+    # Moving back.
+
+    def last_decision(self) -> int | None:
+        indexes = range(len(self.entries) - 1, self.first - 1, -1)
+        return next((index for index in indexes if self.entries[index].chosen), None)
+
+    def undo(self) -> None:
+        """Takes back a person's last decision and all that followed it."""
+        index = self.last_decision()
+        if index is None:
+            raise OutOfTurn("There is no decision to undo.")
+        self.state = self.state_at(index)
+        taken_back, self.entries = self.entries[index:], self.entries[:index]
+        self.undone = taken_back + self.undone
+        del self._checkpoints[(index - self.first) // _CHECKPOINT_EVERY + 1 :]
+        revealed = [entry for entry in taken_back if entry.seat == CHANCE]
+        self._draws.subtract(entry.source for entry in revealed)
+        self.assisted |= bool(revealed) and self.dealer == "program"
+        self.result = None
+
+    def redo(self) -> None:
+        """Plays the undone decision again, and all that followed it up to the next."""
+        if not self.undone:
+            raise OutOfTurn("There is no decision to redo.")
+        count = next((index for index, entry in enumerate(self.undone) if index and entry.chosen), len(self.undone))
+        for entry in self.undone[:count]:
+            self.replay(entry)
+        self.undone = self.undone[count:]

@@ -1,0 +1,155 @@
+"""A match as one JSON document, and back (docs/formats.md)."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from emptychair.engine.catalogue import game_of
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Field, Json, tidy
+from emptychair.engine.game import Game, State, read_format, ruleset_of
+from emptychair.engine.generator import MAX_SEED
+from emptychair.engine.ruleset import ScoreRow
+from emptychair.matches.log import Entry, read_entry, read_points
+from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, new_seed, read_players
+from emptychair.players.roster import UNTRUSTED
+
+SAVE_FORMAT = 1
+_KEYS = (
+    *("format", "game", "options", "data", "revision", "players", "dealer", "seed", "assisted", "notice"),
+    *("result", "start", "position", "turn_position", "steps", "log"),
+)
+
+
+def save_head(match: Match) -> Json:
+    """All of a save but its `steps` and `log`."""
+    game = match.game
+
+    def own_keys(state: State) -> Json:
+        """The save itself holds the data."""
+        return {key: value for key, value in state.position().items() if key != "data"}
+
+    start = own_keys(match.state_at(match.first))
+    from_opening = match.first == 0 and start == own_keys(game.new_state())
+    return {
+        "format": SAVE_FORMAT,
+        "game": game.name,
+        "options": game.options,
+        "data": game.data or None,
+        "revision": ruleset_of(game).revision,
+        "players": match.players,
+        "dealer": match.dealer,
+        "seed": match.seed,
+        "assisted": match.assisted,
+        "notice": match.notice,
+        "result": dataclasses.asdict(match.result) if match.result else None,
+        "start": None if from_opening else {"steps": match.first, "position": start},
+        "position": own_keys(match.state),
+        "turn_position": own_keys(match.state_at_turn_start()),
+    }
+
+
+def write_save(match: Match) -> Json:
+    steps, log = [entry.step for entry in match.entries], [entry.to_json() for entry in match.entries]
+    return save_head(match) | {"steps": steps, "log": log}
+
+
+def is_save(document: object) -> bool:
+    """Whether a file's contents are a save rather than a position."""
+    whole = Field(document, whole="The file")
+    return any(not whole.peek(key).missing for key in ("steps", "seed", "log"))
+
+
+def _position(game: Game, field: Field) -> State:
+    if not field.given:
+        field.reject("a position")
+    try:
+        return game.state_from(field.value)
+    except InputError as error:
+        raise InputError(f"In {field.where}: {error}") from None
+
+
+def _read_result(field: Field, seats: int) -> Result:
+    fields = field.record(Result.__dataclass_fields__)
+    rows = (item.record(["label", "points"]) for item in fields["sheet"].items(most=100))
+    return Result(
+        scores=read_points(fields["scores"], seats),
+        winners=sorted({item.integer(0, seats - 1) for item in fields["winners"].items(most=seats)}),
+        capped=fields["capped"].flag(default=False),
+        sheet=[ScoreRow(row["label"].text(), read_points(row["points"], seats)) for row in rows],
+        tie_break=fields["tie_break"].text(1000, default=""),
+    )
+
+
+class SaveReader:
+    """A save whose parts have been checked, ready to be replayed."""
+
+    def __init__(self, document: Any) -> None:
+        whole = Field(document, whole="The save")
+        if not whole.given:
+            whole.reject("an object of keys and values")
+        read_format(whole.peek("format"), SAVE_FORMAT)
+        self.fields = fields = whole.record(_KEYS)
+        self.game = game_of(whole)
+        if not fields["steps"].given:
+            fields["steps"].reject("a list of every action and chance outcome, by name")
+        self.steps = [item.text() for item in fields["steps"].items(most=MAX_STEPS)]
+        self.players = read_players(fields["players"], self.game, UNTRUSTED)
+        self.dealer = DEALERS[fields["dealer"].choice(DEALERS, default=0)]
+        self.seed = fields["seed"].integer(0, MAX_SEED, default=new_seed())
+        self.log = [read_entry(item, self.game.seats) for item in fields["log"].items(most=MAX_STEPS)]
+        self.same_rules = fields["revision"].integer(0, 10**6, default=0) == ruleset_of(self.game).revision
+        # A save whose steps were typed or edited by hand has a log that tells another game, or none.
+        self.log_fits = [tidy(entry.step) for entry in self.log] == [tidy(step) for step in self.steps]
+
+    def _match(self, start: State, earlier: Sequence[Entry]) -> Match:
+        match = Match(start, self.players, self.seed, self.dealer, earlier)
+        match.assisted = self.fields["assisted"].flag(default=False)
+        match.notice = self.fields["notice"].text(4000, default="")
+        return match
+
+    def replayed(self) -> Match:
+        """The match that the steps lead to under today's rules. An illegal step is an error."""
+        start = self.fields["start"].record(["steps", "position"])
+        first = start["steps"].integer(0, min(len(self.log), len(self.steps)), default=0)
+        opening = _position(self.game, start["position"]) if self.fields["start"].given else self.game.new_state()
+        match = self._match(opening, self.log[:first])
+        for index in range(first, len(self.steps)):
+            try:
+                if self.log_fits:
+                    match.replay(self.log[index])
+                else:
+                    match.record(self.steps[index], chosen=match.waiting == "person")
+            except InputError as error:
+                raise InputError(f"Step {index + 1} is illegal. {error}") from None
+        return match
+
+    def opened(self, *, trusted: bool = False) -> Match:
+        """The match as it was left. If today's rules do not replay it, it goes on from its stored position.
+
+        Outside our own store (`trusted`), a position that its own rules refuse is damage, and an error.
+        """
+        if not (self.log_fits and self.fields["position"].given):
+            match = self.replayed()
+            if self.log and not self.log_fits:
+                match.notice = "This save’s steps were edited, so its log and position were worked out afresh."
+            return match
+        left = None
+        try:
+            left = _position(self.game, self.fields["position"])
+        except InputError:
+            if self.same_rules and not trusted:
+                raise
+        try:
+            match = self.replayed()
+            if left and left.position() != match.state.position():
+                raise InputError("Its steps now lead to another position.")
+        except InputError as error:
+            match = self._match(left or _position(self.game, self.fields["turn_position"]), self.log)
+            where = "where it was left" if left else "the start of the turn in which it was left"
+            match.notice = (
+                f"Today’s rules do not replay this match, so it goes on from {where}, and undo stops there. {error}"
+            )
+        if self.fields["result"].given:
+            match.result = _read_result(self.fields["result"], self.game.seats)
+        return match

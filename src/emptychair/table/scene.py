@@ -1,0 +1,100 @@
+"""A match as the page shows it: the table (docs/http.md)."""
+
+from emptychair.engine.core import CHANCE
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import sentence
+from emptychair.engine.fields import Json
+from emptychair.engine.game import State, core_of, named_actions, ruleset_of
+from emptychair.engine.ruleset import ScoreRow
+from emptychair.engine.view import Panel
+from emptychair.matches.match import Match, Result
+from emptychair.matches.store import Stored
+from emptychair.table.shelf import seats_of
+from emptychair.table.story import turns_before
+
+TURNS_IN_A_PAGE = 24
+
+
+def _panel(panel: Panel) -> Json:
+    place = {"id": panel.id, "title": panel.title, "role": panel.role, "seat": panel.seat, "zooms": panel.zooms}
+    return place | {"width": panel.width, "height": panel.height, "svg": panel.svg()}
+
+
+def _sheet(rows: list[ScoreRow]) -> list[Json]:
+    return [{"label": row.label, "points": list(row.points)} for row in rows]
+
+
+def frame(state: State, steps: int) -> Json:
+    """What there is to see after so many steps."""
+    ruleset, core = ruleset_of(state.game), core_of(state)
+    return {
+        "length": steps,
+        "round": state.round,
+        "to_move": state.to_move,
+        "turn_owner": state.turn_owner,
+        "scores": state.scores(),
+        "sheet": _sheet(ruleset.score_sheet(core)),
+        "panels": [_panel(panel) for panel in ruleset.panels(core)],
+    }
+
+
+def verdict(match: Match, result: Result) -> str:
+    """Who won, in a sentence."""
+    names = [seat.name for seat in ruleset_of(match.game).seats]
+    if result.capped:
+        return "The last round allowed is over, and nobody has won."
+    if not result.winners:
+        return "The game is drawn."
+    winners = join_words(names[seat] for seat in result.winners)
+    return sentence(f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'}. {result.tie_break}").strip()
+
+
+def question(match: Match) -> Json:
+    """The prompt and, if a person is to answer it, the ways to."""
+    state, ruleset = match.state, ruleset_of(match.game)
+    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}}
+    if match.result:
+        return nothing | {"prompt": verdict(match, match.result)}
+    mover = "The dealer" if state.to_move == CHANCE else sentence(ruleset.seats[state.to_move].name)
+    if match.waiting == "program":
+        return nothing | {"prompt": f"{mover} is to move."}
+    prompt = ruleset.prompt(core_of(state))
+    offers = {name: ruleset.offer(core_of(state), action) for name, action in named_actions(state).items()}
+    return {
+        "prompt": f"{mover}: {prompt.text.removesuffix('.')}.",
+        "actions": [
+            {"name": name, "label": offer.label, "taps": offer.taps, "detail": offer.detail}
+            for name, offer in offers.items()
+        ],
+        "shortcuts": [{"label": shortcut.label, "actions": shortcut.actions} for shortcut in prompt.shortcuts],
+        "refusals": dict(prompt.refusals),
+    }
+
+
+def table_of(stored: Stored) -> Json:
+    match, game, result = stored.match, stored.match.game, stored.match.result
+    seats = zip(seats_of(game), match.seat_players, strict=True)
+    table = {
+        "id": stored.id,
+        "step": stored.step,
+        "game": game.name,
+        "title": game.title,
+        "options": game.options,
+        "data": game.data or None,
+        "players": match.players,
+        "dealer": match.dealer,
+        "seed": match.seed,
+        "seats": [seat | {"player": player} for seat, player in seats],
+        "layers": [{"id": layer.id, "label": layer.label, "shown": layer.shown} for layer in ruleset_of(game).layers],
+        "waiting": match.waiting,
+        "winners": result.winners if result else [],
+        "first": match.first,
+        "can_undo": match.last_decision() is not None,
+        "can_redo": bool(match.undone),
+        "assisted": match.assisted,
+        "notice": match.notice,
+        "position": match.state.position(),
+        "log": turns_before(match, len(match.entries), TURNS_IN_A_PAGE),
+    }
+    table |= frame(match.state, len(match.entries)) | question(match)
+    return table | ({"scores": result.scores, "sheet": _sheet(result.sheet)} if result else {})

@@ -1,0 +1,76 @@
+"""The games on offer, for the first screen and the command line."""
+
+import functools
+from html import escape
+
+from markdown_it import MarkdownIt
+
+from emptychair.drawing.palette import ink_on
+from emptychair.engine.catalogue import game_names, game_of, load, ruleset_class
+from emptychair.engine.events import sentence
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.game import Game, ruleset_of
+from emptychair.engine.options import Option
+from emptychair.engine.rulebook import read_rulebook
+from emptychair.players.roster import OFFERED
+
+
+def _option(option: Option) -> Json:
+    return {
+        "name": option.name,
+        "default": option.default,
+        "label": option.label,
+        "help": option.help,
+        "choices": [{"value": value, "label": label} for value, label in option.choices],
+        "advanced": option.advanced,
+        "solo_only": option.solo_only,
+    }
+
+
+def list_games() -> list[Json]:
+    """Every game with its options and players; those with an automa come first."""
+    kinds = sorted(map(ruleset_class, game_names()), key=lambda kind: (not kind.automa_name, kind.title))
+    return [
+        {
+            "name": kind.name,
+            "title": kind.title,
+            "blurb": kind.blurb,
+            "credits": kind.credits,
+            "caveat": kind.caveat,
+            "automa": kind.automa_name or None,
+            "options": [_option(option) for option in kind.OPTIONS],
+            "players": [{"name": name, "label": label} for name, label in OFFERED.items()],
+        }
+        for kind in kinds
+    ]
+
+
+def seats_of(game: Game) -> list[Json]:
+    return [
+        {"name": sentence(seat.name), "colour": seat.colour, "ink": ink_on(seat.colour), "automa": seat.automa}
+        for seat in ruleset_of(game).seats
+    ]
+
+
+def preview(body: object) -> Json:
+    """The seats that a game would have with these options, without starting it."""
+    game = game_of(Field(body, whole="The request"))
+    return {"options": game.options, "seats": seats_of(game)}
+
+
+@functools.lru_cache(maxsize=32)
+def cover(name: str) -> str:
+    ruleset = ruleset_of(load(name))
+    return (ruleset.cover() or next(p for p in ruleset.panels(ruleset.new_core()) if p.role == "board")).svg()
+
+
+@functools.lru_cache(maxsize=32)
+def rules(name: str) -> Json:
+    """The rulebook as HTML, in which each rule is a list item with `data-rule`. Raw HTML in it stays text."""
+    kind = ruleset_class(name)
+    book = read_rulebook(kind.folder())
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(book.markdown)
+    for rule in map(escape, book.rules):
+        for start in (f"<strong>{rule}</strong>", f"\n<p><strong>{rule}</strong>"):
+            html = html.replace(f"<li>{start}", f'<li data-rule="{rule}">{start}', 1)
+    return {"game": kind.name, "title": kind.title, "html": html}

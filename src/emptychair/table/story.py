@@ -1,0 +1,63 @@
+"""The log as the page tells it: turn by turn."""
+
+from collections.abc import Sequence
+
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import Event, sentence
+from emptychair.engine.fields import Json
+from emptychair.engine.game import ruleset_of
+from emptychair.engine.rulebook import read_rulebook
+from emptychair.matches.log import Entry, is_between_turns, turn_start
+from emptychair.matches.match import Match
+
+_MOST_GISTS = 4
+
+
+def _summary(name: str, entries: Sequence[Entry]) -> str:
+    """One sentence on what the turn's owner did."""
+    gists = list(dict.fromkeys(event.gist for entry in entries for event in entry.events if event.gist))
+    if len(gists) > _MOST_GISTS:
+        gists[_MOST_GISTS - 1 :] = [f"does {len(gists) - _MOST_GISTS + 1} things more"]
+    if gists:
+        return sentence(f"{name} {join_words(gists)}.")
+    return next((event.text for entry in entries for event in entry.events), "")
+
+
+def _turn(match: Match, start: int, end: int) -> Json:
+    ruleset = ruleset_of(match.game)
+    book = read_rulebook(ruleset.folder())
+    entries = match.entries[start:end]
+
+    def told(event: Event, at: int) -> Json:
+        return {
+            "text": event.text,
+            "rule": event.rule,
+            "ours": book.is_ours(event.rule),
+            "marks": event.marks,
+            "at": at,
+        }
+
+    lines: list[Json] = []
+    reasons: list[Json] = []
+    for index, entry in enumerate(entries, start):
+        reasons += [told(reason, index) | {"verdict": reason.verdict} for reason in entry.reasons]
+        lines += [told(event, index + 1) | {"gains": []} for event in entry.events]
+        if entry.events:
+            lines[-1]["gains"] = entry.gains
+    seat = None if is_between_turns(entries[0]) else entries[0].owner
+    summary = "" if seat is None else _summary(ruleset.seats[seat].name, entries)
+    place = {"start": start, "end": end, "round": entries[0].round, "seat": seat}
+    return place | {"summary": summary, "lines": lines, "reasons": reasons}
+
+
+def turns_before(match: Match, end: int, count: int) -> list[Json]:
+    """The last `count` turns of the first `end` steps, oldest first.
+
+    A line's `at` is the number of steps after which it is true; a reason's, the number before its decision.
+    """
+    turns: list[Json] = []
+    while end > 0 and len(turns) < count:
+        start = turn_start(match.entries, end)
+        turns.append(_turn(match, start, end))
+        end = start
+    return turns[::-1]

@@ -1,0 +1,89 @@
+"""What the page asks of matches, from JSON to JSON. It knows nothing of HTTP."""
+
+from collections.abc import Callable
+
+from emptychair.engine.catalogue import game_of
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.game import read_seed
+from emptychair.matches.files import open_document, save_text
+from emptychair.matches.match import DEALERS, Match, new_seed, read_players
+from emptychair.matches.store import Store, stale
+from emptychair.players.roster import UNTRUSTED
+from emptychair.table.scene import TURNS_IN_A_PAGE, frame, table_of
+from emptychair.table.story import turns_before
+
+_MATCHES_IN_A_PAGE = 20
+_LONGEST_SHORTCUT = 200
+
+
+def _request(body: object) -> Field:
+    return Field(body, whole="The request")
+
+
+class Tables:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def start(self, body: object) -> Json:
+        fields = _request(body).record(["game", "options", "players", "seed", "data", "dealer", "position"])
+        game = game_of(_request(body))
+        match = Match(
+            game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
+            read_players(fields["players"], game, UNTRUSTED),
+            read_seed(fields["seed"].value) if fields["seed"].given else new_seed(),
+            DEALERS[fields["dealer"].choice(DEALERS, default=0)],
+        )
+        match.settle()
+        return table_of(self._store.add(match)[0])
+
+    def import_save(self, body: object) -> Json:
+        return table_of(self._store.add(open_document(body))[0])
+
+    def page(self, before: str | None) -> Json:
+        listed, following = self._store.page(Field(before, ("before",)).integer(1, 2**62, 0), _MATCHES_IN_A_PAGE)
+        return {"matches": listed, "next": following and f"/api/matches?before={following}"}
+
+    def table(self, id: str) -> Json:
+        return table_of(self._store.get(id))
+
+    def save(self, id: str) -> tuple[str, str]:
+        """A file name, and the save's text."""
+        stored = self._store.get(id)
+        return f"{stored.match.game.name}-{stored.id}.json", save_text(stored.match)
+
+    def delete(self, id: str) -> Json:
+        self._store.delete(id)
+        return {"deleted": id}
+
+    def history(self, id: str, steps: str) -> Json:
+        match = self._store.get(id).match
+        at = Field(steps, ("steps",)).integer(match.first, len(match.entries))
+        return frame(match.state_at(at), at)
+
+    def log(self, id: str, before: str | None) -> Json:
+        match = self._store.get(id).match
+        end = Field(before, ("before",)).integer(0, len(match.entries), default=len(match.entries))
+        return {"log": turns_before(match, end, TURNS_IN_A_PAGE)}
+
+    def act(self, id: str, body: object) -> Json:
+        fields = _request(body).record(["step", "action", "then"])
+        names = [field.text() for field in (fields["action"], *fields["then"].items(most=_LONGEST_SHORTCUT))]
+        return self._change(id, fields["step"], lambda match: match.play(names))
+
+    def advance(self, id: str, body: object) -> Json:
+        return self._change(id, _request(body).record(["step"])["step"], Match.advance)
+
+    def undo(self, id: str, body: object) -> Json:
+        return self._change(id, _request(body).record(["step"])["step"], Match.undo)
+
+    def redo(self, id: str, body: object) -> Json:
+        return self._change(id, _request(body).record(["step"])["step"], Match.redo)
+
+    def _change(self, id: str, step: Field, change: Callable[[Match], None]) -> Json:
+        """Changes a copy and holds no lock meanwhile, so that of two rival changes exactly one is stored."""
+        stored = self._store.get(id)
+        if step.integer(-(2**62), 2**62) != stored.step:
+            raise stale(stored.step)
+        match = stored.match.copy()
+        change(match)
+        return table_of(self._store.replace(stored, match))
