@@ -36,6 +36,7 @@ from emptychair.games.imhotep.pieces import (
     TILE_KINDS,
     TURN_START,
     Setup,
+    play_action,
     square_at,
     squares_of,
 )
@@ -58,6 +59,9 @@ ADVANTAGE: Final = 4
 RATING: Final = 5  # the advantage of a whole turn, in ninths of a point
 FIXED_ORDER: Final = 6
 
+# The listener for a question whose reasons are not part of the answer.
+NOBODY: Final = Core(0)
+
 
 @final
 class Contest:
@@ -67,7 +71,8 @@ class Contest:
         self.listener = listener
         self.subject: i64 = subject
         self.options: i64 = options
-        self.values = vec[i64]([0] * TILE_KINDS)
+        self.size: i64 = LINES if subject == WHICH_LINE else TILE_KINDS
+        self.values = vec[i64]([0] * self.size)
 
     def is_open(self) -> bool:
         return self.options & (self.options - 1) != 0
@@ -77,11 +82,12 @@ class Contest:
 
     def keep_best(self, measure: i64) -> None:
         """Keeps the options with the greatest of `values`."""
-        best = self.values[lowest_bit(self.options)]
-        for option in range(i64(TILE_KINDS)):
+        first = lowest_bit(self.options)
+        best = self.values[first]
+        for option in range(first, self.size):
             if self.has(option):
                 best = max(best, self.values[option])
-        for option in range(i64(TILE_KINDS)):
+        for option in range(first, self.size):
             if self.has(option) and self.values[option] < best:
                 self.options &= ~(1 << option)
                 self.listener.because("behind", option, self.values[option])
@@ -90,7 +96,7 @@ class Contest:
     def winner(self, setup: Setup) -> i64:
         """Any tie still left goes by the fixed order (IMH-S9)."""
         if self.is_open():
-            for option in range(i64(TILE_KINDS)):
+            for option in range(self.size):
                 if self.has(option):
                     self.values[option] = -fixed_place(setup, self.subject, option)
             self.keep_best(FIXED_ORDER)
@@ -112,7 +118,7 @@ def landing_square(listener: Core, setup: Setup, occupied: i64, die: i64) -> i64
     """The square rolled or, counting down and from 1 round to 9, the first empty one (IMH-S10)."""
     number = die
     while (occupied >> setup.die_squares[number]) & 1:
-        listener.because("square_taken", number, setup.die_squares[number])
+        listener.because("square_taken", die, number, setup.die_squares[number])
         number = (number + SQUARES - 1) % SQUARES
     listener.because("square_empty", die, number, setup.die_squares[number])
     return setup.die_squares[number]
@@ -211,6 +217,8 @@ def line_to_unload(state: ImhotepState) -> i64:
     if lines == 0:
         state.because("no_line")
         return NONE
+    if lines & (lines - 1) == 0:
+        return lowest_bit(lines)
     contest = foremost_lines(state, state.setup, state.squares(BOT), state.squares(PERSON), lines)
     compare_results(state, contest, ADVANTAGE)
     return contest.winner(state.setup)
@@ -240,7 +248,7 @@ def is_usable(state: ImhotepState, tile: i64) -> bool:
     if tile == TAKE:
         return rules.site_tile_slots(state) != 0
     if tile == SWAP:
-        return lines_that_qualify(state, state.clone()) != 0
+        return lines_that_qualify(state, NOBODY) != 0
     return state.in_hand(BOT) >= meeples_needed(state.setup, tile)
 
 
@@ -249,7 +257,7 @@ def after_place_unload(state: ImhotepState, die: i64) -> ImhotepState:
     after = state.clone()
     rules.place(after, landing_square(after, after.setup, after.occupied(), die))
     for unloads in range(2):
-        line: i64 = NONE if rules.has_ended(after) else line_to_unload(after)
+        line = i64(NONE) if rules.has_ended(after) else line_to_unload(after)
         if line == NONE:
             break
         if unloads == 0:
@@ -280,7 +288,7 @@ def rating(state: ImhotepState, tile: i64) -> i64:
 def tile_to_play(state: ImhotepState) -> i64:
     """The usable action tile of most advantage (IMH-S19), even at a loss; NONE if there is none."""
     usable: i64 = 0
-    for tile in range(i64(FIRST_ACTION_TILE), TILE_KINDS):
+    for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
         if state.held(BOT, tile) > 0:
             if is_usable(state, tile):
                 usable |= 1 << tile
@@ -291,7 +299,7 @@ def tile_to_play(state: ImhotepState) -> i64:
         return NONE
     contest = Contest(state, WHICH_TILE, usable)
     if contest.is_open():
-        for tile in range(i64(FIRST_ACTION_TILE), TILE_KINDS):
+        for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
             if contest.has(tile):
                 contest.values[tile] = rating(state, tile)
         contest.keep_best(RATING)
@@ -308,7 +316,7 @@ def first_step(state: ImhotepState) -> i64:
             tile = tile_to_play(state)
             if tile != NONE:
                 state.because("plays", tile)
-                return DO_PLAY + tile
+                return play_action(tile)
         elif verb == DO_UNLOAD:
             line = line_to_unload(state)
             if line != NONE:

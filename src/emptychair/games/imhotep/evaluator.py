@@ -49,12 +49,12 @@ def promise(state: ImhotepState, seat: i64) -> float:
     """What the seat's tiles may yet add to its score, with the whole game to come."""
     tombs: i64 = 0
     if not state.setup.on_side_b(TOMB_SITE):
-        for tile in range(i64(FIRST_TOMB), FIRST_ACTION_TILE):
+        for tile in range(FIRST_TOMB, i64(FIRST_ACTION_TILE)):
             tombs += state.held(seat, tile)
     stones = state.held(seat, LIGHT) + state.held(seat, DARK)
     obelisks = state.held(seat, OBELISK)
     if state.setup.on_side_b(OBELISK_SITE):
-        obelisks = 2 * obelisks if obelisks < state.setup.obelisk_race_to else 0
+        obelisks = 2 * obelisks if obelisks < state.setup.obelisk_race_to else i64(0)
     return PROMISE_OF_OBELISK * float(obelisks) + PROMISE_OF_PYRAMID * float(stones) + PROMISE_OF_TOMB * float(tombs)
 
 
@@ -66,8 +66,8 @@ def tile_worth(state: ImhotepState, seat: i64, tile: i64) -> float:
     if tile >= FIRST_ACTION_TILE:
         return USE_OF_ACTION_TILE + 1.0
     if tile >= FIRST_TOMB:
-        neighbours = state.held(seat, tile - 1) if tile > FIRST_TOMB else 0
-        neighbours += state.held(seat, tile + 1) if tile + 1 < FIRST_ACTION_TILE else 0
+        neighbours = state.held(seat, tile - 1) if tile > FIRST_TOMB else i64(0)
+        neighbours += state.held(seat, tile + 1) if tile + 1 < FIRST_ACTION_TILE else i64(0)
         return 4.0 - 4.0 * float(neighbours) if setup.on_side_b(TOMB_SITE) else 2.0 + 2.5 * float(neighbours)
     held = state.held(seat, tile)
     if tile < LIGHT:
@@ -86,7 +86,7 @@ def cargo(state: ImhotepState, seat: i64) -> float:
         if (state.boats >> line) & 1 and occupied & squares_of(line):
             share = READY_SHARE if (ready >> line) & 1 else WAITING_SHARE
             slot = 3 * line
-            for distance in range(i64(1), 4):
+            for distance in range(1, i64(4)):
                 square = 1 << square_at(line, distance)
                 if state.squares(seat) & square:
                     worth += share * tile_worth(state, seat, state.slots[slot])

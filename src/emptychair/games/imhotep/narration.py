@@ -25,8 +25,10 @@ class EventNarrator(Narrator):
     def started(self, seat: int) -> Event:
         return Event(sentence(f"{self.names[seat]} starts."), "IMH-8")
 
-    def drawn(self, slot: int, tile: int, playing: int) -> Event:
+    def drawn(self, slot: int, tile: int, playing: int, stage: int) -> Event:
         stack, rule = ("reserve", "IMH-20") if playing == pieces.TAKE else ("supply", "IMH-16")
+        if stage == pieces.TURN_START:
+            rule = "IMH-5"
         return Event(f"The {stack} fills {words.slot(slot)} with {words.tile(tile)}.", rule, (words.slot_id(slot),))
 
     def rolled(self, number: int) -> Event:
@@ -46,7 +48,7 @@ class EventNarrator(Narrator):
         return self._deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
 
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
-        gist = f"swaps {words.tile(first)} with {words.tile(second)}"
+        gist = f"swaps {words.swap(first, second)}"
         text = sentence(f"{self.names[seat]} {gist} on {words.boat(swap // 3)}.")
         return Event(text, "IMH-24", tuple(map(words.slot_id, pieces.swapped_slots(swap))), gist)
 
@@ -54,7 +56,7 @@ class EventNarrator(Narrator):
         return self._deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
 
     def received(self, seat: int, tile: int, square: int) -> Event:
-        text = sentence(f"{self.names[seat]} gets {words.tile(tile)}, and the meeple back from square {square + 1}.")
+        text = sentence(f"{self.names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}.")
         return Event(text, "IMH-13", (words.square_id(square), words.holding_id(seat, tile)))
 
     def left_over(self, tile: int) -> Event:
@@ -76,7 +78,7 @@ class EventNarrator(Narrator):
 
     def stopped(self, seat: int, stage: int) -> Event:
         if stage == pieces.UNLOADING:
-            return self._deed(seat, "keeps the tile, having no boat to unload", "IMH-S25")
+            return self._deed(seat, "has no boat to unload, and keeps the tile", "IMH-S25")
         what, rule = (
             ("places no third meeple", "IMH-21") if stage == pieces.PLACING else ("unloads no second boat", "IMH-22")
         )
@@ -86,4 +88,6 @@ class EventNarrator(Narrator):
         winner = 0 if self.state.has_won(0) else 1
         high, low = self.state.score(winner), self.state.score(1 - winner)
         result = f"Five boats are gone. {sentence(self.names[winner])} wins, {high} to {low}"
-        return Event(f"{result}, for not having started.", "IMH-40") if high == low else Event(f"{result}.", "IMH-39")
+        if high == low:
+            return Event(f"{result}: a tie goes to the player who did not start.", "IMH-40")
+        return Event(f"{result}.", "IMH-39")

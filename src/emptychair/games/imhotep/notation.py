@@ -1,5 +1,7 @@
 """The names of actions and the codes of positions (docs/games/imhotep.md)."""
 
+import bisect
+
 from emptychair.games.imhotep import pieces
 
 TILE_CODES = (
@@ -14,11 +16,16 @@ TILE_CODES = (
     "SWAP",
 )
 LINE_CODES = ("R1", "R2", "R3", "C1", "C2", "C3")
+_VERBS = (
+    *(pieces.DO_PLACE, pieces.DO_UNLOAD, pieces.DO_PLAY, pieces.DO_TAKE, pieces.DO_SWAP, pieces.DO_DONE),
+    *(pieces.DO_PASS, pieces.DO_ROLL, pieces.DO_START, pieces.DO_DIE, pieces.DO_DRAW),
+)
 
 
 def split(action: int) -> tuple[int, int]:
-    """An action's verb and number."""
-    return action - action % pieces.VERB_STEP, action % pieces.VERB_STEP
+    """An action's verb, and the square, line, tile, slot or other number that goes with it."""
+    verb = _VERBS[bisect.bisect(_VERBS, action) - 1]
+    return verb, action - verb + (pieces.FIRST_ACTION_TILE if verb == pieces.DO_PLAY else 0)
 
 
 def action_name(action: int) -> str:

@@ -39,6 +39,8 @@ LINES: Final = 6
 SLOTS: Final = 18
 ALL_SQUARES: Final = 0b111_111_111
 ALL_LINES: Final = 0b111_111
+ALL_ROWS: Final = 0b000_111
+ONE_BOAT: Final = 0b111
 TOP_ROW: Final = 0b000_000_111
 LEFT_COLUMN: Final = 0b001_001_001
 
@@ -52,19 +54,23 @@ UNLOADING: Final = 5
 UNLOADING_AGAIN: Final = 6
 REFILLING: Final = 7
 
-# An action is a verb plus a number below VERB_STEP.
-VERB_STEP: Final = 32
-DO_PLACE: Final = 0 * VERB_STEP  # a square
-DO_UNLOAD: Final = 1 * VERB_STEP  # a line
-DO_DRAW: Final = 2 * VERB_STEP  # a tile
-DO_PLAY: Final = 3 * VERB_STEP  # an action tile
-DO_TAKE: Final = 4 * VERB_STEP  # a slot
-DO_SWAP: Final = 5 * VERB_STEP  # 3 * line + pair, the pairs being 1-2, 1-3 and 2-3
-DO_ROLL: Final = 6 * VERB_STEP
-DO_DIE: Final = 7 * VERB_STEP  # the number rolled, less 1
-DO_DONE: Final = 8 * VERB_STEP
-DO_PASS: Final = 9 * VERB_STEP
-DO_START: Final = 10 * VERB_STEP  # a seat
+# An action is a verb plus a number. A person's are below 62, so that any set of them fits the bits of one integer.
+DO_PLACE: Final = 0  # a square
+DO_UNLOAD: Final = DO_PLACE + SQUARES  # a line
+DO_PLAY: Final = DO_UNLOAD + LINES  # an action tile, less FIRST_ACTION_TILE
+DO_TAKE: Final = DO_PLAY + TILE_KINDS - FIRST_ACTION_TILE  # a slot
+DO_SWAP: Final = DO_TAKE + SLOTS  # 3 * line + pair, the pairs being 1-2, 1-3 and 2-3
+DO_DONE: Final = DO_SWAP + SLOTS
+DO_PASS: Final = DO_DONE + 1
+DO_ROLL: Final = DO_PASS + 1
+DO_START: Final = DO_ROLL + 1  # a seat
+DO_DIE: Final = DO_START + 2  # the number rolled, less 1
+DO_DRAW: Final = DO_DIE + SQUARES  # a tile
+
+
+def play_action(tile: i64) -> i64:
+    """The action that plays an action tile."""
+    return DO_PLAY + tile - FIRST_ACTION_TILE
 
 
 def squares_of(line: i64) -> i64:

@@ -144,9 +144,10 @@ def _read_stacks(state: ImhotepState, reserve: Field, supply: Field) -> None:
     if state.supply and not all_here:
         supply.reject("0 once a boat is gone")
     if state.supply > spare:
+        remedy = "lower the supply, or " if spare >= 0 else ""
         supply.fail(
             f"({state.supply}), the reserve ({state.reserve}) and the empty slots ({empty}) need more tiles than "
-            f"the {state.in_bag} left in the bag; lower the supply, or list fewer tiles elsewhere."
+            f"the {state.in_bag} left in the bag; {remedy}list fewer tiles in boats, tiles and discards."
         )
 
 
@@ -168,8 +169,12 @@ def _read_pending(state: ImhotepState, field: Field) -> None:
     state.placed = fields["placed"].integer(0, 2 if state.playing == pieces.PLACE else 0, default=0)
     state.die = fields["die"].integer(1, pieces.SQUARES, default=0) - 1
     state.swapped_line = fields["line"].choice(LINE_CODES, default=NONE)
-    if state.starter == NONE or rules.has_ended(state) or not (_fits_the_turn(state) and _can_go_on(state)):
+    if state.starter == NONE or rules.has_ended(state) or not _is_reachable(state):
         field.fail("is not a point that a turn can reach in this position; leave it out to start the turn afresh.")
+
+
+def _is_reachable(state: ImhotepState) -> bool:
+    return _fits_the_turn(state) and _follows_its_steps(state) and _can_go_on(state)
 
 
 def _fits_the_turn(state: ImhotepState) -> bool:
@@ -191,9 +196,28 @@ def _fits_the_turn(state: ImhotepState) -> bool:
         and (bot or stage != pieces.ROLLING)
         and (state.die != NONE) == (bot and stage == pieces.PLACING)
         and (state.swapped_line != NONE) == (bot and tile == pieces.SWAP and stage == pieces.UNLOADING)
-        and (unloaded or not state.unfilled)
         and (tile == NONE or state.held(state.turn if still_held else DISCARDS, tile) > 0)
     )
+
+
+def _follows_its_steps(state: ImhotepState) -> bool:
+    """Whether the boats and the harbour show what the turn has done so far."""
+    if state.stage not in (pieces.UNLOADING_AGAIN, pieces.REFILLING):
+        just_placed = 1 if (state.playing, state.stage) == (pieces.PLACE_UNLOAD, pieces.UNLOADING) else state.placed
+        return not state.unfilled and count_bits(state.squares(state.turn)) >= just_placed
+    if state.playing == pieces.TAKE:
+        return count_bits(state.unfilled) == 1
+    return any(_just_unloaded(state, line) for line in range(pieces.LINES))
+
+
+def _just_unloaded(state: ImhotepState, line: int) -> bool:
+    """Whether a line is clear of meeples, and its boat alone is removed or being refilled from slot 1."""
+    if state.occupied() & pieces.squares_of(line):
+        return False
+    if state.boats != pieces.ALL_LINES:
+        return not state.boats >> line & 1 and not state.unfilled
+    still_empty = (slots << (3 * line) for slots in (0b111, 0b110, 0b100, 0b000))
+    return state.supply < state.setup.full_supply and state.unfilled in still_empty
 
 
 def _can_go_on(state: ImhotepState) -> bool:
@@ -216,5 +240,5 @@ def _can_go_on(state: ImhotepState) -> bool:
     in_hand = state.in_hand(state.turn)
     if state.playing == pieces.PLACE:
         needed = automa.meeples_needed(state.setup, pieces.PLACE) if bot else 2
-        return needed <= in_hand + state.placed <= pieces.MEEPLES and (in_hand > 0 or not bot)
+        return in_hand + state.placed >= needed and (in_hand > 0 or not bot)
     return in_hand > 0 if bot else rules.squares_before_unloading(state) != 0

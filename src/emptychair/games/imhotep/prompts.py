@@ -24,7 +24,7 @@ _UNPLAYABLE = {
 _ON_THE_BOARD = (
     *(pieces.DO_PLACE + square for square in range(pieces.SQUARES)),
     *(pieces.DO_UNLOAD + line for line in range(pieces.LINES)),
-    *(pieces.DO_PLAY + tile for tile in words.ACTION_TILES),
+    *(pieces.play_action(tile) for tile in words.ACTION_TILES),
     *(pieces.DO_TAKE + slot for slot in range(pieces.SLOTS)),
 )
 

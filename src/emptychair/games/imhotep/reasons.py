@@ -1,5 +1,6 @@
 """The bot's reasons in words. automa.py records them while it decides; nothing is decided here."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from emptychair.engine.bits import count_bits, members
@@ -9,27 +10,35 @@ from emptychair.games.imhotep import automa, pieces, words
 from emptychair.games.imhotep.narration import EventNarrator
 from emptychair.games.imhotep.state import ImhotepState
 
-# For each measure: what is compared, and what the best option has.
+_ADVANTAGE = "advantage (the bot’s points less yours)"
+# For each measure: what the best option has, and what options that tie are level on.
 _MEASURES = {
-    automa.CLASS: ("the best class", "IMH-S13"),
-    automa.DISTANCE: ("the bot’s meeple closest to the boat", "IMH-S16"),
-    automa.ACTION_TILES: ("the most action tiles for the bot", "IMH-S27a"),
-    automa.GAIN: ("the most points for the bot", "IMH-S8"),
-    automa.ADVANTAGE: ("the most advantage, which is the bot’s points less yours", "IMH-S8"),
-    automa.RATING: ("the most advantage over the whole turn, counting the tile spent", "IMH-S21"),
+    automa.CLASS: ("is in the best class", "for the best class"),
+    automa.DISTANCE: ("has the bot’s meeple closest to its boat", "on how close the bot’s meeple is to the boat"),
+    automa.ACTION_TILES: ("wins the bot the most action tiles", "on action tiles won"),
+    automa.GAIN: ("scores the bot the most points", "on points for the bot"),
+    automa.ADVANTAGE: (f"gives the most {_ADVANTAGE}", f"on {_ADVANTAGE}"),
+    automa.RATING: ("gives the most advantage, counting the tile spent", "on advantage, counting the tile spent"),
+}
+_RULE_OF_MEASURE = {automa.CLASS: "IMH-S13", automa.DISTANCE: "IMH-S16", automa.FIXED_ORDER: "IMH-S9"}
+_RULE_OF_SUBJECT = {
+    automa.WHICH_TILE: "IMH-S21",
+    automa.WHICH_LINE: "IMH-S15",
+    automa.WHICH_SLOT: "IMH-S23",
+    automa.WHICH_SWAP: "IMH-S27a",
 }
 
 
-def _value(measure: int, value: int) -> str:
+def _value(measure: int, value: int, options: Sequence[int]) -> str:
     match measure:
         case automa.CLASS:
             return f"class {-value}"
         case automa.DISTANCE:
             return f"{count_of(-value, 'square')} away"
         case automa.ACTION_TILES:
-            return count_of(value, "action tile")
+            return str(value or "none")
         case automa.RATING:
-            return signed(value / pieces.SQUARES)
+            return signed(value / pieces.SQUARES) + (" on average" if pieces.PLACE_UNLOAD in options else "")
     return signed(value)
 
 
@@ -37,8 +46,10 @@ class ImhotepNarrator(EventNarrator):
     def __init__(self, state: ImhotepState, names: Sequence[str]) -> None:
         super().__init__(state, names)
         self._behind: list[tuple[int, int]] = []
+        self._last_tie: tuple[int, int] | None = None
+        self._named_losers = False
 
-    def _option(self, subject: int, option: int, located: bool = True) -> str:
+    def _option(self, subject: int, option: int, located: bool = False) -> str:
         match subject:
             case automa.WHICH_TILE:
                 return words.ACTION_TILES[option]
@@ -50,6 +61,17 @@ class ImhotepNarrator(EventNarrator):
         first, second = (words.ORDINALS[slot % 3] for slot in pieces.swapped_slots(option))
         where = f" of the {words.LINES[option // 3]}" if self.state.setup.swap_any_boat else ""
         return f"swapping the {first} and {second} tiles{where}"
+
+    def _tied(self, subject: int, options: int, all_of_them: bool) -> str:
+        """Who ties. Options that have just been named, or all the swaps, are not listed again."""
+        if self._last_tie == (subject, options):
+            return "those left also" if self._named_losers else "they also"
+        if subject == automa.WHICH_SWAP and all_of_them:
+            return f"all {count_bits(options)} swaps"
+        if subject == automa.WHICH_SLOT:
+            copies = Counter(self.state.slots[slot] for slot in members(options))
+            return join_words(words.tiles(kind, count) for kind, count in copies.items())
+        return join_words(self._option(subject, option) for option in members(options))
 
     def _marks(self, subject: int, options: Sequence[int]) -> tuple[str, ...]:
         match subject:
@@ -67,19 +89,21 @@ class ImhotepNarrator(EventNarrator):
     def ahead(self, subject: int, measure: int, options: int, best: int) -> list[Event]:
         behind, self._behind = sorted(self._behind, key=lambda loser: -loser[1]), []
         leaders = members(options)
-        names = join_words(self._option(subject, option) for option in leaders)
+        rule = _RULE_OF_MEASURE.get(measure) or _RULE_OF_SUBJECT[subject]
+        marks, beaten = self._marks(subject, leaders), self._marks(subject, [option for option, _ in behind])
         if measure == automa.FIXED_ORDER:
-            text, rule = f"The tie goes by a fixed order, in which {names} comes first.", "IMH-S9"
-            losers = [self._option(subject, option) for option, _ in behind]
+            first = self._option(subject, leaders[0], located=True)
+            return [Event(f"A fixed order breaks the tie, and {first} comes first.", rule, marks)]
+        has_most, level_on = _MEASURES[measure]
+        if len(leaders) == 1:
+            verdict = f"{self._option(subject, leaders[0])} {has_most}"
         else:
-            what, rule = _MEASURES[measure]
-            verb = "has" if len(leaders) == 1 else "tie for"
-            text = sentence(f"{names} {verb} {what}: {_value(measure, best)}.")
-            losers = [f"{self._option(subject, option, False)} ({_value(measure, value)})" for option, value in behind]
-        events = [Event(text, rule, self._marks(subject, leaders))]
+            verdict = f"{self._tied(subject, options, not behind)} tie {level_on}"
+        self._last_tie, self._named_losers = (subject, options), bool(behind)
+        events = [Event(sentence(f"{verdict}: {_value(measure, best, leaders)}."), rule, marks)]
         if behind:
-            marks = self._marks(subject, [option for option, _ in behind])
-            events.append(Event(f"That rules out {join_words(dict.fromkeys(losers))}.", rule, marks, verdict="lost"))
+            losers = (f"{self._option(subject, loser)} ({_value(measure, value, [loser])})" for loser, value in behind)
+            events.append(Event(f"That rules out {join_words(dict.fromkeys(losers))}.", rule, beaten, verdict="lost"))
         return events
 
     def tile_unusable(self, tile: int, meeples: int) -> Event:
@@ -98,27 +122,32 @@ class ImhotepNarrator(EventNarrator):
         its, yours = (count_bits(self.state.squares(seat) & pieces.squares_of(line)) for seat in (1, 0))
         start, marks = f"The {words.LINES[line]} holds", (words.boat_id(line),)
         if not its:
-            return Event(f"{start} only your meeples, so it never unloads there.", "IMH-S12", marks, verdict="lost")
-        counts = f"{start} {its} of its meeples and {yours or 'none'} of yours"
+            text = f"{start} only your meeples, and the bot never unloads such a line."
+            return Event(text, "IMH-S12", marks, verdict="lost")
+        counts = f"{start} {its} of the bot’s meeples and {yours or 'none'} of yours"
         if not found:
-            return Event(f"{counts}, which is not one of its classes.", "IMH-S13", marks, verdict="lost")
+            return Event(f"{counts}, which is in no class of line that it unloads.", "IMH-S13", marks, verdict="lost")
         return Event(f"{counts}, so it qualifies, in class {found}.", "IMH-S13", marks)
 
     def no_line(self) -> Event:
-        text = "It cannot unload: no line qualifies, with a boat, two or more meeples, and one of them the bot’s."
+        text = "It cannot unload: no line qualifies. A boat needs 2 or more meeples, at least one of them the bot’s."
         return Event(text, "IMH-S13", verdict="lost")
 
     def no_meeple(self) -> Event:
         return Event("It cannot place: it has no meeple in hand.", "IMH-S4", verdict="lost")
 
-    def square_taken(self, number: int, square: int) -> Event:
-        text = f"{number + 1} stands for square {square + 1}, which is taken, so it counts down."
-        text = f"Square {square + 1} is taken, so it counts down." if number == square else text
+    def square_taken(self, die: int, number: int, square: int) -> Event:
+        if die == number:
+            text = f"It rolled {die + 1}, but square {square + 1} is taken, so it counts down."
+        else:
+            text = f"Square {square + 1}{'' if number == square else f', for {number + 1},'} is taken too."
         return Event(text, "IMH-S10", (words.square_id(square),), verdict="lost")
 
     def square_empty(self, die: int, number: int, square: int) -> Event:
-        how = "that is" if die == number else "the first empty square counting down is"
-        text = f"It rolled {die + 1}, and {how} square {square + 1}{', which is empty' if die == number else ''}."
+        if die == number:
+            text = f"It rolled {die + 1}, and square {square + 1} is empty."
+        else:
+            text = f"The first empty one{', going from 1 round to 9,' if number > die else ''} is square {square + 1}."
         return Event(text, "IMH-S10", (words.square_id(square),), verdict="chosen")
 
     def swapping_on(self, lines: int) -> Event:
@@ -126,7 +155,10 @@ class ImhotepNarrator(EventNarrator):
         return Event(text, "IMH-S27a", tuple(map(words.boat_id, members(lines))))
 
     def plays(self, tile: int) -> Event:
-        text = f"It plays an action tile whenever it can, so it plays {words.ACTION_TILES[tile]}."
+        why = (
+            "It plays an action tile whenever it can, so" if self.state.setup.priorities[0] == pieces.DO_PLAY else "So"
+        )
+        text = f"{why} it plays {words.ACTION_TILES[tile]}."
         return Event(text, "IMH-S4", (words.holding_id(pieces.BOT, tile),), verdict="chosen")
 
     def unloads(self, line: int) -> Event:
@@ -137,16 +169,17 @@ class ImhotepNarrator(EventNarrator):
         return Event("It unloads the boat on which it swapped.", "IMH-S27a", (words.boat_id(line),), verdict="chosen")
 
     def takes(self, slot: int) -> Event:
-        text = f"So it takes {self._option(automa.WHICH_SLOT, slot)}."
+        text = f"So it takes {self._option(automa.WHICH_SLOT, slot, located=True)}."
         return Event(text, "IMH-S22", (words.slot_id(slot),), verdict="chosen")
 
     def swaps(self, swap: int) -> Event:
-        first, second = (words.tile(self.state.slots[slot]) for slot in pieces.swapped_slots(swap))
+        first, second = (self.state.slots[slot] for slot in pieces.swapped_slots(swap))
+        effect = ", which changes nothing" if first == second else ""
         marks = self._marks(automa.WHICH_SWAP, [swap])
-        return Event(f"So it swaps {first} with {second}.", "IMH-S27", marks, verdict="chosen")
+        return Event(f"So it swaps {words.swap(first, second)}{effect}.", "IMH-S27", marks, verdict="chosen")
 
     def rolls(self) -> Event:
-        return Event("It has a meeple in hand, so it rolls for a square to place it on.", "IMH-S4", verdict="chosen")
+        return Event("It has a meeple in hand, so it rolls the die to place one.", "IMH-S4", verdict="chosen")
 
     def passes(self) -> Event:
         return Event("It can do nothing, so it passes.", "IMH-S6", verdict="chosen")

@@ -9,6 +9,8 @@ from mypy_extensions import i64
 from emptychair.engine.bits import lowest_bit
 from emptychair.engine.core import CHANCE, OVER, Moves
 from emptychair.games.imhotep.pieces import (
+    ALL_ROWS,
+    ALL_SQUARES,
     BAG,
     BOT,
     DISCARDS,
@@ -24,9 +26,11 @@ from emptychair.games.imhotep.pieces import (
     DO_TAKE,
     DO_UNLOAD,
     FIRST_ACTION_TILE,
+    LEFT_COLUMN,
     LINES,
     NONE,
     OBELISK,
+    ONE_BOAT,
     PLACE,
     PLACE_UNLOAD,
     PLACING,
@@ -39,10 +43,11 @@ from emptychair.games.imhotep.pieces import (
     TAKE,
     TAKING,
     TILE_KINDS,
+    TOP_ROW,
     TURN_START,
     UNLOADING,
     UNLOADING_AGAIN,
-    VERB_STEP,
+    play_action,
     square_at,
     squares_of,
     swapped_slots,
@@ -56,40 +61,46 @@ if TYPE_CHECKING:
 
 
 def has_ended(state: ImhotepState) -> bool:
-    """The game ends as soon as only one boat is left (IMH-27)."""
-    return state.boats & (state.boats - 1) == 0
+    """The game ends as soon as only one boat is left (IMH-27). It needs a start player to break a tie."""
+    return state.boats & (state.boats - 1) == 0 and state.starter != NONE
+
+
+def two_or_more(first: i64, second: i64, third: i64) -> i64:
+    """The members of at least two of three sets."""
+    return (first & second) | (first & third) | (second & third)
 
 
 def ready_lines(boats: i64, occupied: i64) -> i64:
     """A boat needs two meeples in its line, of any colours (IMH-12)."""
-    ready: i64 = 0
-    for line in range(i64(LINES)):
-        meeples = occupied & squares_of(line)
-        if meeples & (meeples - 1):
-            ready |= 1 << line
-    return ready & boats
+    # The harbour is folded onto its left column to judge all rows at once, and onto its top row for the columns.
+    rows = two_or_more(occupied, occupied >> 1, occupied >> 2) & LEFT_COLUMN
+    columns = two_or_more(occupied, occupied >> 3, occupied >> 6) & TOP_ROW
+    return boats & ((rows | rows >> 2 | rows >> 4) & ALL_ROWS | columns << 3)
 
 
 def site_tile_slots(state: ImhotepState) -> i64:
     """TAKE gets a site tile, never an action tile (IMH-20)."""
+    tiles = state.slots
     slots: i64 = 0
     for slot in range(i64(SLOTS)):
-        if NONE < state.slots[slot] < FIRST_ACTION_TILE:
+        tile = tiles[slot]
+        if tile != NONE and tile < FIRST_ACTION_TILE:
             slots |= 1 << slot
     return slots
 
 
 def open_squares(state: ImhotepState) -> i64:
     """Any empty square, whether or not its boats are gone (IMH-11, IMH-18)."""
-    return ~state.occupied() & ((1 << SQUARES) - 1) if state.in_hand(state.turn) > 0 else 0
+    return ALL_SQUARES & ~state.occupied() if state.in_hand(state.turn) > 0 else i64(0)
 
 
 def squares_before_unloading(state: ImhotepState) -> i64:
     """PLACE-UNLOAD must be able to unload once its meeple is placed (IMH-22)."""
-    squares = open_squares(state)
-    for square in range(i64(SQUARES)):
-        if not ready_lines(state.boats, state.occupied() | (1 << square)):
-            squares &= ~(1 << square)
+    squares, occupied = open_squares(state), state.occupied()
+    if not ready_lines(state.boats, occupied):
+        for square in range(i64(SQUARES)):
+            if not ready_lines(state.boats, occupied | (1 << square)):
+                squares &= ~(1 << square)
     return squares
 
 
@@ -108,7 +119,7 @@ def slots_of(lines: i64) -> i64:
     slots: i64 = 0
     for line in range(i64(LINES)):
         if (lines >> line) & 1:
-            slots |= 0b111 << (3 * line)
+            slots |= ONE_BOAT << (3 * line)
     return slots
 
 
@@ -131,76 +142,67 @@ def list_outcomes(state: ImhotepState, moves: Moves) -> None:
         add_each(moves, DO_DIE, (1 << SQUARES) - 1)
 
 
-def list_actions(state: ImhotepState, moves: Moves) -> None:
-    """A person's actions."""
+def choices(state: ImhotepState) -> i64:
+    """The set of a person's actions."""
     if state.stage == TURN_START:
-        list_first_steps(state, moves)
-    elif state.stage == TAKING:
-        add_each(moves, DO_TAKE, site_tile_slots(state))
-    elif state.stage == SWAPPING:
-        add_each(moves, DO_SWAP, slots_of(state.boats))
-    elif state.stage == PLACING:
-        add_each(
-            moves,
-            DO_PLACE,
-            open_squares(state) if state.playing == PLACE else squares_before_unloading(state),
-        )
-        if state.placed >= 2:
-            moves.add(DO_DONE)
+        return first_steps(state)
+    if state.stage == TAKING:
+        return site_tile_slots(state) << DO_TAKE
+    if state.stage == SWAPPING:
+        return slots_of(state.boats) << DO_SWAP
+    if state.stage == PLACING:
+        actions = (open_squares(state) if state.playing == PLACE else squares_before_unloading(state)) << DO_PLACE
     else:
-        add_each(moves, DO_UNLOAD, ready_lines(state.boats, state.occupied()))
-        if state.stage == UNLOADING_AGAIN:
-            moves.add(DO_DONE)
+        actions = ready_lines(state.boats, state.occupied()) << DO_UNLOAD
+    if state.placed >= 2 or state.stage == UNLOADING_AGAIN:
+        actions |= 1 << i64(DO_DONE)
+    return actions
 
 
-def list_first_steps(state: ImhotepState, moves: Moves) -> None:
+def first_steps(state: ImhotepState) -> i64:
     """Place, unload or play an action tile (IMH-10); pass only if none is possible (IMH-19)."""
-    add_each(moves, DO_PLACE, open_squares(state))
-    add_each(moves, DO_UNLOAD, ready_lines(state.boats, state.occupied()))
-    for tile in range(i64(FIRST_ACTION_TILE), TILE_KINDS):
+    actions = open_squares(state) << DO_PLACE | ready_lines(state.boats, state.occupied()) << DO_UNLOAD
+    for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
         if state.held(state.turn, tile) > 0 and can_play(state, tile):
-            moves.add(DO_PLAY + tile)
-    if moves.count == 0:
-        moves.add(DO_PASS)
+            actions |= 1 << play_action(tile)
+    return actions if actions else 1 << i64(DO_PASS)
 
 
 # What it does.
 
 
 def apply(state: ImhotepState, action: i64) -> None:
-    number = action % VERB_STEP
-    verb = action - number
-    if verb == DO_DRAW:
-        draw(state, number)
-    elif verb == DO_PLACE:
-        place(state, number)
+    if action >= DO_DRAW:
+        draw(state, action - DO_DRAW)
+    elif action < DO_UNLOAD:
+        place(state, action - DO_PLACE)
         state.stage = stage_after_placing(state)
-    elif verb == DO_UNLOAD:
+    elif action < DO_PLAY:
         first_of_two = state.playing == PLACE_UNLOAD and state.stage == UNLOADING
         if first_of_two and state.is_bot(state.turn):
             settle_place_unload(state)
-        unload(state, number)
+        unload(state, action - DO_UNLOAD)
         state.stage = UNLOADING_AGAIN if first_of_two else REFILLING
-    elif verb == DO_PLAY:
-        play(state, number)
-    elif verb == DO_TAKE:
-        take(state, number)
+    elif action < DO_TAKE:
+        play(state, FIRST_ACTION_TILE + action - DO_PLAY)
+    elif action < DO_SWAP:
+        take(state, action - DO_TAKE)
         state.stage = REFILLING
-    elif verb == DO_SWAP:
-        swap(state, number)
+    elif action < DO_DONE:
+        swap(state, action - DO_SWAP)
         state.stage = UNLOADING
-    elif verb == DO_ROLL:
-        state.stage = ROLLING
-    elif verb == DO_DIE:
-        state.die = number
-        state.stage = PLACING
-        state.tell("rolled", number)
-    elif verb == DO_START:
-        state.starter = state.turn = number
-        state.tell("started", number)
-    else:
-        state.tell("passed" if verb == DO_PASS else "stopped", state.turn, state.stage)
+    elif action < DO_ROLL:
+        state.tell("passed" if action == DO_PASS else "stopped", state.turn, state.stage)
         state.stage = REFILLING
+    elif action == DO_ROLL:
+        state.stage = ROLLING
+    elif action < DO_DIE:
+        state.starter = state.turn = action - DO_START
+        state.tell("started", state.starter)
+    else:
+        state.die = action - DO_DIE
+        state.stage = PLACING
+        state.tell("rolled", state.die)
     wait_for_next_step(state)
 
 
@@ -216,7 +218,7 @@ def wait_for_next_step(state: ImhotepState) -> None:
         if state.turn == state.starter:
             state.round += 1
     by_chance = state.starter == NONE or state.unfilled != 0 or state.stage == ROLLING
-    state.to_move = CHANCE if by_chance else state.turn
+    state.to_move = i64(CHANCE) if by_chance else state.turn
 
 
 def clear_turn(state: ImhotepState) -> None:
@@ -233,7 +235,7 @@ def draw(state: ImhotepState, tile: i64) -> None:
     state.unfilled &= ~(1 << slot)
     state.add_tiles(BAG, tile, -1)
     state.in_bag -= 1
-    state.tell("drawn", slot, tile, state.playing)
+    state.tell("drawn", slot, tile, state.playing, state.stage)
 
 
 def place(state: ImhotepState, square: i64) -> None:
@@ -312,13 +314,14 @@ def swap(state: ImhotepState, number: i64) -> None:
 def unload(state: ImhotepState, line: i64) -> None:
     """Meeples get the slots in their order from the mooring, and go back to hand (IMH-13, IMH-15)."""
     state.tell("unloaded", state.turn, line)
-    slot = 3 * line
-    for distance in range(i64(1), 4):
+    slot, occupied = 3 * line, state.occupied()
+    for distance in range(1, i64(4)):
         square = square_at(line, distance)
-        if (state.occupied() >> square) & 1:
+        if (occupied >> square) & 1:
             owner = (state.squares(1) >> square) & 1
-            state.tell("received", owner, state.slots[slot], square, slot)
-            receive(state, owner, empty_slot(state, slot))
+            tile = empty_slot(state, slot)
+            state.tell("received", owner, tile, square)
+            receive(state, owner, tile)
             slot += 1
     if slot < 3 * line + 3:
         hand_out_leftover(state, slot)
@@ -340,7 +343,7 @@ def refill_or_remove(state: ImhotepState, line: i64) -> None:
     """The supply refills the boat (IMH-16); once it is empty, the boat is removed (IMH-17)."""
     if state.supply > 0:
         state.supply -= 3
-        state.unfilled |= slots_of(1 << line)
+        state.unfilled |= ONE_BOAT << (3 * line)
     else:
         state.boats &= ~(1 << line)
         state.tell("removed", line)

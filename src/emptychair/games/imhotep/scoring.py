@@ -30,7 +30,7 @@ def obelisk(state: ImhotepState, seat: i64) -> i64:
     setup = state.setup
     tiles = state.held(seat, OBELISK)
     if not setup.on_side_b(OBELISK_SITE):
-        majority = setup.obelisk_majority if tiles > state.held(1 - seat, OBELISK) else 0
+        majority = setup.obelisk_majority if tiles > state.held(1 - seat, OBELISK) else i64(0)
         return tiles * setup.obelisk_per_tile + majority
     if tiles >= setup.obelisk_complete_at:
         return setup.obelisk_complete
@@ -43,13 +43,13 @@ def temple(state: ImhotepState, seat: i64) -> i64:
     """A: each symbol (IMH-30). B: sets of tiles that all differ (IMH-35)."""
     points: i64 = 0
     if not state.setup.on_side_b(TEMPLE_SITE):
-        for symbols in range(i64(1), 5):
+        for symbols in range(1, i64(5)):
             points += symbols * state.held(seat, FIRST_TEMPLE + symbols - 1)
         return points * state.setup.temple_per_symbol
     sets: i64 = 0
     while True:
         size: i64 = 0
-        for tile in range(i64(FIRST_TEMPLE), LIGHT):
+        for tile in range(FIRST_TEMPLE, i64(LIGHT)):
             if state.held(seat, tile) > sets:
                 size += 1
         if size == 0:
@@ -68,8 +68,6 @@ def pyramid(state: ImhotepState, seat: i64) -> i64:
 
 def tomb_group(state: ImhotepState, length: i64) -> i64:
     """A: by its length, up to five (IMH-33). B: the same for any length (IMH-37)."""
-    if length == 0:
-        return 0
     if state.setup.on_side_b(TOMB_SITE):
         return state.setup.tomb_per_group
     return state.setup.tomb_groups[min(length, len(state.setup.tomb_groups)) - 1]
@@ -79,18 +77,18 @@ def tomb(state: ImhotepState, seat: i64) -> i64:
     """A group is a run of consecutive numbers; 12 does not touch 1 (IMH-32)."""
     points: i64 = 0
     length: i64 = 0
-    for tile in range(i64(FIRST_TOMB), FIRST_ACTION_TILE):
+    for tile in range(FIRST_TOMB, i64(FIRST_ACTION_TILE)):
         if state.held(seat, tile) > 0:
             length += 1
-        else:
+        elif length > 0:
             points += tomb_group(state, length)
             length = 0
-    return points + tomb_group(state, length)
+    return points + tomb_group(state, length) if length > 0 else points
 
 
 def action_tiles_held(state: ImhotepState, seat: i64) -> i64:
     count: i64 = 0
-    for tile in range(i64(FIRST_ACTION_TILE), TILE_KINDS):
+    for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
         count += state.held(seat, tile)
     return count
 

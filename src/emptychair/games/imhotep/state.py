@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine.bits import count_bits
+from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.engine.core import CHANCE, Core, Moves
 from emptychair.engine.generator import Generator
 from emptychair.games.imhotep import automa, evaluator, rules, scoring
@@ -97,22 +97,33 @@ class ImhotepState(Core):
         elif self.is_bot(self.turn):
             moves.add(automa.decide(self))
         else:
-            rules.list_actions(self, moves)
+            rules.add_each(moves, 0, rules.choices(self))
+
+    def random_action(self, generator: Generator, moves: Moves) -> i64:
+        """What a pick from the list of legal actions would give, without making the list."""
+        if self.to_move == CHANCE or self.is_bot(self.turn):
+            return super().random_action(generator, moves)
+        actions = rules.choices(self)
+        skipped = generator.below(count_bits(actions))
+        while skipped > 0:
+            actions &= actions - 1
+            skipped -= 1
+        return lowest_bit(actions)
 
     def apply(self, action: i64) -> None:
         rules.apply(self, action)
 
     def weight(self, outcome: i64) -> i64:
-        return self.held(BAG, outcome - DO_DRAW) if self.chance_source() == BAG_SOURCE else 1
+        return self.held(BAG, outcome - DO_DRAW) if self.chance_source() == BAG_SOURCE else i64(1)
 
     def sample(self, generator: Generator, moves: Moves) -> i64:
         if self.chance_source() != BAG_SOURCE:
             return self.random_action(generator, moves)
-        ticket = generator.below(self.in_bag)
+        ticket, counts = generator.below(self.in_bag), self.counts
         tile: i64 = -1
         while ticket >= 0:
             tile += 1
-            ticket -= self.held(BAG, tile)
+            ticket -= counts[TILE_KINDS * BAG + tile]
         return DO_DRAW + tile
 
     def chance_source(self) -> i64:

@@ -7,6 +7,7 @@ from emptychair.games.imhotep.pieces import Setup
 
 LINES = ("top row", "middle row", "bottom row", "left column", "middle column", "right column")
 ORDINALS = ("first", "second", "third")
+_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 ACTION_TILES = {
     pieces.TAKE: "Take",
     pieces.PLACE: "Place",
@@ -29,6 +30,16 @@ def tile(kind: int) -> str:
     if kind >= pieces.LIGHT:
         return f"a {'light' if kind == pieces.LIGHT else 'dark'} pyramid stone"
     return "an obelisk" if kind == pieces.OBELISK else f"a {kind}-symbol temple"
+
+
+def tiles(kind: int, count: int) -> str:
+    """`an obelisk`, `two obelisks`. No tomb has a copy."""
+    return tile(kind) if count == 1 else f"{_NUMBERS.get(count, count)} {tile(kind).partition(' ')[2]}s"
+
+
+def swap(first: int, second: int) -> str:
+    """What follows "swaps"."""
+    return f"{tile(first)} with {'another' if first == second else tile(second)}"
 
 
 def boat(line: int) -> str:
