@@ -1,0 +1,1 @@
+"""Tokaido Duo, with Automa."""

@@ -1,0 +1,244 @@
+"""The island: its stations, towns and areas, and what stands on them."""
+
+import functools
+
+from emptychair.drawing import palette as p
+from emptychair.drawing.pieces import badge, die
+from emptychair.drawing.spots import box_outline, layer, path_outline, piece, round_outline, spot
+from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, group, markup, rect, stroke, text, through
+from emptychair.engine.bits import members
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import count_of, sentence
+from emptychair.engine.view import Layer, Panel
+from emptychair.games.tokaido import notation, pieces, previews, words
+from emptychair.games.tokaido.board import art, tiles
+from emptychair.games.tokaido.board.scenery import HEIGHT, WIDTH, Scenery
+from emptychair.games.tokaido.pieces import NONE, part
+from emptychair.games.tokaido.state import TokaidoState
+
+_REACH = Layer("reach", "Where the dice lead", shown=True)
+_ROUTES = Layer("routes", "Automa’s routes")
+LAYERS = (_REACH, _ROUTES)
+
+_ABOUT = {
+    pieces.TEMPLE: "A Pilgrim who stops here adds 1 to the Temple count. The Pilgrim scores Temples times Gardens.",
+    pieces.GARDEN: "A Pilgrim who stops here adds 1 to the Garden count. The Pilgrim scores Temples times Gardens.",
+    pieces.HOT_SPRING: "A Pilgrim who stops here takes the Hot Spring token, from the board or from the opponent.",
+    pieces.SEASHORE: "A Pilgrim who stops here takes a Wave tile.",
+}
+_MARKED = " It is marked: stopping here does not advance Automa."
+# Enough for the unchanging spots of the few games that a server shows at one time.
+_cached = functools.lru_cache(maxsize=512)
+
+
+def _is_marked(scenery: Scenery, place: int) -> bool:
+    return scenery.setup.solo and bool(scenery.setup.marked >> place & 1)
+
+
+def _spot(scenery: Scenery, place: int, radius: float, about: str, *contents: Svg | None) -> Svg:
+    x, y = scenery.points[place]
+    about += _MARKED if _is_marked(scenery, place) else ""
+    return spot(
+        scenery.names.place_id(place),
+        sentence(scenery.names.place(place)),
+        round_outline(radius),
+        *contents,
+        about=about,
+        x=x,
+        y=y,
+    )
+
+
+def _label(y: float, name: str, size: float = 15) -> Svg:
+    return text(
+        0, y, name, size, bold=True, stroke=p.PAPER, stroke_width=4, stroke_linejoin="round", paint_order="stroke"
+    )
+
+
+@_cached
+def _area(scenery: Scenery, area: int) -> Svg:
+    names = scenery.names
+    neighbours = join_words(names.place(other) for other in names.island.links[area])
+    about = (
+        f"An Artist who stops here either gives a {names.symbol(area)} painting, or turns up one painting for each "
+        f"other character in or round the area. Next to it: {neighbours or 'no area'}."
+    )
+    emblem = at(
+        *scenery.points[area],
+        rect(-21, -23, 42, 42, p.IVORY, 5, stroke=p.DARK_WOOD, stroke_width=2.5),
+        at(0, -2, art.symbol(scenery.setup.symbols[area]), scale=1.15),
+        _label(31, names.code(area), 14),
+        at(22, -22, art.coin(11)) if _is_marked(scenery, area) else None,
+    )
+    about += _MARKED if _is_marked(scenery, area) else ""
+    return spot(
+        names.place_id(area),
+        sentence(f"{names.place(area)} ({names.symbol(area)})"),
+        path_outline(scenery.outlines[area]),
+        emblem,
+        about=about,
+    )
+
+
+@_cached
+def _station(scenery: Scenery, station: int) -> Svg:
+    kind, (x, y) = scenery.setup.kinds[station], scenery.points[station]
+    out_x, out_y = scenery.offshore(station, 35, 33)
+    number = text(out_x - x, out_y - y, station, 13)
+    return _spot(
+        scenery,
+        station,
+        26,
+        _ABOUT[kind],
+        circle(0, 0, 22, art.STATION_COLOURS[kind], stroke=p.WOOD, stroke_width=2),
+        at(0, 0, art.station(kind), scale=1.08),
+        number,
+    )
+
+
+@_cached
+def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
+    (x, y), (sign_x, sign_y) = scenery.points[town], scenery.offshore(town, 96, 64)
+    sign = min(max(sign_x, 62), WIDTH - 62) - x, min(max(sign_y, 32), HEIGHT - 32) - y
+    about, goods = "Its boutique has yet to be dealt.", text(0, 9, "?", 22)
+    if boutique != NONE:
+        ware, price = divmod(boutique, pieces.PRICES)
+        about = (
+            f"A Merchant who stops here may sell {words.boutique(boutique)} each. "
+            f"A Pilgrim gains {count_of(price, 'coin')}."
+        )
+        goods = markup(at(-6, 10, art.ware(ware), scale=1.05), at(31, 10, badge(price, p.GOLD, 14)))
+    board = at(
+        *sign,
+        rect(-56, -28, 112, 56, p.PAPER, 6, stroke=p.DARK_WOOD, stroke_width=2),
+        text(0, -16, scenery.names.brief(town), 14, bold=True),
+        text(-50, 11, scenery.names.code(town), 12, p.SOFT_INK, "start"),
+        goods,
+    )
+    mark = at(22, 18, rect(-9, -11, 18, 22, p.PURPLE, 3, stroke=p.WHITE, stroke_width=2), art.crest(1, 4), turn=10)
+    quay = markup(
+        circle(0, 0, 27, p.PAPER, stroke=p.DARK_WOOD, stroke_width=3.5),
+        at(0, 0, art.station(pieces.COASTAL), scale=1.2),
+    )
+    return _spot(
+        scenery,
+        town,
+        31,
+        about,
+        stroke(through([(0, 0), sign]), p.WOOD, 9),
+        board,
+        quay,
+        mark if _is_marked(scenery, town) else None,
+    )
+
+
+@_cached
+def _mountain_town(scenery: Scenery, town: int) -> Svg:
+    names, draws = scenery.names, scenery.setup.draws[town]
+    routes = join_words(names.brief(other) for other in names.island.links[town])
+    about = (
+        f"A Merchant who stops here draws {count_of(draws, 'ware')} from the bag. Routes lead to {routes or 'no town'}."
+    )
+    peaks = markup(
+        ellipse(0, 14, 38, 11, p.LEAF),
+        art.shape("M-38 14-18-22 0 14Z", p.STONE),
+        art.shape("M-18 14 8-38 38 14Z", p.blend(p.SLATE, p.STONE, 0.4)),
+        art.shape("M8-38 18-21 11-24 7-17 3-24-1-20Z", p.WHITE),
+        at(-9, 8, art.house(p.DARK_WOOD), scale=1.1),
+        at(21, 8, _sack(), text(0, 3, draws, 17, bold=True)),
+    )
+    return _spot(scenery, town, 40, about, peaks, _label(36, names.brief(town), 14))
+
+
+def _sack() -> Svg:
+    return art.shape("M-7-16H7L4-10Q15-4 14 7q0 8-14 8T-14 7Q-15-4-4-10Z", p.SAND)
+
+
+def _bag(state: TokaidoState) -> Svg:
+    counts = [part(state.bag(), ware) for ware in range(pieces.WARES)]
+    contents = markup(
+        rect(-104, -27, 208, 54, p.PAPER, 10, opacity=0.92),
+        at(-78, 0, _sack(), text(0, 3, "Bag", 10), scale=1.4),
+        (
+            at(-32 + 37 * ware, -9, at(0, 0, art.ware(ware), scale=0.9), text(0, 25, count, 15, bold=True))
+            for ware, count in enumerate(counts)
+        ),
+    )
+    about = f"It holds {join_words(words.wares(ware, count) for ware, count in enumerate(counts))}."
+    return spot(
+        words.BAG_ID, "The bag of wares", box_outline(208, 54), contents, about=about, x=WIDTH - 194, y=HEIGHT - 40
+    )
+
+
+def _supplies(state: TokaidoState) -> Svg:
+    """The Wave tiles and the Hot Spring token that nobody holds."""
+    berth: dict[str, Value] = {"stroke": p.WHITE, "stroke_width": 2, "stroke_dasharray": "5 6", "opacity": 0.6}
+    return markup(
+        (
+            tiles.wave_spot(state, tile, 62 + 100 * tile, 48, 1.45)
+            if part(state.holders, tile) == pieces.BOARD
+            else rect(16 + 100 * tile, 15, 92, 66, "none", 10, **berth)
+            for tile in range(pieces.CHARACTERS)
+        ),
+        tiles.spring_spot(state, 590, 48, 1.4)
+        if state.spring == pieces.BOARD
+        else circle(590, 48, 30, "none", **berth),
+        _bag(state),
+    )
+
+
+def _travellers(state: TokaidoState, scenery: Scenery) -> Svg:
+    """Inland, where two may share a place, green stands on the left and purple on the right."""
+    drawn = []
+    for seat, colour in enumerate(notation.COLOURS):
+        for character, name in enumerate(notation.CHARACTERS):
+            place = state.player(seat).place(character)
+            x, y = scenery.points[place]
+            x, y = (x + (46 if seat else -46), y - 6) if place >= pieces.FIRST_MOUNTAIN else (x, y - 14)
+            drawn.append(
+                (
+                    y,
+                    piece(
+                        f"{colour}-{name}", scenery.names.code(place), at(x, y, art.figure(character, seat), scale=1.5)
+                    ),
+                )
+            )
+    return markup(figure for _, figure in sorted(drawn))
+
+
+def _reach(state: TokaidoState, scenery: Scenery) -> Svg:
+    """While a person chooses, a small die beside each place that it could lead to."""
+    if state.stage != pieces.TAKING or state.is_automa(state.mover):
+        return markup()
+    return markup(
+        at(
+            scenery.points[place][0] + (20 if character == pieces.PILGRIM else -22),
+            scenery.points[place][1] - 21,
+            die(part(state.dice, character), art.CHARACTER_COLOURS[character], 24),
+        )
+        for character in members(state.available)
+        for place in previews.stops(state, character)
+    )
+
+
+def _place(state: TokaidoState, scenery: Scenery, place: int) -> Svg:
+    match state.setup.kinds[place]:
+        case pieces.COASTAL:
+            return _coastal_town(scenery, place, state.boutiques[place])
+        case pieces.MOUNTAIN:
+            return _mountain_town(scenery, place)
+    return _station(scenery, place)
+
+
+def island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
+    body = markup(
+        scenery.below,
+        (_area(scenery, area) for area in scenery.outlines),
+        group(scenery.above, pointer_events="none"),
+        layer(_ROUTES.id, scenery.loops) if state.setup.solo else None,
+        (_place(state, scenery, place) for place in scenery.points if place < pieces.FIRST_AREA),
+        _supplies(state),
+        _travellers(state, scenery),
+        layer(_REACH.id, _reach(state, scenery), shown=_REACH.shown),
+    )
+    return Panel("island", "The island", WIDTH, HEIGHT, body, "board", zooms=True)

@@ -1,0 +1,38 @@
+"""The Wave tiles and the Hot Spring token, which are the same spots wherever they lie."""
+
+from emptychair.drawing.spots import box_outline, piece, round_outline, spot
+from emptychair.drawing.svg import Svg, at
+from emptychair.engine.events import sentence
+from emptychair.games.tokaido import pieces, words
+from emptychair.games.tokaido.board import art
+from emptychair.games.tokaido.pieces import part
+from emptychair.games.tokaido.state import TokaidoState
+
+
+def wave_spot(state: TokaidoState, tile: int, x: float, y: float, scale: float = 1) -> Svg:
+    side, holder = part(state.sides, tile), part(state.holders, tile)
+    undecided = side == pieces.NO_SIDE or (state.setup.choose_wave_side and holder == pieces.BOARD)
+    shown = (2 * tile, 2 * tile + 1) if undecided else (side,)
+    about = " ".join(f"{words.side(each)}: {words.EFFECTS[each]}." for each in shown)
+    if state.is_automa(holder):
+        about += " Automa ignores that: for her it covers a space of the track, which her token jumps."
+    drawn = at(0, 0, art.wave_tile(tile, words.CHARACTERS[tile] if undecided else words.side(side)), scale=scale)
+    travelling = piece(words.wave_id(tile), f"holder-{holder}", drawn)
+    return spot(
+        words.wave_id(tile),
+        sentence(words.wave(tile)),
+        box_outline(66 * scale, 48 * scale),
+        travelling,
+        about=about,
+        x=x,
+        y=y,
+    )
+
+
+def spring_spot(state: TokaidoState, x: float, y: float, scale: float) -> Svg:
+    about = (
+        "After resolving a die, its holder may put it back on the board "
+        "to resolve that die again, though not on the turn of taking it."
+    )
+    travelling = piece(words.SPRING_ID, f"holder-{state.spring}", at(0, 0, art.spring_token(), scale=scale))
+    return spot(words.SPRING_ID, "Hot Spring token", round_outline(23 * scale), travelling, about=about, x=x, y=y)

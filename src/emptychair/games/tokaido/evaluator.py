@@ -1,0 +1,211 @@
+"""How well a seat stands: the score that it is heading for, over the doubt that the rounds left allow."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.core import OVER, Moves
+from emptychair.games.tokaido import automa, scoring
+from emptychair.games.tokaido.pieces import (
+    ARTIST,
+    CHARACTERS,
+    DO_GIVE,
+    DO_PAINT,
+    DO_SELL,
+    DRAWING,
+    FACES,
+    FIRST_MOUNTAIN,
+    INSPIRED,
+    MERCHANT,
+    MOVING,
+    NO_SIDE,
+    PAINTING,
+    PILGRIM,
+    PIPS,
+    PRICES,
+    REVEALING,
+    SELLING,
+    SPACES,
+    WAVING,
+    part,
+    row_total,
+)
+from emptychair.games.tokaido.rules import turn
+
+if TYPE_CHECKING:
+    from emptychair.games.tokaido.state import TokaidoState
+
+# What a round brings a good player, and each of Automa's cards.
+TEMPLES_A_ROUND: Final = 0.2
+GARDENS_A_ROUND: Final = 0.12
+COINS_A_ROUND: Final = 1.8
+GIFTS_A_ROUND: Final = 0.28
+SPACES_A_ROUND: Final = 0.38
+# The character that ends the game goes this much faster than the rest.
+SPRINT: Final = 1.3
+
+# What things are worth before they score: in coins, in gifts, or in points.
+COINS_A_WARE: Final = 1.1
+SHARE_OF_NEXT_SALE: Final = 0.35
+COINS_NEAR_WARES: Final = 0.3
+GIFTS_IF_ONE_SHOWS: Final = 0.25
+GIFTS_A_PAINTING: Final = 0.15
+GIFTS_IN_REACH: Final = 0.35
+POINTS_A_TURN: Final = 3.0
+SPRING_POINTS: Final = 3.5
+# A Wave tile's points for each round left, and the spaces that one is worth to Automa.
+PILGRIM_TILE: Final = 0.3
+MERCHANT_TILE: Final = 0.3
+ARTIST_TILE: Final = 0.2
+SPACES_A_TILE: Final = 0.06
+# Over about this many last rounds, what has not yet scored fades to nothing.
+FADE: Final = 2.0
+
+# A lead of SPREAD * sqrt(rounds left) points wins 73% of games.
+SPREAD: Final = 2.2
+
+
+def money(state: TokaidoState, seat: i64) -> i64:
+    player = state.player(seat)
+    return player.slabs * state.setup.slab_price + player.coins
+
+
+def rounds_to_finish(state: TokaidoState, seat: i64) -> float:
+    setup, player = state.setup, state.player(seat)
+    if state.is_automa(seat):
+        togo = setup.last_spaces - player.tokens
+        return float(min(part(togo, PILGRIM), min(part(togo, MERCHANT), part(togo, ARTIST)))) / SPACES_A_ROUND
+    rounds = float(setup.last_temple - player.temple) / TEMPLES_A_ROUND
+    rounds = min(rounds, float(setup.last_garden - player.garden) / GARDENS_A_ROUND)
+    rounds = min(rounds, float(setup.last_gift() - player.given) / GIFTS_A_ROUND)
+    return max(0.0, min(rounds, float(setup.last_slab() * setup.slab_price - money(state, seat)) / COINS_A_ROUND))
+
+
+def between(table: vec[i64], first: i64, last: i64, count: float) -> float:
+    """The points for a count that need not be whole, from the entries `first` to `last` of a table."""
+    whole = i64(count)
+    if first + whole >= last:
+        return float(table[last])
+    low = table[first + whole]
+    return float(low) + (count - float(whole)) * float(table[first + whole + 1] - low)
+
+
+def automa_outlook(state: TokaidoState, rounds: float) -> float:
+    setup, tokens = state.setup, state.purple.tokens
+    points = 0.0
+    for character in range(i64(CHARACTERS)):
+        space = float(automa.next_space(setup, character, part(tokens, character), state.holders))
+        pace = SPACES_A_ROUND + (SPACES_A_TILE if state.side_held(1, character) != NO_SIDE else 0.0)
+        start = SPACES * character
+        points += between(setup.numbers, start, start + part(setup.last_spaces, character) + 1, space + pace * rounds)
+    return points
+
+
+def coins_in_sight(state: TokaidoState, seat: i64) -> float:
+    """The wares held, with the best sale or draw that each face of the die would allow."""
+    setup, player = state.setup, state.player(seat)
+    held = row_total(player.wares)
+    if seat == state.mover and state.stage == DRAWING:
+        held += state.left
+    limit = turn.ware_limit(state, seat)
+    coins = COINS_A_WARE * float(min(held, limit))
+    paths = PIPS * player.place(MERCHANT)
+    previous: i64 = 0
+    best = 0.0
+    for face in range(i64(FACES)):
+        steps = setup.faces[FACES * MERCHANT + face]
+        if steps != previous:
+            previous = steps
+            reach = setup.reach[paths + steps]
+            best = COINS_NEAR_WARES * float(min(max(limit - held, 0), 3)) if reach >> FIRST_MOUNTAIN else 0.0
+            for town in setup.towns:
+                if (reach >> town) & 1 and player.wares != 0 and state.boutiques[town] >= 0:
+                    sale = part(player.wares, state.boutiques[town] // PRICES) * turn.sale_price(state, seat, town)
+                    best = max(best, SHARE_OF_NEXT_SALE * float(sale))
+        coins += best / float(FACES)
+    if seat == state.mover and state.stage == DRAWING:
+        coins += SHARE_OF_NEXT_SALE * float(min(state.left, max(limit - held + state.left, 0)))
+    return coins
+
+
+def gifts_in_sight(state: TokaidoState, seat: i64) -> float:
+    """The paintings face up, with the chance that the next roll allows a gift."""
+    setup, player = state.setup, state.player(seat)
+    shown = player.shown + (state.left if seat == state.mover and state.stage == REVEALING else 0)
+    if shown == 0:
+        return 0.0
+    gifts = GIFTS_IF_ONE_SHOWS + GIFTS_A_PAINTING * float(shown)
+    if player.shown == 0:
+        return gifts + GIFTS_IN_REACH / 2.0
+    if state.side_held(seat, ARTIST) == INSPIRED:
+        return gifts + GIFTS_IN_REACH * 0.8
+    wanted = setup.areas_showing[player.painting(0)]
+    for face in range(i64(FACES)):
+        if setup.reach[PIPS * player.place(ARTIST) + setup.faces[FACES * ARTIST + face]] & wanted:
+            gifts += GIFTS_IN_REACH / float(FACES)
+    return gifts
+
+
+def person_outlook(state: TokaidoState, seat: i64, rounds: float) -> float:
+    setup, player = state.setup, state.player(seat)
+    soon = rounds / (rounds + FADE)
+    temple = min(float(player.temple) + TEMPLES_A_ROUND * rounds, float(setup.last_temple))
+    garden = min(float(player.garden) + GARDENS_A_ROUND * rounds, float(setup.last_garden))
+    # Coins short of a slab count only while there is time to make up the rest.
+    coins = min(1.0, rounds) * float(player.coins) + soon * coins_in_sight(state, seat) + COINS_A_ROUND * rounds
+    slabs = float(player.slabs) + coins / float(setup.slab_price)
+    gifts = float(player.given) + soon * gifts_in_sight(state, seat) + GIFTS_A_ROUND * rounds
+    points = temple * garden + between(setup.slab_points, 0, setup.last_slab(), slabs)
+    points += between(setup.gift_points, 0, setup.last_gift(), gifts)
+    points += PILGRIM_TILE * rounds if state.side_held(seat, PILGRIM) != NO_SIDE else 0.0
+    points += MERCHANT_TILE * rounds if state.side_held(seat, MERCHANT) != NO_SIDE else 0.0
+    points += ARTIST_TILE * rounds if state.side_held(seat, ARTIST) != NO_SIDE else 0.0
+    points += SPRING_POINTS * soon if state.spring == seat else 0.0
+    return points + 0.001 * float(player.coins)
+
+
+def evaluate(state: TokaidoState, seat: i64) -> float:
+    if state.stage == SELLING or state.stage == PAINTING:
+        after = state.clone()
+        after.apply(plain_choice(state))
+        return evaluate(after, seat)
+    rounds = min(rounds_to_finish(state, 0), rounds_to_finish(state, 1)) / SPRINT
+    if state.to_move == OVER:
+        return float(scoring.total(state, seat)) / SPREAD
+    points = automa_outlook(state, rounds) if state.is_automa(seat) else person_outlook(state, seat, rounds)
+    points += POINTS_A_TURN * float(turns_in_hand(state, seat))
+    return points / (SPREAD * math.sqrt(rounds + 1.0))
+
+
+def turns_in_hand(state: TokaidoState, seat: i64) -> i64:
+    """The moves that the seat has still to make in this round."""
+    dice = (state.available & 1) + ((state.available >> 1) & 1) + (state.available >> 2)
+    turns = (dice + 1) // 2 if seat == state.leader else dice // 2
+    return turns + (1 if seat == state.mover and (state.stage == MOVING or state.stage == WAVING) else 0)
+
+
+def plain_choice(state: TokaidoState) -> i64:
+    """Sell everything; give a painting if that is allowed."""
+    if state.stage == SELLING:
+        return DO_SELL + turn.saleable(state, state.here())
+    return DO_GIVE if turn.can_give(state, state.origin, state.steps(), state.here()) else DO_PAINT
+
+
+def quick_action(state: TokaidoState, moves: Moves) -> i64:
+    """The action after which its player stands best."""
+    if state.stage == SELLING or state.stage == PAINTING:
+        return plain_choice(state)
+    state.list_moves(moves)
+    best = moves.actions[0]
+    best_worth = -math.inf
+    for index in range(moves.count if moves.count > 1 else 0):
+        after = state.clone()
+        after.apply(moves.actions[index])
+        worth = evaluate(after, state.to_move) - evaluate(after, 1 - state.to_move)
+        if worth > best_worth:
+            best, best_worth = moves.actions[index], worth
+    return best

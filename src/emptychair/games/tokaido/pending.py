@@ -1,0 +1,110 @@
+"""The key `pending` of a position: the turn that is under way."""
+
+from emptychair.engine.core import CHANCE
+from emptychair.engine.fields import Field, Json
+from emptychair.games.tokaido import pieces
+from emptychair.games.tokaido.island import read_place
+from emptychair.games.tokaido.notation import CHARACTERS, place_code
+from emptychair.games.tokaido.pieces import NONE, Setup, part, row_total
+from emptychair.games.tokaido.rules import chance, turn
+from emptychair.games.tokaido.state import TokaidoState
+
+# By the stages of pieces.py, from MOVING.
+_NEXT_STEPS = ("move", "wave", "flip", "draw", "return", "sell", "paint", "reveal", "repeat")
+_EXTRA_KEYS = {pieces.CHOOSING_SIDE: "tile", pieces.DRAWING: "left", pieces.PAINTING: "from", pieces.REVEALING: "left"}
+_MOST_AT_ONCE = 7
+
+
+def read_face(setup: Setup, die: int, field: Field) -> int:
+    faces = sorted({setup.faces[pieces.FACES * die + face] for face in range(pieces.FACES)})
+    if isinstance(field.value, float) and field.value in faces:
+        return int(field.value)
+    return faces[field.choice([str(face) for face in faces])]
+
+
+def write(state: TokaidoState) -> Json:
+    pending: Json = {
+        "die": CHARACTERS[state.character],
+        "number": state.steps(),
+        "next": _NEXT_STEPS[state.stage - pieces.MOVING],
+        "may_repeat": state.may_repeat,
+    }
+    match _EXTRA_KEYS.get(state.stage):
+        case "tile":
+            pending["tile"] = CHARACTERS[state.tile]
+        case "left":
+            pending["left"] = state.left
+        case "from":
+            pending["from"] = place_code(state.setup, state.origin)
+    return pending
+
+
+def read(state: TokaidoState, field: Field) -> None:
+    """The rest of the state has been read."""
+    state.stage = pieces.MOVING + field.peek("next").choice(_NEXT_STEPS)
+    extra = _EXTRA_KEYS.get(state.stage)
+    fields = field.record(["die", "number", "next", "may_repeat", *([extra] if extra else [])])
+    state.character = fields["die"].choice(CHARACTERS)
+    if state.available >> state.character & 1:
+        fields["die"].fail(f"is {CHARACTERS[state.character]}, which has been taken; leave that die out of `dice`.")
+    state.dice += pieces.one(state.character) * read_face(state.setup, state.character, fields["number"])
+    state.may_repeat = fields["may_repeat"].flag(default=state.spring == state.mover)
+    if state.may_repeat and state.spring != state.mover:
+        fields["may_repeat"].reject("false, since the mover does not hold the Hot Spring token")
+
+    if need := _unmet_need(state):
+        fields["next"].fail(f"is {_NEXT_STEPS[state.stage - pieces.MOVING]}, which needs {need}.")
+    state.to_move = turn.overloaded(state) if state.stage == pieces.RETURNING else state.mover
+    match extra:
+        case "tile":
+            state.tile = fields["tile"].choice(CHARACTERS)
+            if part(state.holders, state.tile) != state.mover:
+                fields["tile"].reject("a Wave tile that the mover holds")
+        case "left":
+            state.left = fields["left"].integer(1, min(_MOST_AT_ONCE, row_total(chance.pile(state))))
+            state.to_move = CHANCE
+        case "from":
+            state.origin = read_place(state.setup, fields["from"], pieces.AREA)
+
+
+def _unmet_need(state: TokaidoState) -> str:
+    """What the next step needs and the position lacks, if anything."""
+    stage, here = state.stage, state.here()
+    kind = state.setup.kinds[here]
+    if state.is_automa(state.mover) and stage not in (pieces.MOVING, pieces.WAVING, pieces.RETURNING):
+        return "a person’s turn, and this is Automa’s"
+    if stage not in (pieces.CHOOSING_SIDE, pieces.DRAWING, pieces.RETURNING) and turn.overloaded(state) != NONE:
+        return "every Merchant to be within the limit of wares"
+    match stage:
+        case pieces.MOVING:
+            met, need = (
+                turn.destinations(state, state.character, state.steps()) != 0,
+                "a place where the character can stop",
+            )
+        case pieces.WAVING:
+            met, need = (
+                kind == pieces.SEASHORE and turn.waves_on_offer(state) != 0,
+                "a Pilgrim on a Seashore who lacks a tile",
+            )
+        case pieces.CHOOSING_SIDE:
+            met, need = (
+                kind == pieces.SEASHORE and state.setup.choose_wave_side,
+                "a Pilgrim on a Seashore, and choose_wave_side",
+            )
+        case pieces.DRAWING:
+            met, need = (
+                kind == pieces.MOUNTAIN and state.bag() != 0,
+                "a Merchant in a Mountain town, and wares in the bag",
+            )
+        case pieces.RETURNING:
+            met, need = turn.overloaded(state) != NONE, "a Merchant who is over the limit of wares"
+        case pieces.SELLING:
+            met = state.character == pieces.MERCHANT and kind == pieces.COASTAL and turn.saleable(state, here) > 0
+            need = "a Merchant in a Coastal town, holding its ware"
+        case pieces.PAINTING:
+            met, need = kind == pieces.AREA, "the Artist’s die"
+        case pieces.REVEALING:
+            met, need = kind == pieces.AREA and chance.pile(state) != 0, "the Artist’s die, and a painting face down"
+        case _:
+            met, need = state.may_repeat, "a mover who may spend the Hot Spring token"
+    return "" if met else need

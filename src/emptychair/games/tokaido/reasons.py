@@ -1,0 +1,116 @@
+"""Automa's reasons in words. automa.py records them while she decides; nothing is decided here."""
+
+from typing import NamedTuple
+
+from emptychair.engine.bits import members
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import Event, count_of
+from emptychair.games.tokaido import automa, pieces, words
+from emptychair.games.tokaido.narration import EventNarrator
+from emptychair.games.tokaido.pieces import part
+from emptychair.games.tokaido.state import TokaidoState
+from emptychair.games.tokaido.words import CHARACTERS, Words
+
+
+class Listing(NamedTuple):
+    """An available die, as she weighed it."""
+
+    steps: int
+    rank: int
+    landing: int
+    brings: int
+
+
+class TokaidoNarrator(EventNarrator):
+    def __init__(self, state: TokaidoState, names: Words) -> None:
+        super().__init__(state, names)
+        self._list: dict[int, Listing] = {}
+        self._ties: list[Event] = []
+        self._steps: list[Event] = []
+
+    def listed(self, die: int, steps: int, rank: int, landing: int, brings: int) -> None:
+        self._list[die] = Listing(steps, rank, landing, brings)
+
+    def tied(self, higher: int, lower: int, rank: int) -> None:
+        text = (
+            f"The {CHARACTERS[higher]} and the {CHARACTERS[lower]} both have Rank {rank}; "
+            f"the {CHARACTERS[higher]} die is higher in the column, so it is listed first."
+        )
+        self._ties.append(Event(text, "TOK-A26", (words.die_id(higher), words.die_id(lower))))
+
+    def no_seashore(self) -> None:
+        pilgrim = self._list.get(pieces.PILGRIM)
+        if pilgrim is None:
+            why = "the Pilgrim die is gone"
+        elif self.setup.kinds[pilgrim.landing] == pieces.SEASHORE:
+            why = "she has all three Wave tiles"
+        else:
+            why = "her Pilgrim would not stop on a Seashore"
+        self._steps.append(Event(f"Step 1, a Wave tile, does not apply: {why}.", "TOK-A26", verdict="lost"))
+
+    def for_seashore(self, die: int) -> list[Event]:
+        return self._chosen(die, "Step 1: her Pilgrim would stop on a Seashore and she lacks a Wave tile", "TOK-A26")
+
+    def for_advance(self, die: int) -> list[Event]:
+        return self._chosen(die, f"Step 2: the {CHARACTERS[die]} die is the first listed that advances her", "TOK-A26")
+
+    def no_advance(self, die: int) -> list[Event]:
+        self._steps.append(Event("Step 2 does not apply: no available die advances her.", "TOK-A26", verdict="lost"))
+        if self._list[die].brings == automa.NO_MOVE:
+            return self._chosen(
+                die, f"Step 3: the {CHARACTERS[die]} die heads the list, though nothing can move", "TOK-A27"
+            )
+        return self._chosen(die, f"Step 3: the {CHARACTERS[die]} die heads the list", "TOK-A26")
+
+    def _chosen(self, chosen: int, why: str, rule: str) -> list[Event]:
+        marks = words.die_id(chosen), self.names.place_id(self._list[chosen].landing)
+        choice = Event(f"{why}, so she takes that die.", rule, marks, verdict="chosen")
+        return [*(self._listing(die, die == chosen) for die in self._list), *self._ties, *self._steps, choice]
+
+    def _listing(self, die: int, chosen: bool) -> Event:
+        steps, rank, landing, brings = self._list[die]
+        place, rule = self.names.place(landing), "TOK-A12"
+        if brings == automa.NO_MOVE:
+            result, rule = f"would land on {place}, which is occupied, so it cannot move or advance her", "TOK-A11"
+        elif brings == automa.ADVANCE:
+            result = f"would land on {place}, which advances her"
+        elif brings == automa.WAVE_TILE:
+            result, rule = f"would land on {place}, which gains a Wave tile but does not advance her", "TOK-A18"
+        elif self.setup.marked >> landing & 1:
+            result = f"would land on {place}, which is marked and does not advance her"
+        else:
+            result = f"would land on {place}, which does not advance her"
+        if die == pieces.ARTIST:
+            result = result.replace("land on", "land in")
+        marks = words.die_id(die), self.names.place_id(landing)
+        return Event(
+            f"{CHARACTERS[die]} die ({steps}), Rank {rank}: {result}.",
+            rule,
+            marks,
+            verdict="chosen" if chosen else "lost",
+        )
+
+    def route(self, character: int, steps: int, origin: int, place: int) -> Event:
+        if character == pieces.PILGRIM:
+            skipped = ", and on to the next free one" if (origin + steps) % self.setup.ring != place else ""
+            way, rule = f"{count_of(steps, 'station')} clockwise{skipped}", "TOK-A9"
+        else:
+            way, rule = (
+                f"{count_of(steps, 'town' if character == pieces.MERCHANT else 'area')} round her loop",
+                "TOK-A10",
+            )
+        text = f"Her {CHARACTERS[character]} goes {way}: from {self.names.place(origin)} to {self.names.place(place)}."
+        return Event(text, rule, (self.names.place_id(origin), self.names.place_id(place)))
+
+    def candidates(self, holder: int, tiles: int, ranks: int) -> Event:
+        source = "the tiles on the board" if holder == pieces.BOARD else "your tiles, since the board has none"
+        listed = join_words(f"the {CHARACTERS[tile]}’s (Rank {part(ranks, tile)})" for tile in members(tiles))
+        return Event(f"She chooses among {source}: {listed}.", "TOK-A18", tuple(map(words.wave_id, members(tiles))))
+
+    def best_tile(self, best: int, tiles: int, ranks: int) -> Event:
+        why = "it is the only one" if len(members(tiles)) == 1 else "its Rank is the highest"
+        if [part(ranks, tile) for tile in members(tiles)].count(part(ranks, best)) > 1:
+            why = "the highest Rank is shared, and ties go " + ", then ".join(
+                CHARACTERS[tile] for tile in self.setup.wave_order
+            )
+        return Event(f"She takes {words.wave(best)}: {why}.", "TOK-A18", (words.wave_id(best),), verdict="chosen")

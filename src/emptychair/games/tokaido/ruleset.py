@@ -1,0 +1,100 @@
+"""Tokaido Duo, as the rest of the program sees it."""
+
+import functools
+
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
+from emptychair.engine.view import Offer, Panel, Prompt
+from emptychair.games.tokaido import board, components, narration, notation, pieces, position, prompts, scoring
+from emptychair.games.tokaido.pieces import part, row_total
+from emptychair.games.tokaido.reasons import TokaidoNarrator
+from emptychair.games.tokaido.state import TokaidoState, opening
+from emptychair.games.tokaido.words import CHARACTERS, Words
+
+
+class Tokaido(Ruleset[TokaidoState]):
+    name = "tokaido"
+    title = "Tokaido Duo"
+    blurb = "Draft the dice, and lead a Pilgrim, a Merchant and an Artist round one island."
+    credits = (
+        "Designed by Antoine Bauza; published by Funforge and Stonemaier Games. "
+        "Automa is by Morten Monrad Pedersen with Lines J. Hutter and David Studley."
+    )
+    caveat = "The board, dice and rank tracks are second-hand, and Automa’s routes and marks are our stand-ins."
+    automa_name = "Automa"
+    OPTIONS = components.OPTIONS
+    POSITION_KEYS = position.KEYS
+    samples = (
+        {},
+        {"solo": True},
+        {"waves_board_first": True, "choose_wave_side": True, "inspired_departure": False, "merchants_share": False},
+        {"solo": True, "level": 6, "merchant_level": 1, "choose_wave_side": True, "artists_share": False},
+    )
+
+    def __init__(self, options: Json, data: Field) -> None:
+        super().__init__(options, data)
+        solo = options["solo"]
+        self.setup, island = components.read_setup(options, data)
+        self.seats = [Seat("Green", board.COLOURS[0]), Seat("Automa" if solo else "Purple", board.COLOURS[1], solo)]
+        self.names = Words(self.setup, island, [seat.name for seat in self.seats])
+        self.layers = board.LAYERS if solo else board.LAYERS[:1]
+
+    @functools.cached_property
+    def _scenery(self) -> board.Scenery:
+        return board.Scenery(self.names)
+
+    def new_core(self) -> TokaidoState:
+        return opening(self.setup)
+
+    def read_position(self, fields: dict[str, Field]) -> TokaidoState:
+        return position.read(self.setup, fields)
+
+    def write_position(self, core: TokaidoState) -> Json:
+        return position.write(core)
+
+    def action_name(self, core: TokaidoState, action: int) -> str:
+        return prompts.action_name(core, action)
+
+    def why_not(self, core: TokaidoState, name: str) -> str:
+        return prompts.why_not(core, self.names, name)
+
+    def narrator(self, core: TokaidoState) -> TokaidoNarrator:
+        return TokaidoNarrator(core, self.names)
+
+    def score_sheet(self, core: TokaidoState) -> list[ScoreRow]:
+        return [
+            ScoreRow(name, [scoring.points(core, seat, character) for seat in (0, 1)])
+            for character, name in enumerate(CHARACTERS)
+        ]
+
+    def tie_break(self, core: TokaidoState) -> str:
+        return narration.tie_break(core, self.names)
+
+    def piece_counts(self, core: TokaidoState) -> dict[str, int]:
+        players = core.green, core.purple
+        wares = {
+            name: part(core.bag(), ware) + sum(part(player.wares, ware) for player in players)
+            for ware, name in enumerate(notation.WARES)
+        }
+        return wares | {
+            "paintings": sum(player.given + player.shown + row_total(player.face_down) for player in players),
+            "Wave tiles": sum(part(core.holders, tile) <= pieces.BOARD for tile in range(pieces.CHARACTERS)),
+        }
+
+    def panels(self, core: TokaidoState) -> list[Panel]:
+        return board.panels(core, self._scenery)
+
+    def diagram(self, core: TokaidoState) -> str:
+        return board.diagram(core, self.names)
+
+    def prompt(self, core: TokaidoState) -> Prompt:
+        return prompts.prompt(core, self.names)
+
+    def offer(self, core: TokaidoState, action: int) -> Offer:
+        return prompts.offer(core, self.names, action)
+
+    def cover(self) -> Panel:
+        return board.cover()
+
+
+RULESET = Tokaido

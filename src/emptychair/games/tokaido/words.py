@@ -1,0 +1,102 @@
+"""What things are called in sentences, and the ids of their places in the picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from emptychair.engine.events import count_of
+from emptychair.games.tokaido import notation, pieces
+from emptychair.games.tokaido.island import Island
+from emptychair.games.tokaido.pieces import Setup
+
+CHARACTERS = ("Pilgrim", "Merchant", "Artist")
+KINDS = ("Coastal town", "Temple", "Garden", "Hot Spring", "Seashore", "Mountain town", "area")
+DIRECTIONS = ("north-west", "north", "north-east", "east", "south-east", "south", "south-west", "west")
+EFFECTS = (
+    "the Pilgrim may move one station more than the die",
+    "the Pilgrim may move one station fewer than the die, but at least one",
+    "each ware sold fetches 1 more coin",
+    "the Merchant draws one more ware and carries one more",
+    "painting turns up one more painting",
+    "a gift may match any area on the Artist’s path",
+)
+_WARES = (("kimono", "kimonos"), ("pot", "pots"), ("doll", "dolls"), ("fan", "fans"))
+
+SPRING_ID = "spring"
+BAG_ID = "bag"
+
+
+def die_id(character: int) -> str:
+    return f"die-{notation.CHARACTERS[character]}"
+
+
+def wave_id(tile: int) -> str:
+    return f"wave-{notation.CHARACTERS[tile]}"
+
+
+def card_id(character: int) -> str:
+    return f"card-{notation.CHARACTERS[character]}"
+
+
+def board_id(seat: int, part: str) -> str:
+    """A part of a person's boards: `temple`, `garden`, `coins`, `slabs`, a ware, or `painting-3`."""
+    return f"{notation.COLOURS[seat]}-{part}"
+
+
+def ware_id(seat: int, ware: int) -> str:
+    return board_id(seat, notation.WARES[ware])
+
+
+def wares(ware: int, count: int | None = None) -> str:
+    """`3 fans`, or with no count `fans`."""
+    return _WARES[ware][1] if count is None else count_of(count, *_WARES[ware])
+
+
+def a_ware(ware: int) -> str:
+    return f"a {_WARES[ware][0]}"
+
+
+def boutique(token: int) -> str:
+    return f"{wares(token // pieces.PRICES)} at {count_of(token % pieces.PRICES, 'coin')}"
+
+
+def side(number: int) -> str:
+    return notation.SIDES[number].title()
+
+
+def wave(tile: int) -> str:
+    return f"the {CHARACTERS[tile]}’s Wave tile"
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """The names that depend on the map and on who plays."""
+
+    setup: Setup
+    island: Island
+    seats: Sequence[str]
+
+    def code(self, place: int) -> str:
+        return notation.place_code(self.setup, place)
+
+    def place_id(self, place: int) -> str:
+        return f"place-{self.code(place)}"
+
+    def brief(self, place: int) -> str:
+        """`Temple`, `Pine Cape`, `north-west`."""
+        if place >= pieces.FIRST_AREA:
+            return DIRECTIONS[place - pieces.FIRST_AREA]
+        return self.island.town_names.get(place) or KINDS[self.setup.kinds[place]]
+
+    def place(self, place: int) -> str:
+        """`the Temple at station 5`, `Pine Cape (C4)`, `the north-west`."""
+        if place >= pieces.FIRST_AREA:
+            return f"the {self.brief(place)}"
+        if place in self.island.town_names:
+            return f"{self.brief(place)} ({self.code(place)})"
+        return f"the {self.brief(place)} at station {place}"
+
+    def symbol(self, area: int) -> str:
+        return notation.SYMBOLS[self.setup.symbols[area]]
+
+    def holder(self, holder: int) -> str:
+        return "the board" if holder == pieces.BOARD else self.seats[holder]
