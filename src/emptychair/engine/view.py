@@ -60,7 +60,10 @@ class Prompt:
     text: str
     """What to do, with no subject: "place a meeple or unload a boat"."""
     refusals: Mapping[str, str] = field(default_factory=dict)
-    """For the id of an element that plays nothing now, why not."""
+    """For the id of an element that plays nothing now, why not.
+
+    After a first tap, the key "FIRST SECOND" (two ids with a space between) is looked up before the id alone.
+    """
     shortcuts: Sequence[Shortcut] = ()
 
 

@@ -1,0 +1,163 @@
+/** The prompt line, and a person's way from taps to an action: on the board, by buttons or from the list. */
+
+/** @import {Action, Table} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+/** @import {Pictures} from "./pictures.js" */
+
+import { button, el, fill } from "./dom.js";
+
+export class Ask {
+  /**
+   * @param {Pictures} pictures
+   * @param {(names: string[]) => void} play
+   */
+  constructor(pictures, play) {
+    this.pictures = pictures;
+    this.play = play;
+    this.prompt = el("p", { class: "prompt", role: "status" });
+    this.detail = el("p", { class: "detail", hidden: true });
+    this.buttons = el("div", { class: "row" });
+    this.element = el("section", { class: "ask", "aria-label": "What to do" }, this.prompt, this.detail, this.buttons);
+    this.count = el("summary", {}, "All moves");
+    this.list = el("ul");
+    this.moves = el("details", { class: "moves" }, this.count, this.list);
+    this.wantsList = false;
+    this.count.onclick = () => Object.assign(this, { wantsList: !this.moves.open });
+    /** @type {Table | null} The table whose question is open. */
+    this.table = null;
+    /** @type {string[]} */
+    this.tapped = [];
+    this.reading = false;
+  }
+
+  /**
+   * Shows a line that asks for no move.
+   * @param {string} text
+   * @param {Child} [buttons]
+   */
+  say(text, buttons) {
+    this.table = null;
+    this.write(text, "", buttons);
+    this.pictures.light(new Map(), [], this.reading);
+    fill(this.count, "All moves");
+    fill(this.list);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} detail
+   * @param {Child} buttons
+   */
+  write(text, detail, buttons) {
+    if (this.prompt.textContent !== text) fill(this.prompt, text);
+    fill(this.detail, detail);
+    this.detail.hidden = !detail;
+    fill(this.buttons, buttons);
+    this.element.classList.toggle("yours", Boolean(this.table));
+  }
+
+  /** @param {Table} table */
+  open(table) {
+    this.table = table;
+    fill(this.count, `All moves (${table.actions.length})`);
+    fill(
+      this.list,
+      table.actions.map((action) => el("li", {}, this.actionButton(action))),
+    );
+    this.moves.open = this.wantsList || !table.actions.some(({ taps }) => !taps.length || taps[0].length === 1);
+    this.select([]);
+  }
+
+  /** @param {boolean} reading */
+  setReading(reading) {
+    this.reading = reading;
+    if (this.table) this.select([]);
+    else this.pictures.light(new Map(), [], reading);
+  }
+
+  /**
+   * The actions that these taps lead towards, each with the taps that it still needs.
+   * @param {string[]} tapped
+   */
+  ways(tapped) {
+    return (this.table?.actions ?? []).flatMap((action) =>
+      action.taps
+        .filter((taps) => tapped.every((id, index) => taps[index] === id))
+        .map((taps) => ({ action, rest: taps.slice(tapped.length) })),
+    );
+  }
+
+  /** @param {string[]} tapped */
+  select(tapped) {
+    const { table } = this;
+    if (!table) return;
+    this.tapped = tapped;
+    const ways = this.ways(tapped);
+    const ready = [...new Set(ways.filter(({ rest }) => !rest.length).map(({ action }) => action))];
+    if (ready.length === 1) return this.choose(ready[0]);
+
+    const legal = new Map();
+    for (const { action, rest } of this.reading ? [] : ways) {
+      if (!rest.length) continue;
+      const only = rest.length === 1 && ways.every((way) => way.rest[0] !== rest[0] || way.action === action);
+      legal.set(rest[0], { label: only ? action.label : "", action: only && !action.detail ? action.name : null });
+    }
+    this.pictures.light(legal, tapped, this.reading);
+    if (tapped.length) {
+      const chosen = this.pictures.find(tapped).map((spot) => spot.dataset.spot);
+      const text = `${chosen.join(", then ")}: ${ready.length ? "choose one" : "now tap a lit place"}.`;
+      this.write(text, "", [...ready.map((action) => this.actionButton(action)), this.backButton()]);
+    } else {
+      const shortcuts = table.shortcuts.map(({ label, actions }) =>
+        button(label, () => this.play(actions), {
+          class: "primary",
+          "data-action": actions[0],
+          "data-then": actions.length - 1,
+        }),
+      );
+      const plain = table.actions.filter(({ taps }) => !taps.length).map((action) => this.actionButton(action));
+      this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, "", [...shortcuts, ...plain]);
+    }
+    if (!this.reading) this.pictures.reveal(legal.size ? [...legal.keys()] : tapped);
+  }
+
+  /**
+   * Plays an action, after showing its detail if it has one.
+   * @param {Action} action
+   */
+  choose(action) {
+    if (!action.detail) return this.play([action.name]);
+    const confirm = button(action.label, () => this.play([action.name]), {
+      class: "primary",
+      "data-action": action.name,
+    });
+    this.pictures.light(new Map(), this.tapped.length ? this.tapped : (action.taps[0] ?? []));
+    this.write(`${action.label}?`, action.detail, [confirm, this.backButton()]);
+    confirm.focus({ preventScroll: true });
+  }
+
+  /** @param {Action} action */
+  actionButton(action) {
+    return button(action.label, () => this.choose(action), { "data-action": !action.detail && action.name });
+  }
+
+  backButton() {
+    return button("Back", () => this.select([]));
+  }
+
+  /**
+   * Takes a tap on a spot. If it plays no part in a move, this returns why, which may be nothing.
+   * @param {string} id
+   * @returns {string | null}
+   */
+  tap(id) {
+    if (!this.table) return "";
+    const taps = [[...this.tapped, id], this.tapped.includes(id) ? [] : [id]].find((some) => this.ways(some).length);
+    if (taps) {
+      this.select(taps);
+      return null;
+    }
+    const half = this.tapped.length ? "That does not go with what you chose; tap a lit place, or Back." : "";
+    return this.table.refusals[[...this.tapped, id].join(" ")] ?? this.table.refusals[id] ?? half;
+  }
+}

@@ -1,0 +1,110 @@
+/** The first screen: the games as pictures, and the matches to resume. */
+
+/** @import {Game, Summary} from "./types.js" */
+
+import { openNew, read, request } from "./api.js";
+import { button, el, fill, iconButton, openDialog, warn } from "./dom.js";
+import { openSetup } from "./setup.js";
+
+/** @param {string} game */
+function cover(game) {
+  return el("img", { src: `/api/games/${encodeURIComponent(game)}/cover`, alt: "" });
+}
+
+/** @param {Game} game */
+function gameCard(game) {
+  const face = [
+    cover(game.name),
+    el("span", { class: "name" }, game.title),
+    el("span", { class: "soft" }, game.blurb),
+    el("span", { class: "invite" }, `Play ${game.automa ?? "the computer"}`),
+  ];
+  return el(
+    "li",
+    {},
+    button(face, () => openSetup(game), { class: "game", "data-game": game.name }),
+  );
+}
+
+/** @param {Summary} match */
+function describe(match) {
+  const winners = match.winners.map((seat) => match.seats[seat].name).join(" and ");
+  const stage = match.waiting ? `Resume round ${match.round}` : winners ? `${winners} won` : "No winner";
+  const date = new Date(match.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return [
+    el("p", {}, match.seats.map((seat, index) => `${seat.name} ${match.scores[index]}`).join(" · ")),
+    el("p", { class: "soft" }, `${stage} · ${date}`),
+  ];
+}
+
+/** @param {Summary} match */
+function matchRow(match) {
+  const askToDelete = () => {
+    const remove = async () => {
+      dialog.close();
+      await request("DELETE", `/api/matches/${match.id}`);
+      row.remove();
+    };
+    const keep = button("Keep it", () => dialog.close());
+    const choices = el("div", { class: "row" }, button("Delete it", remove, { class: "primary" }), keep);
+    const warning = el("p", {}, `This match of ${match.title} cannot be brought back.`);
+    const dialog = openDialog("Delete this match?", el("div", { class: "stack" }, warning, choices));
+  };
+  const words = el("div", {}, el("strong", {}, match.title), !match.damaged && describe(match));
+  const link = el("a", { href: `#/match/${match.id}` }, !match.damaged && cover(match.game), words);
+  /** @type {HTMLElement} */
+  const row = el("li", {}, link, iconButton("bin", `Delete this match of ${match.title}`, askToDelete));
+  return row;
+}
+
+async function storedMatches() {
+  const list = el("ul", { class: "stored" });
+  const more = el("p");
+  /** @param {string} path */
+  const load = async (path) => {
+    const page = await read(path);
+    list.append(...page.matches.map(matchRow));
+    fill(more, page.next && button("Older matches", () => load(page.next)));
+  };
+  await load("/api/matches");
+
+  const file = el("input", { type: "file", accept: ".json,application/json", hidden: true });
+  file.onchange = async () => {
+    if (file.files?.length) await openNew("imports", file.files[0]).catch(warn);
+    file.value = "";
+  };
+  const heading = el(
+    "div",
+    { class: "titled" },
+    el("h2", {}, "Your matches"),
+    button("Import a save", () => file.click()),
+  );
+  const none = el("p", { class: "soft" }, "Every move is stored as you play, so a match can be resumed from here.");
+  return el("section", { class: "stack" }, heading, file, list.childElementCount ? [list, more] : none);
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {AbortSignal} signal
+ */
+export async function homeScreen(page, signal) {
+  /** @type {[Game[], HTMLElement]} */
+  const [games, stored] = await Promise.all([read("/api/games"), storedMatches()]);
+  if (signal.aborted) return;
+  document.title = "Empty Chair";
+  const name = el(
+    "div",
+    {},
+    el("h1", {}, "Empty Chair"),
+    el("p", {}, "An opponent for the empty chair at your table."),
+  );
+  const masthead = el("header", { class: "masthead" }, el("img", { src: "icon.svg", alt: "", width: 56 }), name);
+  const credits = el(
+    "footer",
+    { class: "soft" },
+    games.map((game) => el("p", {}, el("strong", {}, game.title), `. ${game.credits}`)),
+    el("p", {}, "We are not affiliated with any of them. If you enjoy a game here, buy its box."),
+  );
+  const shelf = el("ul", { class: "games", "aria-label": "Games" }, games.map(gameCard));
+  fill(page, el("main", { class: "home" }, masthead, shelf, stored, credits));
+}

@@ -1,0 +1,194 @@
+/** The board and the other panels. It is told what to draw and what to light, and knows no rules. */
+
+/** @import {Layer, Panel} from "./types.js" */
+
+import { button, el, SVG, set } from "./dom.js";
+import { Flights, prefersStillness } from "./motion.js";
+import { Zoom } from "./zoom.js";
+
+// A board this much wider than high gets the other panels beneath it.
+const WIDE = 1.45;
+
+/**
+ * Whether the middle of an element is on the screen, and not scrolled out of the boxes around it.
+ * @param {Element} element
+ */
+function isInView(element) {
+  const box = element.getBoundingClientRect();
+  const middle = box.top + box.height / 2;
+  return [element.closest(".panels"), element.closest(".scroller")].every((around) => {
+    const edge = around?.getBoundingClientRect();
+    return !edge?.height || (middle > edge.top && middle < edge.bottom);
+  });
+}
+
+export class Pictures {
+  /**
+   * @param {Layer[]} layers
+   * @param {(spot: Element | null, reading: boolean) => void} tapped
+   */
+  constructor(layers, tapped) {
+    this.board = el("div", { class: "board" });
+    this.panels = el("div", { class: "panels", tabindex: 0, role: "group", "aria-label": "Boards and cards" });
+    this.element = el("section", { class: "table", "aria-label": "The table" }, this.board, this.panels);
+    this.flights = new Flights();
+    /** @type {Map<string, {picture: SVGSVGElement, markup: string}>} */
+    this.drawn = new Map();
+    /** @type {Zoom | null} */
+    this.zoom = null;
+    this.layers = new Map(layers.map((layer) => [layer.id, layer.shown]));
+    this.board.append(
+      el(
+        "div",
+        { class: "layers row" },
+        layers.map((layer) => this.layerButton(layer)),
+      ),
+    );
+
+    const spotOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).closest("[data-spot]");
+    this.element.addEventListener("click", (event) => {
+      if (!(/** @type {Element} */ (event.target).closest("button"))) tapped(spotOf(event), false);
+    });
+    this.element.addEventListener("contextmenu", (event) => {
+      if (!spotOf(event)) return;
+      event.preventDefault();
+      tapped(spotOf(event), true);
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (!spotOf(event) || !["Enter", " "].includes(event.key)) return;
+      event.preventDefault();
+      tapped(spotOf(event), false);
+    });
+  }
+
+  /** @param {Layer} layer */
+  layerButton({ id, label, shown }) {
+    const toggle = () => {
+      this.layers.set(id, !this.layers.get(id));
+      control.setAttribute("aria-pressed", String(this.layers.get(id)));
+      this.showLayers();
+    };
+    const control = button(label, toggle, { "aria-pressed": String(shown) });
+    return control;
+  }
+
+  showLayers() {
+    for (const part of this.element.querySelectorAll("[data-layer]")) {
+      set(part, { display: this.layers.get(part.getAttribute("data-layer") ?? "") ? null : "none" });
+    }
+  }
+
+  /** @param {Panel} panel */
+  slotFor(panel) {
+    let slot = this.drawn.get(panel.id);
+    if (!slot) {
+      slot = { picture: document.createElementNS(SVG, "svg"), markup: "" };
+      this.drawn.set(panel.id, slot);
+      if (panel.role === "board") this.board.prepend(slot.picture);
+      if (panel.role === "board" && panel.zooms) this.zoom = new Zoom(this.board, slot.picture);
+    }
+    return slot;
+  }
+
+  /**
+   * Redraws the panels that changed. Pieces take `duration` milliseconds to travel.
+   * @param {Panel[]} panels
+   * @param {number} duration
+   */
+  draw(panels, duration) {
+    const changes = panels
+      .map((panel) => ({ panel, slot: this.slotFor(panel) }))
+      .filter(({ panel, slot }) => panel.svg !== slot.markup)
+      .map((change) => ({ ...change, fresh: new DOMParser().parseFromString(change.panel.svg, "image/svg+xml") }));
+    const redraw = () => {
+      for (const { panel, slot, fresh } of changes) {
+        slot.markup = panel.svg;
+        slot.picture.replaceChildren(...fresh.documentElement.childNodes);
+        const viewBox = `0 0 ${panel.width} ${panel.height}`;
+        set(slot.picture, { class: "picture", role: "group", "aria-label": panel.title, viewBox });
+        if (panel.role !== "board") continue;
+        this.element.classList.toggle("wide", panel.width > WIDE * panel.height && panels.length > 1);
+        this.zoom?.resize(panel);
+      }
+      const side = panels.filter((panel) => panel.role !== "board").map((panel) => this.slotFor(panel).picture);
+      const placed = [...this.panels.children];
+      if (side.length !== placed.length || side.some((picture, index) => picture !== placed[index])) {
+        this.panels.replaceChildren(...side);
+      }
+      this.showLayers();
+    };
+    const before = changes.map(({ slot }) => slot.picture);
+    this.flights.across(
+      before,
+      changes.map(({ fresh }) => fresh.documentElement),
+      redraw,
+      duration,
+    );
+  }
+
+  /**
+   * Lights the spots that can be tapped. Each maps to its label, and to the action that it plays at once, if any.
+   * @param {Map<string, {label: string, action: string | null}>} legal
+   * @param {string[]} selected
+   * @param {boolean} reading Whether a tap reads a spot instead, so that every one takes the keyboard.
+   */
+  light(legal, selected = [], reading = false) {
+    this.element.classList.toggle("reading", reading);
+    for (const spot of this.element.querySelectorAll("[data-spot]")) {
+      const way = legal.get(spot.id);
+      const active = reading || way || selected.includes(spot.id);
+      const about = [spot.getAttribute("data-spot"), spot.getAttribute("data-about")].filter(Boolean).join(". ");
+      spot.classList.toggle("legal", Boolean(way));
+      spot.classList.toggle("selected", selected.includes(spot.id));
+      set(spot, {
+        role: active ? "button" : "img",
+        tabindex: active ? "0" : null,
+        "aria-label": way?.label || about,
+        "data-action": way?.action ?? null,
+      });
+    }
+  }
+
+  /**
+   * @param {string[]} ids
+   * @returns {SVGElement[]}
+   */
+  find(ids) {
+    return ids.flatMap((id) =>
+      [...this.element.querySelectorAll(`svg [id="${CSS.escape(id)}"]`)].filter((found) => found instanceof SVGElement),
+    );
+  }
+
+  /** @param {string[]} ids The places of the last move. */
+  markLast(ids) {
+    for (const element of this.element.querySelectorAll(".last")) element.classList.remove("last");
+    for (const element of this.find(ids)) element.classList.add("last");
+  }
+
+  /** @param {{marks: string[], verdict?: string}[]} told Later marks of a place replace earlier ones. */
+  mark(told) {
+    for (const element of this.element.querySelectorAll("[data-mark]")) element.removeAttribute("data-mark");
+    for (const { marks, verdict } of told) {
+      for (const element of this.find(marks)) element.setAttribute("data-mark", verdict || "named");
+    }
+  }
+
+  /**
+   * Zooms and scrolls as little as it takes for one of these places to be seen.
+   * @param {string[]} ids
+   */
+  async reveal(ids) {
+    const places = this.find(ids);
+    if (places.length && !places.some(isInView)) {
+      const first = places.find((place) => this.board.contains(place)) ? this.board : places[0].closest(".picture");
+      first?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });
+    }
+    await this.zoom?.show(places.filter((place) => this.board.contains(place)));
+  }
+
+  /** Shows the whole board, for watching a turn. */
+  async overview() {
+    if (!isInView(this.board)) this.board.scrollIntoView({ block: "nearest" });
+    await this.zoom?.show([]);
+  }
+}

@@ -1,0 +1,218 @@
+/** The dialog that starts a match: who plays, and the game's options in plain words. */
+
+/** @import {Choice, Game, Option, Seat} from "./types.js" */
+
+import { openNew, request } from "./api.js";
+import { button, el, fill, openDialog } from "./dom.js";
+import { openRules } from "./rules.js";
+
+const PERSON = "you";
+const USUAL_COMPUTER = "search:2000";
+const DEALERS = [
+  { value: "program", label: "Empty Chair" },
+  { value: "person", label: "I enter them from a real table" },
+];
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+function field(key, label, control, help) {
+  control.id = control.dataset.key = `ui-field-${key}`;
+  const words = help && el("span", { class: "soft" }, help);
+  return el("div", { class: "field" }, el("label", { for: control.id }, label), control, words);
+}
+
+/**
+ * @param {Choice[]} choices
+ * @param {unknown} value
+ * @param {(value: any) => void} choose
+ */
+export function select(choices, value, choose) {
+  const isChosen = (/** @type {Choice} */ choice) => JSON.stringify(choice.value) === JSON.stringify(value);
+  const list = el(
+    "select",
+    {},
+    choices.map((choice) => el("option", { selected: isChosen(choice) }, choice.label)),
+  );
+  list.onchange = () => choose(choices[list.selectedIndex].value);
+  return list;
+}
+
+/**
+ * A box for a value that is typed: JSON, plain words, or several with commas between them.
+ * @param {unknown} value
+ * @param {(value: unknown) => void} change
+ */
+function typed(value, change) {
+  const shown = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
+  const input = el("input", { type: "text", value: shown });
+  input.oninput = () => {
+    const text = input.value.trim();
+    try {
+      change(JSON.parse(text || "null"));
+    } catch {
+      change(text.includes(",") ? text.split(",").map((part) => part.trim()) : text);
+    }
+  };
+  return input;
+}
+
+class Setup {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.mode = game.automa ? "solo" : "computer";
+    /** @type {Record<string, unknown>} The options that were changed. */
+    this.values = {};
+    /** @type {(string | number)[]} Who was picked for a seat: a player's name, or an automa's level. */
+    this.picks = [];
+    /** @type {Seat[]} */
+    this.seats = [];
+    /** @type {unknown} */
+    this.seed = null;
+    this.dealer = "program";
+    this.usual = el("div", { class: "stack" });
+    this.unusual = el("div", { class: "stack" });
+    this.fault = el("p", { class: "error", role: "alert" });
+    this.previews = 0;
+  }
+
+  /** @param {string} name */
+  option(name) {
+    return this.game.options.find((option) => option.name === name);
+  }
+
+  /** Who takes each seat. */
+  sitters() {
+    const count = Number(this.values.seats ?? this.option("seats")?.default ?? this.seats.length);
+    const usual = (/** @type {number} */ seat) => (seat && this.mode === "computer" ? USUAL_COMPUTER : PERSON);
+    return Array.from({ length: count }, (_, seat) => this.picks[seat] ?? usual(seat));
+  }
+
+  options() {
+    const automas = this.sitters().map((sitter) => (typeof sitter === "number" ? sitter : null));
+    if (this.mode === "solo") return { ...this.values, solo: true };
+    return automas.some(Boolean) ? { ...this.values, automas } : this.values;
+  }
+
+  /** Asks the server which seats these options give, and draws the form. */
+  async refresh() {
+    const turn = ++this.previews;
+    try {
+      const { seats } = await request("POST", "/api/previews", { game: this.game.name, options: this.options() });
+      if (turn !== this.previews) return;
+      this.seats = seats;
+      fill(this.fault);
+    } catch (error) {
+      fill(this.fault, /** @type {Error} */ (error).message);
+    }
+    const hasAutoma = this.seats.some((seat) => seat.automa);
+    const shown = this.game.options.filter(
+      (option) => !["solo", "automas"].includes(option.name) && (hasAutoma || !option.solo_only),
+    );
+    const fields = (/** @type {(option: Option) => boolean} */ test) =>
+      shown.filter(test).map((o) => this.optionField(o));
+    fill(
+      this.usual,
+      this.modes(),
+      fields((option) => option.name === "seats"),
+      this.mode !== "solo" && this.seats.map((seat, index) => this.seatField(seat, index)),
+      fields((option) => !option.advanced && option.name !== "seats"),
+    );
+    const dealer = select(DEALERS, this.dealer, (value) => Object.assign(this, { dealer: value }));
+    const seed = typed(this.seed, (value) => Object.assign(this, { seed: value }));
+    fill(
+      this.unusual,
+      fields((option) => option.advanced),
+      field("dealer", "Who draws and rolls", dealer),
+      field("seed", "Deal number", seed, "The same number deals the same game. Leave it empty for a fresh one."),
+    );
+  }
+
+  modes() {
+    const modes = {
+      solo: this.game.automa && `Solo, against ${this.game.automa}`,
+      computer: "Against a computer player",
+      people: "People at this screen",
+    };
+    const radios = Object.entries(modes).map(([mode, label]) => {
+      const onchange = () => Object.assign(this, { mode, picks: [] }).refresh();
+      const radio = el("input", {
+        type: "radio",
+        name: "mode",
+        checked: mode === this.mode,
+        "data-key": mode,
+        onchange,
+      });
+      return label && el("label", { class: "tick" }, radio, label);
+    });
+    return el("fieldset", {}, el("legend", {}, "Who plays"), radios);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} index
+   */
+  seatField(seat, index) {
+    const automa = (this.game.automa ?? "").replace(/^./, (letter) => letter.toUpperCase());
+    const levels = this.option("level")?.choices.map(({ value, label }) => ({ value, label: `${automa}: ${label}` }));
+    const choices = [
+      { value: PERSON, label: "A person" },
+      ...this.game.players.map(({ name, label }) => ({ value: name, label })),
+      ...(this.option("automas") ? (levels ?? [{ value: 1, label: automa }]) : []),
+    ];
+    const list = select(choices, this.sitters()[index], (value) => {
+      this.picks[index] = value;
+      this.refresh();
+    });
+    return field(`seat-${index}`, seat.name, list);
+  }
+
+  /** @param {Option} option */
+  optionField(option) {
+    const value = option.name in this.values ? this.values[option.name] : option.default;
+    const change = (/** @type {unknown} */ chosen) => {
+      this.values[option.name] = chosen;
+      if (option.choices.length) this.refresh();
+    };
+    const control = option.choices.length ? select(option.choices, value, change) : typed(value, change);
+    return field(`option-${option.name}`, option.label, control, option.help);
+  }
+
+  async start() {
+    const players = this.mode === "solo" ? [PERSON] : this.sitters().filter((sitter) => typeof sitter === "string");
+    const { seed, dealer } = this;
+    try {
+      await openNew("matches", { game: this.game.name, options: this.options(), players, seed, dealer });
+    } catch (error) {
+      fill(this.fault, /** @type {Error} */ (error).message);
+      this.fault.scrollIntoView({ block: "center" });
+    }
+  }
+}
+
+/** @param {Game} game */
+export async function openSetup(game) {
+  const setup = new Setup(game);
+  await setup.refresh();
+  if (document.querySelector("dialog")) return;
+  const start = el("button", { class: "primary start", autofocus: true }, "Start the game");
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    start.disabled = true;
+    await setup.start();
+    start.disabled = false;
+  };
+  const about = el("p", { class: "soft" }, `${game.credits} ${game.caveat}`);
+  const intro = el(
+    "div",
+    { class: "titled" },
+    about,
+    button("Rules", () => openRules(game.name)),
+  );
+  const more = el("details", {}, el("summary", {}, "More options"), setup.unusual);
+  openDialog(game.title, el("form", { class: "stack", onsubmit }, intro, setup.usual, more, setup.fault, start));
+}

@@ -1,0 +1,119 @@
+/** What opens beside the board: a card's text, an automa's reasons, or the itemised score. */
+
+/** @import {Frame, Reason, Table, Turn} from "./types.js" */
+/** @import {Child} from "./dom.js" */
+
+import { openNew } from "./api.js";
+import { button, el, fill, icon, iconButton, swatch } from "./dom.js";
+import { citation } from "./rules.js";
+
+export class Sheet {
+  /** @param {(kind: string) => void} closed Called when the person closes it. */
+  constructor(closed) {
+    this.closed = closed;
+    this.element = el("section", { class: "sheet", hidden: true, "aria-label": "Details", "aria-live": "polite" });
+    this.kind = "";
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} title
+   * @param {Child[]} children
+   */
+  open(kind, title, ...children) {
+    this.kind = kind;
+    const close = iconButton("close", "Close", () => this.close());
+    close.dataset.key = "close";
+    fill(this.element, el("div", { class: "titled" }, el("h2", {}, title), close), ...children);
+    this.element.hidden = false;
+    this.element.scrollTop = 0;
+  }
+
+  hide() {
+    this.kind = "";
+    this.element.hidden = true;
+    fill(this.element);
+  }
+
+  close() {
+    const { kind } = this;
+    this.hide();
+    this.closed(kind);
+  }
+
+  /**
+   * @param {Element} spot
+   * @param {string} refusal
+   */
+  showCard(spot, refusal) {
+    const about = el("p", { class: "about" }, spot.getAttribute("data-about"));
+    this.open("card", spot.getAttribute("data-spot") ?? "", refusal && el("p", { class: "refusal" }, refusal), about);
+  }
+
+  /**
+   * @param {string} game
+   * @param {Turn} turn
+   * @param {(reason: Reason) => void} point Marks one reason on the board.
+   */
+  showReasons(game, turn, point) {
+    const items = turn.reasons.map((reason) => {
+      const sign = icon(reason.verdict === "chosen" ? "tick" : reason.verdict === "lost" ? "close" : "dot");
+      const choose = () => {
+        for (const other of this.element.querySelectorAll(".line")) other.ariaCurrent = String(other === line);
+        point(reason);
+      };
+      const line = button([sign, el("span", {}, reason.text)], choose, { class: `line ${reason.verdict}` });
+      return el("li", {}, line, citation(game, reason));
+    });
+    const key = el("p", { class: "soft" }, "On the board, solid marks what it chose and dotted what lost.");
+    this.open("why", "Why?", el("p", {}, turn.summary), el("ol", { class: "reasons" }, items), key);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Frame} frame
+   */
+  showScores(table, frame) {
+    this.open("scores", "Scores as they stand", scoreTable(table, frame));
+  }
+
+  /**
+   * @param {Table} table
+   * @param {() => void} review
+   */
+  showResult(table, review) {
+    const { game, options, data, players, dealer } = table;
+    /** @param {number | null} seed */
+    const again = (seed) => openNew("matches", { game, options, data, players, dealer, seed });
+    const next = [
+      button("Rematch", () => again(null), { class: "primary" }),
+      button("Same deal again", () => again(table.seed)),
+      button("Review", review),
+    ];
+    const assisted = table.assisted && el("p", { class: "soft" }, "Assisted: an undo took back a draw or a roll.");
+    this.open("result", "Final score", scoreTable(table, table), assisted, el("div", { class: "row" }, next));
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function scoreTable(table, frame) {
+  /** @param {{label: string, points: number[]}} row */
+  const row = ({ label, points }) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, label),
+      points.map((value) => el("td", {}, value)),
+    );
+  const names = table.seats.map((seat) => el("th", { scope: "col" }, swatch(seat.colour), ` ${seat.name}`));
+  return el(
+    "table",
+    {},
+    el("thead", {}, el("tr", {}, el("td"), names)),
+    el("tbody", {}, frame.sheet.map(row)),
+    el("tfoot", {}, row({ label: "Total", points: frame.scores })),
+  );
+}

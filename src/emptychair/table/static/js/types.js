@@ -1,0 +1,30 @@
+/**
+ * What the server sends (docs/http.md).
+ *
+ * @typedef {{value: unknown, label: string}} Choice
+ * @typedef {{name: string, default: unknown, label: string, help: string, choices: Choice[], advanced: boolean,
+ *   solo_only: boolean}} Option
+ * @typedef {{name: string, title: string, blurb: string, credits: string, caveat: string, automa: string | null,
+ *   options: Option[], players: {name: string, label: string}[]}} Game
+ * @typedef {{name: string, colour: string, automa?: boolean, player?: string | null}} Seat
+ * @typedef {{id: string, title: string, damaged?: boolean, game: string, seats: Seat[], round: number,
+ *   scores: number[], waiting: string | null, winners: number[], updated: string}} Summary
+ * @typedef {{id: string, title: string, role: string, seat: number | null, zooms: boolean, width: number,
+ *   height: number, svg: string}} Panel
+ * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[],
+ *   sheet: {label: string, points: number[]}[], panels: Panel[]}} Frame
+ * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
+ * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number}} Told
+ * @typedef {Told & {gains: number[]}} Line
+ * @typedef {Told & {verdict: string}} Reason
+ * @typedef {{start: number, end: number, round: number, seat: number | null, summary: string, lines: Line[],
+ *   reasons: Reason[]}} Turn
+ * @typedef {{id: string, label: string, shown: boolean}} Layer
+ * @typedef {Frame & {id: string, step: number, game: string, title: string, options: object, data: object | null,
+ *   players: string[], dealer: string, seed: number, seats: Seat[], layers: Layer[], waiting: string | null,
+ *   winners: number[], first: number, can_undo: boolean, can_redo: boolean, assisted: boolean, notice: string,
+ *   log: Turn[], prompt: string, actions: Action[], shortcuts: {label: string, actions: string[]}[],
+ *   refusals: Record<string, string>}} Table
+ */
+
+export {};
