@@ -33,6 +33,11 @@ def piece(kind: str, place: str, *contents: Content, home: str | None = None) ->
     return group(*contents, id=f"{kind}-at-{place}", data_piece=kind, data_home=home, pointer_events="none")
 
 
+def preview(*contents: Content) -> Svg:
+    """Inside a spot: what a tap there would do, shown while the spot is pointed at or chosen."""
+    return group(*contents, class_="preview", display="none", pointer_events="none")
+
+
 def layer(id: str, *contents: Content, shown: bool = False) -> Svg:
     """What a person can show and hide; the ruleset lists it in `layers`."""
     return group(*contents, data_layer=id, display=None if shown else "none", pointer_events="none")

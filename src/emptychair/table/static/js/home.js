@@ -30,7 +30,7 @@ function gameCard(game) {
 function describe(match) {
   const winners = match.winners.map((seat) => match.seats[seat].name).join(" and ");
   const stage = match.waiting ? `Resume round ${match.round}` : winners ? `${winners} won` : "No winner";
-  const date = new Date(match.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(match.updated).toLocaleDateString(undefined, { dateStyle: "medium" });
   return [
     el("p", {}, match.seats.map((seat, index) => `${seat.name} ${match.scores[index]}`).join(" · ")),
     el("p", { class: "soft" }, `${stage} · ${date}`),

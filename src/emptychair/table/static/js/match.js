@@ -108,15 +108,16 @@ class MatchScreen {
   resume() {
     const { table } = this;
     if (this.signal.aborted) return;
+    const returning = this.mode === "past";
     const overtaken = this.begin(table.waiting === "program" ? "busy" : "ready");
+    this.draw(table, returning ? 0 : TRAVEL * PACE[speed()]);
     if (["why", "result"].includes(this.sheet.kind)) this.sheet.hide();
-    this.draw(table, TRAVEL * PACE[speed()]);
     this.element.dataset.step = String(table.step);
     if (table.waiting === "person") return this.ask.open(table);
     this.pictures.overview();
     if (table.waiting) {
       this.ask.say(table.prompt);
-      pause(REST * PACE[speed()]).then(() => overtaken() || this.send("advance"));
+      pause(REST * PACE[speed()]).then(() => (overtaken() ? undefined : this.send("advance")));
       return;
     }
     this.ask.say(
@@ -227,7 +228,7 @@ class MatchScreen {
       const frame = await this.frameAt(Math.max(steps, this.table.first));
       if (overtaken()) return;
       if (this.sheet.kind === "result") this.sheet.hide();
-      this.draw(frame, TRAVEL);
+      this.draw(frame, caption ? 0 : TRAVEL);
       const steppers = !caption && [
         button("Earlier", () => this.story.stepBy(-1), { "data-key": "earlier" }),
         button("Later", () => this.story.stepBy(1), { "data-key": "later" }),
@@ -241,7 +242,7 @@ class MatchScreen {
 
   /** @param {Turn} turn */
   explain(turn) {
-    const caption = "The table as it was when the choice was made.";
+    const caption = "The table as it was then.";
     this.sheet.showReasons(this.table.game, turn, (reason) => this.visit(reason.at, [reason], caption));
     const { at } = turn.reasons.find((reason) => reason.marks.length) ?? turn.reasons[0];
     this.visit(

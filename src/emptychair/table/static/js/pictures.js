@@ -103,12 +103,15 @@ export class Pictures {
     const redraw = () => {
       for (const { panel, slot, fresh } of changes) {
         slot.markup = panel.svg;
-        slot.picture.replaceChildren(...fresh.documentElement.childNodes);
+        // As an inner picture it is clipped to its own edges, whatever room the outer one has.
+        set(fresh.documentElement, { width: String(panel.width), height: String(panel.height) });
+        slot.picture.replaceChildren(fresh.documentElement);
         const viewBox = `0 0 ${panel.width} ${panel.height}`;
         set(slot.picture, { class: "picture", role: "group", "aria-label": panel.title, viewBox });
         if (panel.role !== "board") continue;
         this.element.classList.toggle("wide", panel.width > WIDE * panel.height && panels.length > 1);
-        this.zoom?.resize(panel);
+        if (this.zoom) this.zoom.resize(panel);
+        else set(slot.picture, { preserveAspectRatio: "xMidYMin" });
       }
       const side = panels.filter((panel) => panel.role !== "board").map((panel) => this.slotFor(panel).picture);
       const placed = [...this.panels.children];
@@ -138,12 +141,15 @@ export class Pictures {
       const way = legal.get(spot.id);
       const active = reading || way || selected.includes(spot.id);
       const about = [spot.getAttribute("data-spot"), spot.getAttribute("data-about")].filter(Boolean).join(". ");
+      spot.querySelector(":scope > title")?.remove();
+      if (active)
+        spot.insertBefore(document.createElementNS(SVG, "title"), spot.firstChild).append(way?.label || about);
       spot.classList.toggle("legal", Boolean(way));
       spot.classList.toggle("selected", selected.includes(spot.id));
       set(spot, {
         role: active ? "button" : "img",
         tabindex: active ? "0" : null,
-        "aria-label": way?.label || about,
+        "aria-label": active ? null : about,
         "data-action": way?.action ?? null,
       });
     }

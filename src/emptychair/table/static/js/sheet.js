@@ -26,6 +26,7 @@ export class Sheet {
     close.dataset.key = "close";
     fill(this.element, el("div", { class: "titled" }, el("h2", {}, title), close), ...children);
     this.element.hidden = false;
+    this.element.dataset.kind = kind;
     this.element.scrollTop = 0;
   }
 
@@ -66,7 +67,7 @@ export class Sheet {
       return el("li", {}, line, citation(game, reason));
     });
     const key = el("p", { class: "soft" }, "On the board, solid marks what it chose and dotted what lost.");
-    this.open("why", "Why?", el("p", {}, turn.summary), el("ol", { class: "reasons" }, items), key);
+    this.open("why", "Why?", el("p", { class: "summary" }, turn.summary), el("ol", { class: "reasons" }, items), key);
   }
 
   /**

@@ -138,7 +138,7 @@ export class Story {
       fold.ontoggle = () => this.unfolded[fold.open ? "add" : "delete"](turn.start);
       return fold;
     }
-    const heading = el("div", { class: "titled" }, el("h3", {}, title), this.whyButton(turn));
+    const heading = el("div", { class: "titled" }, el("h2", {}, title), this.whyButton(turn));
     return el("div", { class: "turn", "--seat": seat?.colour }, heading, list);
   }
 

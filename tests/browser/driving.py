@@ -1,0 +1,67 @@
+"""Drives the page as a person would."""
+
+import os
+import shutil
+from pathlib import Path
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def launch(playwright):
+    names = (os.environ.get("CHROMIUM") or "chromium", "chromium-browser", "google-chrome", "chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "These tests need Chromium: put it on PATH, or set CHROMIUM to the program."
+    return playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+def new_page(browser, viewport=DESKTOP, speed="instant", **options):
+    context = browser.new_context(viewport=viewport, has_touch=viewport == PHONE, **options)
+    context.add_init_script(f"localStorage.speed ??= '{speed}'")
+    return context.new_page()
+
+
+def match_id(page):
+    return page.url.rpartition("/")[2]
+
+
+def ready(page, after=-1):
+    """Waits until the page asks the person, or shows the end, at a step beyond `after`. Returns that step."""
+    shown = page.locator(f'.match[data-mode="ready"]:not([data-step="{after}"])')
+    return int(shown.get_attribute("data-step", timeout=60_000))
+
+
+def open_match(page, server, game, **body):
+    table = server.post("matches", game=game, **body)
+    page.goto(f"{server.url}/#/match/{table['id']}")
+    page.reload()
+    ready(page)
+    return table["id"]
+
+
+def click_through(page, action):
+    """Plays one of the table's actions on the board or, if it has no place there, by its button."""
+    step = ready(page)
+    for spot in action["taps"][0] if action["taps"] else ():
+        page.locator(f'[id="{spot}"].legal > .outline').click()
+    for _ in range(2):
+        # Several actions may share their taps, and some ask to be confirmed.
+        offered = page.locator(".ask").get_by_role("button", name=action["label"], exact=True)
+        if page.locator(f'.match[data-mode="ready"][data-step="{step}"]').count() and offered.count():
+            offered.first.click()
+    return ready(page, after=step)
+
+
+def violations(page):
+    """What axe-core finds wrong with the page."""
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    return [(fault["id"], [node["html"][:120] for node in fault["nodes"][:3]]) for fault in found]
+
+
+def scrolls_sideways(page):
+    return page.evaluate(
+        """[...document.querySelectorAll("html, .scroller, .ask, .sheet, dialog")]
+            .some((box) => box.scrollWidth > box.clientWidth + 1)"""
+    )
