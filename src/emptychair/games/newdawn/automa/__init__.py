@@ -1,0 +1,1 @@
+"""The Automated Player: it narrows the legal actions by lists of preferences, and draws lots for the rest."""

@@ -1,0 +1,28 @@
+"""The picture of the table: the map, each seat's focus row and holdings, and what all seats share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from emptychair.games.newdawn.state import DawnState
+
+from emptychair.engine.ruleset import Seat
+from emptychair.engine.view import Panel
+from emptychair.games.newdawn.board.art.cover import cover
+from emptychair.games.newdawn.board.art.figures import COLOURS
+from emptychair.games.newdawn.board.art.stamps import definitions
+from emptychair.games.newdawn.board.events import events_panel
+from emptychair.games.newdawn.board.seats import seat_panel
+from emptychair.games.newdawn.board.victory import victory_panel
+from emptychair.games.newdawn.board.wonders import wonders_panel
+from emptychair.games.newdawn.board.world import LAYERS, world_panel
+
+__all__ = ["COLOURS", "LAYERS", "cover", "panels"]
+
+
+def panels(state: DawnState, seats: Sequence[Seat]) -> list[Panel]:
+    """The map comes first, and defines the shapes that all the panels stamp."""
+    world = world_panel(state)
+    first, *rest = (seat_panel(state, index, seat.name) for index, seat in enumerate(seats))
+    others = [first, wonders_panel(state), victory_panel(state), events_panel(state), *rest]
+    shapes = definitions(world.body, *(panel.body for panel in others))
+    return [replace(world, body=shapes + world.body), *others]

@@ -1,0 +1,125 @@
+"""Building the map: the tiles in hand, their six turns, and the places where one may be laid."""
+
+import functools
+
+from emptychair.games.newdawn.pieces import cell, do, frames
+from emptychair.games.newdawn.pieces.parts import NONE, Setup
+from emptychair.games.newdawn.state import DawnState
+
+from emptychair.drawing import palette as p
+from emptychair.drawing.spots import box_outline, preview, spot
+from emptychair.drawing.svg import Svg, at, circle, group, markup, path, rect, stroke, tag, text
+from emptychair.engine import hexes
+from emptychair.engine.bits import members
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import sentence
+from emptychair.games.newdawn import maps, notation, words
+from emptychair.games.newdawn.board import ids, odds
+from emptychair.games.newdawn.board.art import figures, terrain
+from emptychair.games.newdawn.board.art.stamps import stamp
+from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS, OUTLINE
+
+LONGEST = 4  # spaces, from end to end of a tile
+_BREADTH = 270  # the most that a tile needs, however it is turned
+_PLACES = 6  # in the tray: three tiles with two sides, or six turns
+
+
+def is_building(state: DawnState) -> bool:
+    return not state.board.size or (
+        not state.setup.board.size and frames.DEAL_LEADER <= state.frame.kind <= frames.LAY_TILE
+    )
+
+
+def _icon(setup: Setup, space: maps.Printed) -> Svg | None:
+    if space.capital:
+        return at(0, 0, figures.star(p.GOLD), scale=3.2)
+    if space.home != NONE:
+        return figures.barbarian(notation.LETTERS[space.home])
+    if space.bits & cell.RESOURCE:
+        return at(0, 0, figures.resource(notation.RESOURCES[words.resource(space.bits)]), scale=1.4)
+    if space.bits & cell.CITY_STATE:
+        return figures.city_state(notation.TYPES[setup.envoy_types[space.feature]])
+    return terrain.landmark(LANDMARKS[space.feature]) if space.bits & cell.NATURAL else None
+
+
+@functools.lru_cache(maxsize=256)
+def tile(setup: Setup, face: int, turns: int) -> Svg:
+    """One side of a tile, with its space 0 at the origin."""
+    offsets = maps.shape(face % 2, turns)
+    rim, spaces = "", []
+    for offset, code in zip(offsets, setup.faces[face], strict=True):
+        space, middle = maps.printed(code), terrain.centre(*offset)
+        rim += terrain.sides(
+            [side for side, other in enumerate(hexes.neighbours(offset)) if other not in offsets], middle
+        )
+        spaces.append(at(*middle, terrain.land(GROUND_LETTERS[words.terrain(space.bits)], 0), _icon(setup, space)))
+    return markup(stroke(rim, p.DARK_WOOD, 7), spaces)
+
+
+def thumbnail(setup: Setup, face: int, turns: int, size: float, pinned: bool = False) -> Svg:
+    """A tile that fits a square about the origin."""
+    xs, ys = zip(*(terrain.centre(*offset) for offset in maps.shape(face % 2, turns)), strict=True)
+    pin = at(0, 0, figures.pin(), scale=1.6) if pinned else None
+    centred = at(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2, tile(setup, face, turns), pin)
+    return at(0, 0, centred, scale=size / _BREADTH)
+
+
+def contents(setup: Setup, face: int) -> str:
+    """`a capital, oil and barbarian G`."""
+    found = []
+    for space in map(maps.printed, setup.faces[face]):
+        if space.capital:
+            found.append("a capital")
+        elif space.home != NONE:
+            found.append(f"barbarian {notation.LETTERS[space.home]}")
+        elif space.bits & cell.RESOURCE:
+            found.append(notation.RESOURCES[words.resource(space.bits)])
+        elif space.feature != NONE:
+            found.append((notation.NATURALS if space.bits & cell.NATURAL else notation.POWERS)[space.feature])
+    return join_words(found) if found else "open land"
+
+
+def tray_height(width: float) -> float:
+    return round(width / _PLACES + 34)
+
+
+def tray(state: DawnState, width: float) -> Svg:
+    """Above the map: both sides of the builder's tiles, and then the chosen side in its six turns."""
+    setup, frame, size = state.setup, state.frame, width / _PLACES - 10
+    shown: list[tuple[str, str, int, int]] = []
+    if frame.kind == frames.PICK_TILE:
+        faces = [2 * held + side for held in members(state.players[frame.seat].tiles) for side in (0, 1)]
+        shown = [(ids.face(face), f"Tile {notation.FACES[face]}", face, 0) for face in faces]
+    elif frame.kind in (frames.TURN_TILE, frames.LAY_TILE):
+        shown = [(ids.turn(turns), f"Turned {60 * turns}°", frame.item, turns) for turns in range(6)]
+    spots = []
+    for order, (id, name, face, turns) in enumerate(shown):
+        chosen = frame.kind == frames.LAY_TILE and turns == frame.left
+        back = rect(-size / 2, -size / 2 - 12, size, size + 24, p.GOLD if chosen else p.PAPER, 8, stroke=p.OCHRE)
+        picture = at(0, -10, thumbnail(setup, face, turns, size, pinned=chosen))
+        caption = text(0, size / 2 - 2, name, round(size / 7.5), bold=True)
+        x, y = width / 2 + (order - (len(shown) - 1) / 2) * (size + 8), size / 2 + 14
+        about = f"{sentence(contents(setup, face))}."
+        spots.append(spot(id, name, box_outline(size, size + 24, 8), back, picture, caption, about=about, x=x, y=y))
+    return markup(spots)
+
+
+@stamp
+def _socket() -> Svg:
+    ring = path(terrain.HEX, p.PAPER, fill_opacity=0.6, stroke=p.SOFT_INK, stroke_dasharray="4 4")
+    return markup(ring, circle(0, 0, 4, p.SOFT_INK), at(0, 0, figures.pin(), scale=0.9))
+
+
+def anchors(state: DawnState) -> Svg | None:
+    """The places off the map where the pinned space of the chosen tile may go."""
+    frame = state.frame
+    if frame.kind != frames.LAY_TILE or state.to_move < 0:
+        return None
+    laid = tile(state.setup, frame.item, frame.left)
+    ghost = preview(tag("use", href="#tile-in-hand"))
+    spots = []
+    for place in map(notation.anchor, odds.choices(state, do.LAY)):
+        x, y = terrain.centre(*place)
+        name = f"Open place at {notation.place_name(place)}"
+        spots.append(spot(words.place_id(place), name, OUTLINE, ghost, _socket(), x=x, y=y))
+    return group(tag("defs", group(laid, id="tile-in-hand")), spots, id="anchors")

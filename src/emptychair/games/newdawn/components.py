@@ -1,0 +1,218 @@
+"""Reads components.toml and the options into a `Setup`."""
+
+import re
+from collections.abc import Sequence
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.errors import InputError, join_words
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.options import settle_automas
+from emptychair.games.newdawn import maps, notation, stages, tiling
+from emptychair.games.newdawn.pieces import cards, choices, frames
+from emptychair.games.newdawn.pieces.parts import NONE, Board, Card, Setup
+
+_TABLES = (
+    *("cards", "wonders", "city_states", "leaders", "diplomacy", "natural_wonders"),
+    *("goals", "dials", "combat", "tiles", "cores", "maps", "automa"),
+)
+_MOST = 12
+_ANIMAL_HUSBANDRY, _CURRENCY, _FLIGHT = map(notation.CARDS.index, ("Animal Husbandry", "Currency", "Flight"))
+_FIGURES: tuple[list[str], ...] = (
+    ["tokens"],
+    [],
+    ["caravans", "reach", "water"],
+    ["reach", "production", "water"],
+    ["attacks", "reach", "bonus", "barbarian_bonus", "water"],
+)
+_EXTRA_FIGURES = {"Mass Media": ["reach"], "Urbanization": ["tokens"]}
+
+# For each of the Automated Player's lists: the frames that it serves, and the preferences that it may hold.
+_PREFERENCES = {
+    "token": (
+        (frames.PLACE, frames.PLACE_BESIDE_FRIEND),
+        "natural wonder, resource, barbarian home, beside a prize, beside most cities, nearest maturity, "
+        "beside a rival, highest difficulty",
+    ),
+    "raise": ((frames.RAISE,), "lowest level, highest slot"),
+    "upgrade": ((frames.UPGRADE,), "lowest level, highest slot"),
+    "goal": ((frames.AIM,), "new city-state, rival city, nearest goal"),
+    "wonder": ((frames.BUILD_WONDER,), "agenda, cheapest"),
+    "house": ((frames.HOUSE,), "best defence"),
+    "site": ((frames.BUILD_CITY,), "beside most prizes, barbarian home, best defence"),
+    "target": ((frames.ATTACK,), "barbarian, weak city, city-state, nearest target, weakest"),
+    "reinforce": ((frames.REINFORCE_REST,), "beside a wonder, beside a city"),
+    "trade": ((frames.GAIN_TRADE,), "least trade, highest slot"),
+    "payment": ((frames.PAY,), "pay natural wonder, pay trade"),
+    "lift": ((frames.OCCUPY, frames.FREE_MARKER), "holds nothing, beside fewest cities"),
+}
+
+
+def read_setup(options: Json, data: Field) -> Setup:
+    tables = data.record(_TABLES)
+    faces = _read_tiles(tables["tiles"])
+    board, capitals = _read_map(options, tables["maps"], faces)
+    setup = Setup(options["seats"], board)
+    setup.faces, setup.capitals, setup.builds = faces, capitals, options["map"] == "build"
+    setup.cores = [_read_core(core, side, faces) for side, core in tables["cores"].record("AB").items()]
+    setup.stages = stages.STAGES
+    setup.abilities = vec[i64]([stages.ABILITIES.get(power, NONE) for power in range(cards.POWERS)])
+    setup.city_state_defence = tables["combat"].record(["city_state"])["city_state"].integer(0, 30)
+    setup.goals = vec[i64]([goal.integer(1, 40) for goal in tables["goals"].record(notation.AGENDAS).values()])
+    naturals = tables["natural_wonders"].record(notation.NATURALS).values()
+    setup.natural_resources = vec[i64]([natural.choice(notation.RESOURCES) for natural in naturals])
+    _read_options(setup, options)
+    _read_powers(setup, tables)
+    _read_dials(setup, tables["dials"])
+    automa = tables["automa"].record(["cards", "abilities", "preferences"])
+    setup.cards = _read_cards(tables["cards"], automa["cards"])
+    _read_automa(setup, automa)
+    return setup
+
+
+def _read_options(setup: Setup, options: Json) -> None:
+    setup.automas = sum(level << seat for seat, level in enumerate(settle_automas(options)))
+    setup.victory_cards = 4 if options["epic"] else 3
+    setup.round_cap = options["max_rounds"] or 0
+    first = Field(options["first"], ("options", "first"))
+    setup.first = NONE if first.value == "random" else first.integer(0, setup.seats - 1)
+    leaders = options["leaders"]
+    if isinstance(leaders, str):
+        leaders = [leaders] * (setup.seats if leaders == "none" else 1)
+    named = Field(leaders, ("options", "leaders")).padded(setup.seats, why="one for each seat")
+    known = {"none": NONE} | dict(zip(notation.LEADERS, cards.LEADERS, strict=True))
+    setup.leaders = [known.get(name.value) for name in named]
+
+
+def _read_tiles(table: Field) -> list[list[str]]:
+    """Any tiles can then be laid together."""
+    faces = []
+    tile_of: dict[maps.Printed, int] = {}
+    for face, field in enumerate(table.record(notation.FACES).values()):
+        codes = field.text().split()
+        try:
+            spaces = [maps.printed(code) for code in codes]
+        except InputError as error:
+            field.fail(str(error))
+        if len(codes) != len(maps.TILE_SHAPE):
+            field.fail(f"has {len(codes)} spaces and needs {len(maps.TILE_SHAPE)}.")
+        if sum(space.capital for space in spaces) != (face // 2 in tiling.CAPITAL_TILES):
+            field.fail("has the wrong number of capitals; tiles 7, 9, 11 and 16 have one, and the others none.")
+        icons = [space._replace(bits=0) for space in spaces]
+        for code, icon in zip(codes, icons, strict=True):
+            is_unique = icon.feature != NONE or icon.home != NONE
+            if is_unique and (tile_of.setdefault(icon, face // 2) != face // 2 or icons.count(icon) > 1):
+                field.fail(f"has {code}, whose icon is also on tile {tile_of[icon] + 1}; there is one of it.")
+        faces.append(codes)
+    return faces
+
+
+def _read_core(field: Field, side: str, faces: list[list[str]]) -> str:
+    places = field.text().split()
+    if len(places) != tiling.CORE_TILES or not all(re.fullmatch(r"@-?\d,-?\d/[0-5]", place) for place in places):
+        field.reject('four places such as "@-3,2/2", with q and r from -9 to 9')
+    trial = " ".join(f"{tile + 1}{side}{place}" for tile, place in enumerate(places))
+    if not tiling.legal_anchors(maps.read_board(Field(trial, field.place), faces)):
+        field.fail("leaves no place for another tile.")
+    return " ".join(places)
+
+
+def _read_ready_map(table: Field, seats: int, faces: list[list[str]]) -> tuple[Board, list[int]]:
+    fields = table.record(["tiles", "capitals"])
+    board = maps.read_board(fields["tiles"], faces)
+    capitals = [maps.read_space(capital, board) for capital in fields["capitals"].items(seats, why="one for each seat")]
+    if len(set(capitals) & set(board.capitals)) != seats:
+        fields["capitals"].fail("must be different spaces, each with a capital icon.")
+    return board, capitals
+
+
+def _read_map(options: Json, table: Field, faces: list[list[str]]) -> tuple[Board, list[int]]:
+    counts = {"2": 2, "3": 3, "4": 4, "alternative": 4}
+    ready = {name: _read_ready_map(field, counts[name], faces) for name, field in table.record(counts).items()}
+    field, seats = Field(options["map"], ("options", "map")), options["seats"]
+    if field.value == "build":
+        return maps.board_of("", faces), []
+    if field.value == "alternative" and seats != 4:
+        field.fail(f'is "alternative", which is for 4 seats, and there are {seats}.')
+    if field.value in ("ready", "alternative"):
+        return ready[str(seats) if field.value == "ready" else "alternative"]
+    board = maps.read_board(field, faces)
+    if len(board.capitals) < seats:
+        field.fail(f"needs a capital icon for each of {seats} seats, and has {len(board.capitals)}.")
+    return board, board.capitals[:seats]
+
+
+def _read_powers(setup: Setup, tables: dict[str, Field]) -> None:
+    def entries(table: str, names: Sequence[str], *keys: str) -> list[dict[str, Field]]:
+        return [entry.record([*keys, "figure"]) for entry in tables[table].record(names).values()]
+
+    wonders = entries("wonders", notation.WONDERS, "cost", "accepts")
+    envoys = entries("city_states", notation.CITY_STATES, "type")
+    leaders = entries("leaders", notation.LEADERS, "row")
+    powers = wonders + envoys + leaders + entries("diplomacy", notation.PACTS)
+    setup.figures = vec[i64]([power["figure"].integer(0, _MOST, default=0) for power in powers])
+    setup.costs = vec[i64]([wonder["cost"].integer(0, 30) for wonder in wonders])
+    accepted = ({kind.choice(notation.RESOURCES) for kind in wonder["accepts"].items(most=4)} for wonder in wonders)
+    setup.accepts = vec[i64]([sum(1 << kind for kind in kinds) for kinds in accepted])
+    setup.envoy_types = vec[i64]([NONE] * cards.WONDERS + [envoy["type"].choice(notation.TYPES) for envoy in envoys])
+    for leader in leaders:
+        setup.rows.append([type.choice(notation.TYPES) for type in leader["row"].items(cards.SLOTS)])
+        if len(set(setup.rows[-1])) != cards.SLOTS:
+            leader["row"].fail(f"must hold each of {join_words(notation.TYPES)} once.")
+
+
+def _read_dials(setup: Setup, table: Field) -> None:
+    fields = table.record([*notation.LEVELS[1:], "events"])
+    setup.marks = vec[i64]([0] * (cards.LAST_TECH + 1))
+    for level in range(1, cards.LEVELS):
+        for mark in fields[notation.LEVELS[level]].items(most=cards.LAST_TECH):
+            if setup.marks[mark.integer(1, cards.LAST_TECH)]:
+                mark.fail("is a step that has a mark already.")
+            setup.marks[mark.integer(1, cards.LAST_TECH)] = level
+    setup.events = vec[i64]([event.choice(notation.EVENTS) for event in fields["events"].items(most=_MOST)])
+    if not len(setup.events):
+        fields["events"].fail("is empty; the dial needs at least one section.")
+
+
+def _read_cards(table: Field, automa: Field) -> list[Card]:
+    entries = list(table.record(notation.CARDS).values())
+    own = {key: field.items(cards.LEVELS) for key, field in automa.record(["tokens", "production"]).items()}
+    found = []
+    for index, effects in enumerate(stages.EFFECTS):
+        is_automas, number = divmod(index, cards.FOCUS_CARDS)
+        type, level = divmod(number, cards.LEVELS)
+        card = Card()
+        for key, field in (
+            entries[number].record(_FIGURES[type] + _EXTRA_FIGURES.get(notation.CARDS[number], [])).items()
+        ):
+            if key == "water":
+                card.water = field.flag()
+            else:
+                setattr(card, key, field.integer(0, cards.CARAVANS if key == "caravans" else _MOST))
+        card.from_caravans = number == _ANIMAL_HUSBANDRY
+        card.clears_barbarians = number == _CURRENCY and not is_automas
+        card.flies = number == _FLIGHT
+        if is_automas:
+            card.tokens = own["tokens"][level].integer(0, _MOST) if type == cards.CULTURE else 0
+            card.production = own["production"][level].integer(0, _MOST)
+        counts = {frames.PLACE: card.tokens, frames.ATTACK: card.attacks, frames.FIGHT_OR_REINFORCE: card.attacks}
+        counts |= {frames.REINFORCE: 0, frames.REINFORCE_REST: 0}
+        during = [kind for kind in effects if kind not in stages.AFTER_RESET]
+        card.effects = vec[i64]([value for kind in during for value in (kind, counts.get(kind, 1))])
+        card.after_reset = NONE if during == effects else effects[-1]
+        found.append(card)
+    return found
+
+
+def _read_automa(setup: Setup, tables: dict[str, Field]) -> None:
+    unused = tables["abilities"].record(["unused"])["unused"].items(most=cards.POWERS)
+    setup.unused_by_automa = sum({1 << power.choice(notation.POWERS[: cards.JOINT_WAR]) for power in unused})
+    preferences = {frames.TRAVEL: [choices.CLOSEST_TO_GOAL], frames.CARAVANS: [choices.FIRST_CARAVAN]}
+    for name, field in tables["preferences"].record(_PREFERENCES).items():
+        kinds, allowed = _PREFERENCES[name][0], _PREFERENCES[name][1].split(", ")
+        listed = [allowed[item.choice(allowed)] for item in field.items(most=len(allowed))]
+        preferences |= {
+            kind: [getattr(choices, re.sub("[ -]", "_", item).upper()) for item in listed] for kind in kinds
+        }
+    setup.preferences = [preferences.get(kind, []) for kind in range(len(setup.stages))]

@@ -1,0 +1,252 @@
+"""Set-up (DAWN-17 to DAWN-21) and building the map (DAWN-245 to DAWN-249). It is brief, so it is not compiled."""
+
+from collections.abc import Sequence
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.bits import members
+from emptychair.engine.core import Moves
+from emptychair.games.newdawn import maps, notation, tiling, words
+from emptychair.games.newdawn.pieces import cards, cell, frames
+from emptychair.games.newdawn.pieces.parts import LUCK, NONE, SEAT, UNUSED, Board, Frame, Player, Setup, Stage
+from emptychair.games.newdawn.rules import flow, ground, holdings
+from emptychair.games.newdawn.state import DawnState
+
+_TILES = range(16)
+_DEALT_TILES = 2
+
+
+def bare_state(setup: Setup, board: Board) -> DawnState:
+    """A state with only the printed pieces on the map, and nothing to do."""
+    players = []
+    for seat in range(setup.seats):
+        row = vec[i64]([cards.LEVELS * type for type in range(cards.SLOTS)])
+        player = Player(row, vec[i64]([0] * cards.RESOURCES), vec[i64]([UNUSED] * cards.CARAVANS))
+        player.automa = bool(setup.automas >> seat & 1)
+        player.unused = setup.unused_by_automa if player.automa else 0
+        players.append(player)
+    state = DawnState(setup, board, players, Frame(frames.END_TURN, 0, 0, NONE, NONE, None))
+    state.round_cap = setup.round_cap
+    state.face_up = vec[i64]([NONE] * cards.DECKS)
+    spread_out(state, board)
+    return state
+
+
+def spread_out(state: DawnState, board: Board) -> None:
+    """Puts the barbarians and the resources, as far as they last, on a new board (DAWN-3, DAWN-18)."""
+    state.board = board
+    state.cells = board.cells[:]
+    state.barbarians = vec[i64]([NONE] * cards.BARBARIANS)
+    state.supply = vec[i64]([cards.EACH_RESOURCE] * cards.RESOURCES)
+    for letter, home in enumerate(board.homes):
+        ground.move_barbarian(state, letter, home)
+    for space, bits in enumerate(board.cells):
+        if bits & cell.RESOURCE and state.supply[words.resource(bits)]:
+            state.supply[words.resource(bits)] -= 1
+        elif bits & cell.RESOURCE:
+            state.cells[space] &= ~cell.RESOURCE
+    for player in state.players:
+        player.cities = player.rim = 0
+
+
+def found_capital(state: DawnState, seat: int, space: int) -> None:
+    state.players[seat].capital = space
+    ground.set_piece(state, space, seat, cell.CITY | cell.CAPITAL)
+
+
+def give_leader(state: DawnState, seat: int, leader: int) -> None:
+    player = state.players[seat]
+    player.leader = leader
+    player.powers |= 1 << leader
+    player.row = vec[i64]([cards.LEVELS * type for type in state.setup.rows[leader - cards.AMERICA]])
+
+
+def new_state(setup: Setup) -> DawnState:
+    state = bare_state(setup, setup.board)
+    for seat, space in enumerate(setup.capitals):
+        found_capital(state, seat, space)
+    for seat, leader in enumerate(setup.leaders):
+        if leader is not None and leader != NONE:
+            give_leader(state, seat, leader)
+        holdings.muster(state, seat)
+    seats = range(setup.seats)
+    steps = [(frames.DEAL_LEADER, seat, 1) for seat in seats if setup.leaders[seat] is None]
+    if setup.builds:
+        steps += [(frames.DEAL_CAPITAL, seat, 1) for seat in seats] + [(frames.CORE_SIDE, 0, 1)]
+        steps += [(frames.DEAL_TILE, seat, _DEALT_TILES) for seat in seats if not state.players[seat].automa]
+        steps.append((frames.FIRST_BUILDER, 0, 1))
+    if setup.first == NONE:
+        steps.append((frames.FIRST_PLAYER, 0, 1))
+    state.first = state.turn = max(setup.first, 0)
+    for kind, seat, count in reversed([*steps, (frames.DRAW_VICTORY, 0, setup.victory_cards)]):
+        state.push(kind, seat, count)
+    flow.settle(state)
+    return state
+
+
+class SetUpStage(Stage):
+    """A step of set-up. Its name is kept, since a position in the midst of set-up is read by playing it again."""
+
+    waits = LUCK
+
+    def __init__(self, verb: int) -> None:
+        self.verb = verb
+
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        raise NotImplementedError
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        """Plays the step. Its frame has been popped."""
+        raise NotImplementedError
+
+    def settle(self, state: DawnState, frame: Frame) -> i64:
+        return self.waits
+
+    def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
+        for number in self.numbers(state, frame):
+            moves.add(self.verb + number)
+
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
+        state.set_up = [*state.set_up, notation.action_name(state, verb + number)]
+        state.pop()
+        if self.waits == LUCK and frame.left > 1:
+            state.push(frame.kind, frame.seat, frame.left - 1, frame.item)
+        self.take(state, frame, number)
+
+
+class DealLeader(SetUpStage):
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return [leader for leader in cards.LEADERS if all(player.leader != leader for player in state.players)]
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        give_leader(state, frame.seat, number)
+        state.tell("led", frame.seat, number)
+
+
+def _laid_tiles(state: DawnState) -> list[int]:
+    return [placement.face // 2 for placement in maps.placements(str(state.board.source))]
+
+
+def _lay(state: DawnState, placement: maps.Placement) -> None:
+    capitals = {seat: state.board.places[p.capital] for seat, p in enumerate(state.players) if p.capital != NONE}
+    spread_out(state, maps.board_of(f"{state.board.source} {placement}".strip(), state.setup.faces))
+    for seat, place in capitals.items():
+        found_capital(state, seat, state.board.spaces[place])
+
+
+class DealTile(SetUpStage):
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        taken = {*_laid_tiles(state), *(tile for player in state.players for tile in members(player.tiles))}
+        capital = frame.kind == frames.DEAL_CAPITAL
+        return [tile for tile in _TILES if tile not in taken and (tile in tiling.CAPITAL_TILES) == capital]
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        state.players[frame.seat].tiles |= 1 << number
+        state.tell("dealt_tile", frame.seat, number, frame.kind)
+
+
+class CoreSide(SetUpStage):
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return range(2)
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        state.push(frames.CORE_TILE, frame.seat, tiling.CORE_TILES, number)
+        state.tell("core_side", number)
+
+
+class CoreTile(SetUpStage):
+    """Two natural wonder tiles and two city-state tiles, shuffled together."""
+
+    def _left(self, state: DawnState) -> list[list[int]]:
+        laid = _laid_tiles(state)
+        return [[tile for tile in kind if tile not in laid] for kind in (tiling.NATURAL_TILES, tiling.CITY_STATE_TILES)]
+
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return [tile for left in self._left(state) if len(left) > 2 for tile in left]
+
+    def weight(self, state: DawnState, number: i64) -> i64:
+        same, other = sorted(self._left(state), key=lambda left: number not in left)
+        return (len(same) - 2) * len(other)
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        face = 2 * number + frame.item
+        place = state.setup.cores[frame.item].split()[tiling.CORE_TILES - frame.left]
+        _lay(state, maps.placements(notation.FACES[face] + place)[0])
+        state.tell("core_tile", face)
+
+
+class First(SetUpStage):
+    """Who lays the first tile, or takes the first turn."""
+
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return range(state.seats)
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        state.tell("goes_first", number, frame.kind)
+        if frame.kind == frames.FIRST_PLAYER:
+            state.first = state.turn = number
+            return
+        seats = [(number + step) % state.seats for step in range(state.seats)]
+        automas = [seat for seat in seats if state.players[seat].automa]
+        for seat in reversed(automas + [seat for seat in seats if seat not in automas] * (1 + _DEALT_TILES)):
+            state.push(frames.PICK_TILE, seat)
+
+
+class PickTile(SetUpStage):
+    waits = SEAT
+
+    def settle(self, state: DawnState, frame: Frame) -> i64:
+        state.turn = frame.seat
+        return SEAT
+
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        sides = sorted({side for side, _ in tiling.legal_anchors(state.board)})
+        return [2 * tile + side for tile in members(state.players[frame.seat].tiles) for side in sides]
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        state.push(frames.TURN_TILE, frame.seat, 0, number)
+
+
+class TurnTile(SetUpStage):
+    waits = SEAT
+
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return [turns for side, turns in tiling.legal_anchors(state.board) if side == frame.item % 2]
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        state.push(frames.LAY_TILE, frame.seat, number, frame.item)
+
+
+class LayTile(SetUpStage):
+    waits = SEAT
+
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return tiling.legal_anchors(state.board)[frame.item % 2, frame.left]
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        placement = maps.Placement(frame.item, notation.anchor(number), frame.left)
+        state.players[frame.seat].tiles &= ~(1 << frame.item // 2)
+        state.turn = state.first
+        _lay(state, placement)
+        spaces = [state.board.spaces[place] for place in placement.places()]
+        state.tell("laid", frame.seat, frame.item, spaces[0])
+        for space in spaces:
+            if space in state.board.capitals:
+                found_capital(state, frame.seat, space)
+                state.tell("settled", frame.seat, space)
+
+
+class DrawVictory(SetUpStage):
+    def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
+        return [card for card in range(cards.VICTORY_CARDS) if not state.victory_cards >> card & 1]
+
+    def take(self, state: DawnState, frame: Frame, number: int) -> None:
+        state.victory_cards |= 1 << number
+        state.tell("victory_drawn", number)
+        if frame.left == 1:
+            state.set_up = []
+            state.changed = True
+            state.push(frames.CHOOSE, state.first)
+            for deck in reversed(range(cards.DECKS)):
+                state.push(frames.DRAW_WONDER, state.first, 0, deck)

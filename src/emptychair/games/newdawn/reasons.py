@@ -1,0 +1,197 @@
+"""The Automated Player's reasons in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import Event, count_of
+from emptychair.games.newdawn import notation, words
+from emptychair.games.newdawn.narration import EventNarrator
+from emptychair.games.newdawn.pieces import cards, choices, do, frames
+from emptychair.games.newdawn.pieces.parts import FAR, ON_CARD
+from emptychair.games.newdawn.state import DawnState
+
+_LISTED = 3
+
+# For each kind of frame: what it chooses among, and the rule for that choice. DAWN-255 leaves it to luck.
+_SUBJECTS = {
+    frames.PLACE: ("legal space", 259),
+    frames.PLACE_BESIDE_FRIEND: ("legal space", 259),
+    frames.RAISE: ("card", 260),
+    frames.UPGRADE: ("card", 260),
+    frames.CARAVANS: ("caravan", 312),
+    frames.AIM: ("goal", 261),
+    frames.TRAVEL: ("space", 261),
+    frames.BUILD_WONDER: ("affordable wonder", 262),
+    frames.BUILD_CITY: ("city site", 262),
+    frames.HOUSE: ("free city", 262),
+    frames.PAY: ("means of payment", 264),
+    frames.ATTACK: ("target", 263),
+    frames.REINFORCE_REST: ("unreinforced token", 263),
+    frames.GAIN_TRADE: ("card with room", 264),
+    frames.OCCUPY: ("token to lift", 313),
+    frames.FREE_MARKER: ("token to lift", 313),
+    frames.ENVOY: ("diplomacy card", 313),
+    frames.PICK_TILE: ("tile side", 264),
+    frames.TURN_TILE: ("way to turn the tile", 264),
+    frames.LAY_TILE: ("legal place", 264),
+}
+_PLURALS = {
+    "free city": "free cities",
+    "means of payment": "means of payment",
+    "card with room": "cards with room",
+    "token to lift": "tokens to lift",
+    "way to turn the tile": "ways to turn the tile",
+}
+
+# What each preference asks for and, unless it is a yes or a no, how its measure reads.
+_WANTS = {
+    choices.NATURAL_WONDER: ("a natural wonder", ""),
+    choices.RESOURCE: ("a resource", ""),
+    choices.BARBARIAN_HOME: ("a barbarian's home", ""),
+    choices.BESIDE_A_PRIZE: ("a space beside a natural wonder, a resource or an open barbarian home", ""),
+    choices.BESIDE_MOST_CITIES: ("the space beside most of its cities", "beside {}"),
+    choices.NEAREST_MATURITY: ("a space beside the city that is nearest maturity", "lacking {}"),
+    choices.BESIDE_A_RIVAL: ("a space beside a rival", ""),
+    choices.HIGHEST_DIFFICULTY: ("the most difficult terrain", "difficulty {}"),
+    choices.BEST_DEFENCE: ("the best defence", "defence {}"),
+    choices.BESIDE_MOST_PRIZES: ("the site beside most resources and natural wonders", "beside {}"),
+    choices.BESIDE_A_WONDER: ("a token beside a city with a wonder", ""),
+    choices.BESIDE_A_CITY: ("a token beside a city", ""),
+    choices.HOLDS_NOTHING: ("a token that holds no wonder and no city-state", ""),
+    choices.BESIDE_FEWEST_CITIES: ("the token beside fewest of its cities", "beside {}"),
+    choices.NEW_CITY_STATE: ("a city-state whose card it lacks", ""),
+    choices.RIVAL_CITY: ("a rival city", ""),
+    choices.NEAREST_GOAL: ("the nearest goal", "distance {}"),
+    choices.BARBARIAN: ("a barbarian", ""),
+    choices.WEAK_CITY: ("a rival city that it outmatches", ""),
+    choices.CITY_STATE: ("a city-state", ""),
+    choices.NEAREST_TARGET: ("the nearest target", "distance {}"),
+    choices.WEAKEST: ("the weakest target", "defence {}"),
+    choices.CLOSEST_TO_GOAL: ("the space closest to the caravan's goal", "{} to go"),
+    choices.LOWEST_LEVEL: ("the card of the lowest level", "level {}"),
+    choices.HIGHEST_SLOT: ("the card in the highest slot", "slot {}"),
+    choices.LEAST_TRADE: ("the card with least trade", "holding {}"),
+    choices.AGENDA: ("the wonder that best advances an agenda", "counting {}"),
+    choices.CHEAPEST: ("the cheapest wonder", "cost {}"),
+    choices.PAY_NATURAL_WONDER: ("to pay with a natural wonder", ""),
+    choices.PAY_TRADE: ("to pay with trade", ""),
+    choices.FIRST_CARAVAN: ("to move its caravans in order", "number {}"),
+}
+_FROM_ONE = (choices.LOWEST_LEVEL, choices.HIGHEST_SLOT, choices.FIRST_CARAVAN)
+
+
+class DawnNarrator(EventNarrator):
+    def __init__(self, state: DawnState, names: Sequence[str]) -> None:
+        super().__init__(state, names)
+        self._subject, self._rule = _SUBJECTS.get(state.frame.kind, ("choice", 255))
+        self._measured: list[tuple[int, int]] = []
+        self._explained = False
+
+    def _reason(self, text: str, rule: int, verdict: str = "", actions: Sequence[int] = ()) -> Event:
+        return replace(
+            self._say(text, rule, *(mark for action in actions for mark in self._marks(action))), verdict=verdict
+        )
+
+    def _dictated(self, text: str, rule: int, actions: Sequence[int] = ()) -> Event:
+        self._explained = True
+        return self._reason(text, rule, "chosen", actions)
+
+    def _marks(self, action: int) -> list[int | str]:
+        verb, number = notation.split(action)
+        if verb in (do.FOCUS, do.UPGRADE):
+            return [words.slot_id(self.state.frame.seat, number if verb == do.FOCUS else number // do.PAIR)]
+        if verb == do.WONDER:
+            return [words.deck_id(number // cards.DECK_SIZE)]
+        return [number] if notation.takes_space(verb) else []
+
+    def _option(self, action: int) -> str:
+        verb, number = notation.split(action)
+        if notation.takes_space(verb):
+            return self._target(number) if verb == do.ATTACK else self._at(number)
+        argument = notation.action_name(self.state, action).partition(" ")[2]
+        if verb == do.CARAVAN:
+            on_card = self.state.players[self.state.frame.seat].caravans[number] == ON_CARD
+            return "a caravan on the card" if on_card else f"the caravan at {argument}"
+        if verb in (do.PACT, do.RETURN):
+            return self._pact(number)
+        forms = {do.TURN: "a turn of {} sixths", do.TILE: "tile {}", do.LAY: "the place {}"}
+        forms |= dict.fromkeys((do.UPGRADE, do.TRADE, do.DISCARD), "the {} card")
+        return forms.get(verb, "{}").format(argument)
+
+    def _some(self, names: Sequence[str]) -> str:
+        return join_words(names if len(names) <= _LISTED + 1 else [*names[:_LISTED], f"{len(names) - _LISTED} more"])
+
+    def last_slot(self, card: int) -> Event:
+        text = f"it always resolves the card in slot 5, which is {words.card_name(card, True)}"
+        return self._dictated(text, 257, [do.FOCUS + cards.LAST_SLOT])
+
+    def always_conquers(self) -> Event:
+        return self._dictated("it always conquers, and never liberates", 264)
+
+    def spends_all(self, count: int) -> Event:
+        return self._dictated(f"every trade turns the dial further, so it spends all {count}", 264)
+
+    def spends_on_steps(self, short: int, held: int) -> Event:
+        if not short:
+            return self._dictated("no caravan falls short of its goal, so it spends no trade", 312)
+        text = f"a caravan is {count_of(short, 'step')} short of its goal, so it spends {min(short, held)} trade"
+        return self._dictated(text, 312)
+
+    def spends_to_win(self, count: int) -> Event:
+        text = f"it spends the least that takes the lead: {count} trade" if count else "it leads, so it spends nothing"
+        return self._dictated(text, 264)
+
+    def spends_to_hold(self, count: int) -> Event:
+        return self._dictated(f"it spends the least that holds the space: {count} trade", 264)
+
+    def trade_is_surplus(self, missing: int) -> Event:
+        return self._reason(f"its last trade would save no resource, with {missing} production missing", 264, "lost")
+
+    def spares_city_state(self, space: int) -> Event:
+        text = f"it attacks a city-state such as {self._at(space)} only with a card of level III or IV"
+        return self._reason(text, 263, "lost", [do.ATTACK + space])
+
+    def city_too_strong(self, space: int, attack: int, defence: int) -> Event:
+        text = f"{self._target(space)} is too strong, with a defence of {defence} against its attack of {attack}"
+        return self._reason(text, 263, "lost", [do.ATTACK + space])
+
+    def considered(self, first: int, count: int) -> Event:
+        if count == 0:
+            return self._dictated(f"it has no {self._subject}, so it goes on", self._rule)
+        if notation.split(first)[0] == do.SPEND:
+            return self._dictated("there is a legal space for another token, so it spends 1 trade", 264)
+        return self._reason(f"it has {count_of(count, self._subject, _PLURALS.get(self._subject, ''))}", self._rule)
+
+    def measured(self, action: int, value: int) -> None:
+        self._measured.append((action, value))
+
+    def narrowed(self, choice: int, best: int) -> list[Event]:
+        wants, reading = _WANTS[choice]
+        kept = [action for action, value in self._measured if value == best]
+        lost = sorted((pair for pair in self._measured if pair[1] != best), key=lambda pair: -pair[1])
+        self._measured = []
+
+        def read(value: int) -> str:
+            if abs(value) == FAR or (choice == choices.NEAREST_MATURITY and value < -6):
+                return " (none)"
+            return f" ({reading.format(abs(value) + (choice in _FROM_ONE))})" if reading else ""
+
+        if not lost:
+            finding = f"all are alike{read(best)}" if reading or best else "there is none"
+            return [self._reason(f"it prefers {wants}, but {finding}", self._rule, "lost")]
+        winners = self._some([self._option(action) for action in kept])
+        losers = self._some([self._option(action) + read(value) for action, value in lost])
+        return [
+            self._reason(f"it prefers {wants}{read(best)}: {winners}", self._rule, "", kept),
+            self._reason(f"that rules out {losers}", self._rule, "lost", [action for action, _ in lost]),
+        ]
+
+    def decided(self, action: int, ties: int) -> Event | None:
+        if self._explained:
+            return None
+        if ties > 1:
+            return self._reason(
+                f"{ties} are left, and the lot falls on {self._option(action)}", 255, "chosen", [action]
+            )
+        return self._reason(f"it chooses {self._option(action)}", self._rule, "chosen", [action])

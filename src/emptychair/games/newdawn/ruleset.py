@@ -1,0 +1,108 @@
+"""Civilization: A New Dawn, as the rest of the program sees it."""
+
+from emptychair.engine.bits import count_bits, members
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
+from emptychair.engine.view import Offer, Panel, Prompt
+from emptychair.games.newdawn import board, components, notation, opening, position, prompts, words
+from emptychair.games.newdawn.board.diagram import diagram
+from emptychair.games.newdawn.options import OPTIONS
+from emptychair.games.newdawn.pieces import cards, cell
+from emptychair.games.newdawn.pieces.parts import NONE
+from emptychair.games.newdawn.reasons import DawnNarrator
+from emptychair.games.newdawn.state import DawnState
+
+
+class NewDawn(Ruleset[DawnState]):
+    name = "newdawn"
+    title = "Civilization: A New Dawn"
+    blurb = "Spread across the map, race up the tech dial, raise wonders, and be first to meet three agendas."
+    credits = (
+        "Designed by James Kniffen; published by Fantasy Flight Games. "
+        "The Automated Player follows the publisher's solo rules."
+    )
+    caveat = (
+        "Card figures are second-hand. The ready-made maps, the Automated Player's military card "
+        "and parts of its rule sheet are our stand-ins."
+    )
+    automa_name = "the Automated Player"
+    OPTIONS = OPTIONS
+    POSITION_KEYS = position.KEYS
+    layers = board.LAYERS
+    samples = (
+        {"max_rounds": 30},
+        {"solo": True, "max_rounds": 25},
+        {"seats": 4, "automas": [None, 1, None, None], "map": "build", "epic": True, "max_rounds": 6},
+    )
+
+    def __init__(self, options: Json, data: Field) -> None:
+        super().__init__(options, data)
+        self.setup = components.read_setup(options, data)
+        automas = members(self.setup.automas)
+        self.seats = []
+        for seat, name in enumerate(words.SEAT_NAMES[: self.setup.seats]):
+            if seat in automas:
+                name = self.automa_name if len(automas) == 1 else f"Automated {name}"
+            self.seats.append(Seat(name, board.COLOURS[seat], seat in automas))
+
+    def new_core(self) -> DawnState:
+        return opening.new_state(self.setup)
+
+    def read_position(self, fields: dict[str, Field]) -> DawnState:
+        return position.read(self.setup, fields)
+
+    def write_position(self, core: DawnState) -> Json:
+        return position.write(core)
+
+    def action_name(self, core: DawnState, action: int) -> str:
+        return notation.action_name(core, action)
+
+    def why_not(self, core: DawnState, name: str) -> str:
+        return prompts.why_not(core, name)
+
+    def narrator(self, core: DawnState) -> DawnNarrator:
+        return DawnNarrator(core, [seat.name for seat in self.seats])
+
+    def score_sheet(self, core: DawnState) -> list[ScoreRow]:
+        return [
+            ScoreRow(words.victory_card(card), [player.claims >> card & 1 for player in core.players])
+            for card in members(core.victory_cards)
+        ]
+
+    def tie_break(self, core: DawnState) -> str:
+        if core.capped or sum(player.claims == core.victory_cards for player in core.players) < 2:
+            return ""
+        return "Among players with every victory card, most wonders wins, and then most spaces."
+
+    def piece_counts(self, core: DawnState) -> dict[str, int]:
+        """The pieces on the map are counted afresh, and those off it by the players' own counts."""
+        cells = list(core.cells)
+        pieces = [bits & (cell.OWNERS | cell.TOKEN | cell.CITY) for bits in cells]
+        lying = [words.resource(bits) for bits in cells if bits & cell.RESOURCE]
+        counts = {}
+        for kind, name in enumerate(notation.RESOURCES):
+            counts[name] = lying.count(kind) + core.supply[kind] + sum(p.resources[kind] for p in core.players)
+        for seat, player in enumerate(core.players):
+            tokens = pieces.count(cell.TOKEN | 1 << seat)
+            counts[f"tokens {seat}"] = tokens + core.stock(seat) + count_bits(player.claims)
+            counts[f"cities {seat}"] = pieces.count(cell.CITY | 1 << seat) + cards.CITIES - player.cities
+        shown = sum(bits & cell.WONDER != 0 for bits in cells) + sum(wonder != NONE for wonder in core.face_up)
+        return counts | {"wonders": shown + cards.WONDERS - count_bits(core.drawn)}
+
+    def panels(self, core: DawnState) -> list[Panel]:
+        return board.panels(core, self.seats)
+
+    def diagram(self, core: DawnState) -> str:
+        return diagram(core, [seat.name for seat in self.seats])
+
+    def prompt(self, core: DawnState) -> Prompt:
+        return prompts.prompt(core)
+
+    def offer(self, core: DawnState, action: int) -> Offer:
+        return prompts.offer(core, action)
+
+    def cover(self) -> Panel:
+        return board.cover()
+
+
+RULESET = NewDawn

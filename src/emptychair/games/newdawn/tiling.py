@@ -1,0 +1,76 @@
+"""Where a tile may be laid (DAWN-247, DAWN-249). A set of places is one number, with a bit for each `lay`."""
+
+import functools
+from collections.abc import Iterable
+
+from emptychair.engine import hexes
+from emptychair.engine.hexes import Hex
+from emptychair.games.newdawn import maps
+from emptychair.games.newdawn.pieces import do
+from emptychair.games.newdawn.pieces.parts import Board
+
+CORE_TILES = 4
+CAPITAL_TILES = (6, 8, 10, 15)
+NATURAL_TILES = (0, 1, 3, 12)
+CITY_STATE_TILES = (5, 11, 13, 14)
+_CONTACT = 4
+_ORIGIN = (do.GRID + 1) * do.GRID // 2
+
+
+def _step(place: Hex) -> int:
+    return do.GRID * place[0] + place[1]
+
+
+def _as_set(places: Iterable[Hex]) -> int:
+    return sum(1 << _ORIGIN + _step(place) for place in places)
+
+
+def _anchors(places: int, offset: Hex) -> int:
+    """The anchors from which the offset leads to one of the places."""
+    return places >> _step(offset) if _step(offset) >= 0 else places << -_step(offset)
+
+
+def _any(places: int, offsets: Iterable[Hex]) -> int:
+    return functools.reduce(int.__or__, (_anchors(places, offset) for offset in offsets))
+
+
+def _border(places: Iterable[Hex]) -> set[Hex]:
+    inside = set(places)
+    return {other for place in inside for other in hexes.neighbours(place)} - inside
+
+
+@functools.cache
+def _outline(side: int, turns: int) -> set[Hex]:
+    return _border(maps.shape(side, turns))
+
+
+def _fits(laid: int, side: int, turns: int) -> int:
+    touching = [-1] + [0] * _CONTACT  # the anchors that touch at least so many spaces
+    for offset in _outline(side, turns):
+        for count in range(_CONTACT, 0, -1):
+            touching[count] |= touching[count - 1] & _anchors(laid, offset)
+    return touching[_CONTACT] & ~_any(laid, maps.shape(side, turns))
+
+
+@functools.lru_cache(maxsize=64)
+def legal_anchors(board: Board) -> dict[tuple[int, int], list[int]]:
+    """For each side and turn that has a legal place, the numbers of its `lay` actions. All tiles have one shape."""
+    tiles = [placement.places() for placement in maps.placements(str(board.source))]
+    core = [place for tile in tiles[:CORE_TILES] for place in tile]
+    shore = _border(core)
+    ring = [place for tile in tiles[CORE_TILES:] if shore.intersection(tile) for place in tile]
+    laid = _as_set(board.places)
+    fits = {(side, turns): _fits(laid, side, turns) for side in range(2) for turns in range(6)}
+    for wanted in (_as_set(core), _as_set(ring), laid):
+        found = {way: anchors & _any(wanted, _outline(*way)) for way, anchors in fits.items()}
+        if any(found.values()):
+            break
+    return {way: _numbers(anchors) for way, anchors in found.items() if anchors}
+
+
+def _numbers(places: int) -> list[int]:
+    found = []
+    while places:
+        found.append(places.bit_length() - 1)
+        places ^= 1 << found[-1]
+    return found[::-1]

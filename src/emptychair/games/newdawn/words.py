@@ -1,0 +1,234 @@
+"""Names and texts in plain words, and the ids of the picture's elements."""
+
+from emptychair.engine.events import count_of
+from emptychair.games.newdawn import notation
+from emptychair.games.newdawn.pieces import cards, cell
+from emptychair.games.newdawn.pieces.parts import NONE, Board, Setup
+
+SEAT_NAMES = ("Red", "Blue", "Green", "Purple")
+ERAS = ("ancient", "medieval", "modern")
+TERRAINS = ("grassland", "hills", "forest", "desert", "mountains", "natural wonder", "water")
+RULERS = (
+    *("Teddy Roosevelt", "Montezuma", "Cleopatra", "Catherine de Medici"),
+    *("Hojo Tokimune", "Trajan", "Tomyris", "Gilgamesh"),
+)
+EVENT_TEXTS = (
+    "Nothing happens.",
+    "A die sends every barbarian one space.",
+    "Each player gains 1 trade for each mature city.",
+    "Beaten barbarians return to their homes.",
+)
+TRADE_TEXTS = (
+    "Each trade places 1 more token.",
+    "Each trade turns the dial 1 more step.",
+    "Each trade gives every caravan 1 more step.",
+    "Each trade adds 1 production for a wonder.",
+    "Each trade adds 1 in one attack or defence.",
+)
+COMBAT_ITEMS = (*notation.POWERS, "slot", "focus card", "terrain", "city", "city-state", "reinforced tokens")
+"""What each item of a combat value comes from."""
+
+_PLACE = "Place {tokens} tokens beside your cities, on terrain up to this slot."
+_ADVANCE = "turn the tech dial as many steps as this slot."
+_TRAVEL = "Move {caravans} up to {reach} spaces, over terrain up to this slot{water}."
+_BUILD = "Build a wonder with this slot as production, or a city within {reach} of your spaces"
+_ATTACK = "make up to {attacks} attacks at range {reach}{bonus}{water}"
+_CARD_TEXTS = (
+    _PLACE,
+    _PLACE + " Then you may shift a token one step onto empty land.",
+    _PLACE + " Then place 1 beside any of your spaces.",
+    _PLACE + " Then take over a rival token within 2 of your spaces, or turn it over if it is reinforced.",
+    "T" + _ADVANCE[1:],
+    "Gain 1 trade on any card. Then " + _ADVANCE,
+    "Gain a resource of a kind you lack. Then " + _ADVANCE,
+    "In slot 5, strike a space: tokens on and around it are destroyed, or turned over if reinforced. Then " + _ADVANCE,
+    _TRAVEL,
+    _TRAVEL + " A caravan may stop on a barbarian and remove it.",
+    _TRAVEL + " Then you may swap a resource for another.",
+    _TRAVEL + " After the reset, resolve another card as if in slot 1, without resetting it.",
+    _BUILD + "{water}.",
+    _BUILD + " or caravans{water}.",
+    _BUILD + "{water}. Slot 5 gives {production} production.",
+    _BUILD + "{water}, with up to {tokens} tokens beside it.",
+    "Reinforce as many tokens as this slot, or " + _ATTACK + ".",
+    "Reinforce as many tokens as this slot, or " + _ATTACK + " (+{barbarian_bonus} against barbarians).",
+    "M" + _ATTACK[1:] + ". Then reinforce as many tokens as this slot, less the attacks made.",
+    "Reinforce as many tokens as this slot. Then " + _ATTACK + ", over anything.",
+)
+_SPREAD = "places {tokens} tokens beside its cities; each with no space becomes trade."
+_SEND = "sends {caravans} up to {reach} spaces towards city-states and rival cities{water}."
+_RAISE = "It builds a wonder with {production} production, and a city within {reach} of its spaces"
+_IDLE = " If it builds neither, this card goes up a level."
+_FIGHT = "It makes up to {attacks} attacks at range {reach}{bonus}{water}, then reinforces 5 tokens less the attacks."
+_AUTOMA_TEXTS = (
+    "It " + _SPREAD,
+    "It " + _SPREAD,
+    "It " + _SPREAD + " Then it places 1 beside any of its spaces.",
+    "It weakens every rival token beside its spaces, then " + _SPREAD,
+    "It turns the tech dial 5 steps.",
+    "It gains 1 trade, then turns the tech dial 5 steps.",
+    "It raises its lowest card a level, then turns the tech dial 5 steps.",
+    "Each person gives up a city and the tokens around it. Then it turns the tech dial 5 steps.",
+    "It " + _SEND,
+    "It removes the barbarians beside its spaces, then " + _SEND,
+    "It gains a resource, then " + _SEND,
+    "It " + _SEND + " After the reset it also resolves the card in slot 5.",
+    _RAISE + "{water}." + _IDLE,
+    _RAISE + " or caravans{water}." + _IDLE,
+    _RAISE + "{water}." + _IDLE,
+    _RAISE + "{water}. After the reset it also resolves and resets its culture card.",
+    *[_FIGHT] * 4,
+)
+_POWER_TEXTS = (
+    "When you place a token on hills, you may place more on the hills beside it, and so on.",
+    "At the start of your turn, you may place a token beside one of your cities, on terrain up to {n}.",
+    "At the start of your turn, you may destroy a rival token beside one of your spaces.",
+    "You may place tokens on empty forests anywhere.",
+    "Rival tokens count as yours for making your cities mature.",
+    "At the start of your turn, you may name two tokens of one rival, who picks one to become yours.",
+    "At the start of your turn, you may exchange two neighbouring cards of your row.",
+    "When you build this, raise up to {n} of your level-I cards to level II.",
+    "When you build this, raise up to {n} of your cards by one level each.",
+    "You may hold all of a rival's diplomacy cards. When you build this, take up to {n} from your rivals.",
+    "When you replace a card other than science, the new card may be of another type.",
+    "+{n} when attacking a rival who has fewer reinforced tokens than you.",
+    "Each economy action has {n} extra steps to share among your caravans.",
+    "For building a city, every empty space on the map's edge is at range {n}.",
+    "Trade you gain may be stored here, up to {n}. At the start of your turn, you may move it to your cards.",
+    "A card in a lower slot resolves as if in slot {n}.",
+    "+{n} in attack and defence for each of your caravans beside the defending space.",
+    "Before a card of another type, you may resolve and reset your economy card.",
+    "+{n} in defence. Barbarians turn away from your cities and reinforced tokens.",
+    "+{n} in attack.",
+    "+{n} in attack and defence.",
+    "Once a turn, a card resolved from slot 5 may be resolved again as if in slot 1.",
+    "+{n} in defence.",
+    "+{n} in attack, and your attacks have unlimited range.",
+    "+{n} in combat for each city-state and each of your cities within 2 of the defending space.",
+    "Forests have difficulty {n} for your culture and industry cards.",
+    "Wonders cost {n} less for each of your mature cities.",
+    "At the start of your turn, you may shift a barbarian one step onto empty land.",
+    "At the start of your turn, you may exchange a rival's diplomacy card for another of theirs.",
+    "Terrain is {n} less difficult for placing your tokens.",
+    "A wonder costs {n} less if you have none of its type.",
+    "+{n} when attacking a city, or a city-state other than Kabul.",
+    "Your natural wonders sit on your focus cards, where they can also be spent as trade.",
+    "After a turn's military card wins an attack and is reset, you may exchange any two cards of your row.",
+    "Wonders cost {n} less.",
+    "Culture places {n} more with an ancient wonder, {twice} more with a medieval one, or {thrice} with a modern one.",
+    "On your turn, deserts and mountains beside water or the map's edge have difficulty {n}.",
+    "Your caravans may set out from any of your cities.",
+    "+{n} in attack and defence when the defending space is grassland or hills.",
+    "Beating a barbarian also earns a resource of your choice.",
+    "+{n} in attack, except against this card's owner.",
+    "+{n} in defence, except against this card's owner.",
+    "The owner's tokens count as yours for making your cities mature.",
+    "Each visit to the owner's capital gives them 1 trade, and you a resource of your choice.",
+)
+_AGENDA_TEXTS = (
+    "Have {n} cities on the map.",
+    "Control {n} economy wonders.",
+    "Hold {n} spaces beside water or the map's edge.",
+    "Control {n} culture wonders.",
+    "Beat a rival capital, or hold {n} conquered city-states.",
+    "Control {n} military wonders.",
+    "Reach {n} on the tech dial.",
+    "Control {n} science wonders.",
+    "Have {n} mature cities.",
+    "Control {n} natural wonders.",
+)
+_POWER_RULES = (
+    *(*range(134, 140), *range(146, 152), *range(140, 146), *range(152, 158)),
+    *(*range(164, 172), *range(125, 133), *range(172, 176)),
+)
+
+
+def card_name(card: int, automa: bool = False) -> str:
+    """The Automated Player's cards have no names but their type and level."""
+    return notation.CARD_CODES[card] if automa else notation.CARDS[card]
+
+
+def card_text(setup: Setup, card: int, automa: bool = False) -> str:
+    figures = setup.cards[card + cards.FOCUS_CARDS * automa]
+    return (_AUTOMA_TEXTS if automa else _CARD_TEXTS)[card].format(
+        tokens=figures.tokens,
+        caravans=count_of(figures.caravans, "caravan"),
+        attacks=figures.attacks,
+        reach=figures.reach,
+        bonus=f" with +{figures.bonus}" if figures.bonus else "",
+        barbarian_bonus=figures.barbarian_bonus,
+        production=figures.production,
+        water=", even across water" if figures.water and not figures.flies else "",
+    )
+
+
+def card_rule(card: int, automa: bool = False) -> str:
+    return f"DAWN-{(258, 260, 261, 262, 263)[card // cards.LEVELS] if automa else 104 + card}"
+
+
+def power_text(setup: Setup, power: int) -> str:
+    """What a wonder, a diplomacy card or a leader does."""
+    figure = setup.figures[power]
+    return _POWER_TEXTS[power].format(n=figure, twice=2 * figure, thrice=3 * figure)
+
+
+def power_rule(power: int) -> str:
+    return f"DAWN-{_POWER_RULES[power]}"
+
+
+def agenda_text(setup: Setup, agenda: int) -> str:
+    return _AGENDA_TEXTS[agenda].format(n=setup.goals[agenda])
+
+
+def victory_card(card: int) -> str:
+    return " / ".join(notation.AGENDAS[2 * card : 2 * card + 2])
+
+
+def leader(power: int) -> str:
+    return f"{RULERS[power - cards.AMERICA]} of {notation.POWERS[power]}".replace("of Aztec", "of the Aztecs")
+
+
+def terrain(bits: int) -> int:
+    """A cell's place in TERRAINS."""
+    ground = ((bits & (cell.LAND | cell.WATER)) >> cell.GROUND_SHIFT).bit_length() - 1
+    return ground if ground < len(TERRAINS) else ground - 4
+
+
+def resource(bits: int) -> int:
+    """The resource in a cell, or NONE."""
+    return ((bits & cell.RESOURCE) >> cell.RESOURCE_SHIFT).bit_length() - 1
+
+
+def space(board: Board, index: int) -> str:
+    """`the hills at 2,-1`, `Kabul (0,3)`."""
+    bits, feature, name = board.cells[index], board.features[index], notation.space_name(board, index)
+    if feature != NONE:
+        return f"{(notation.NATURALS if bits & cell.NATURAL else notation.POWERS)[feature]} ({name})"
+    return f"the {TERRAINS[terrain(bits)]} at {name}"
+
+
+def place_id(place: tuple[int, int]) -> str:
+    return f"space_{place[0]}_{place[1]}"
+
+
+def space_id(board: Board, index: int) -> str:
+    return place_id(board.places[index])
+
+
+def slot_id(seat: int, slot: int) -> str:
+    return f"slot-{seat}-{slot + 1}"
+
+
+def dial_id(seat: int) -> str:
+    return f"dial-{seat}"
+
+
+def deck_id(deck: int) -> str:
+    return f"deck-{notation.DECKS[deck]}"
+
+
+def victory_id(card: int) -> str:
+    return f"victory-{card}"
+
+
+EVENT_DIAL_ID = "event-dial"
