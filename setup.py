@@ -3,6 +3,7 @@
 import os
 import runpy
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -17,8 +18,6 @@ BUILD = runpy.run_path(str(PACKAGE / "_build.py"))
 
 def can_compile() -> bool:
     """Whether this machine has a C compiler and Python's headers."""
-    import sysconfig
-
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe.c")
         probe.write_text("#include <Python.h>\n")
@@ -33,7 +32,9 @@ def can_compile() -> bool:
 
 
 def extensions() -> list:
-    if os.environ.get("EMPTYCHAIR_PURE") == "1" or not can_compile():
+    # An installer also runs this file just to read the metadata.
+    builds = not {"egg_info", "dist_info", "sdist"} & set(sys.argv)
+    if not builds or os.environ.get("EMPTYCHAIR_PURE") == "1" or not can_compile():
         return []
     from mypyc.build import mypycify
 

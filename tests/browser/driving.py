@@ -1,8 +1,8 @@
 """Drives the page as a person would."""
 
-import os
-import shutil
 from pathlib import Path
+
+from tools.programs import find_chromium
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
@@ -10,8 +10,7 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def launch(playwright):
-    names = (os.environ.get("CHROMIUM") or "chromium", "chromium-browser", "google-chrome", "chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = find_chromium()
     assert program, "These tests need Chromium: put it on PATH, or set CHROMIUM to the program."
     return playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
 

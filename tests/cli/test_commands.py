@@ -1,0 +1,112 @@
+import json
+import socket
+
+import pytest
+
+import emptychair
+from tests.cli.running import json_of, output, run
+
+CASE_22 = {
+    "game": "imhotep",
+    "options": {"solo": True},
+    "meeples": [[6, 8], [9]],
+    "boats": {"R3": ["T3", "T4", "T2"], "C3": ["T2", "T1", "T2"]}
+    | {line: ["O"] * 3 for line in ("R1", "R2", "C1", "C2")},
+}
+RED_WINS = {"game": "connect4", "options": {}, "steps": [*["drop 1", "drop 2"] * 3, "drop 1"]}
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(contents, name="file.json", encoding="utf-8"):
+        (tmp_path / name).write_text(json.dumps(contents), encoding=encoding)
+        return tmp_path / name
+
+    return write
+
+
+def test_games(server):
+    games = json_of("games")
+    assert sorted(game["name"] for game in games) == emptychair.game_names()
+    assert games == server.client.get("/api/games").json()
+    assert "swap_boat=priority (priority or best)" in output("games")
+
+
+def test_explain(file):
+    explained = json_of("explain", file(CASE_22, encoding="utf-16"))
+    assert explained["action"] == "unload C3"
+    assert "IMH-S13" in [reason["rule"] for reason in explained["reasons"]]
+    assert "our ruling" in output("explain", file(CASE_22))
+
+
+def test_replay(file):
+    replayed = json_of("replay", file(RED_WINS))
+    assert [replayed[key] for key in ("steps", "over", "scores", "winners")] == [7, True, [1, 0], [0]]
+    assert replayed["position"]["columns"][:2] == [[0] * 4, [1] * 3]
+
+
+def test_import_then_export(file, tmp_path):
+    id = output("import", file(RED_WINS)).split()[0]
+    assert id in output("matches")
+    output("export", id, tmp_path / "out.json")
+    assert json.loads((tmp_path / "out.json").read_text())["steps"] == RED_WINS["steps"]
+
+
+def test_one_bad_file_imports_none(file):
+    done = run("import", file(RED_WINS), file(RED_WINS | {"steps": ["drop 8"]}, "bad.json"))
+    assert done.returncode == 2
+    assert "bad.json: Step 1 is illegal" in done.stderr
+    assert json_of("matches") == []
+
+
+def test_play_takes_names_numbers_mistakes_and_undo():
+    typed = "drop 9\n1\n3\nundo\nDROP 2\n1\n2\n1\n2\n1\n"
+    done = run("play", "connect4", "--players", "you,you", input=typed)
+    assert done.returncode == 0
+    assert '"drop 9" cannot be played now' in done.stderr
+    assert "Red wins." in done.stdout
+    assert json_of("matches")[0]["winners"] == [0]
+
+
+def test_play_says_why_the_bot_moved():
+    assert "[IMH-S4]" in output("play", "imhotep", "--set", "solo=true", "--seed", "1", input="why\nquit\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("play chess", 'no game "chess"'),
+        ("play imhotep --set colour=red", 'unknown key "colour"'),
+        ("play imhotep --set solo", "needs a value"),
+        ("play imhotep --set die_map=1,1,2,3,4,5,6,7,8", "lacks 9"),
+        ("play imhotep --players you", "--players has 1 value and needs 2"),
+        ("simulate imhotep --players random,wizard", 'no player "wizard"'),
+        ("simulate imhotep --players random,you", "no seat for a person"),
+        ("simulate imhotep --players random,random --csv no/such/folder.csv", "cannot be written"),
+        ("simulate imhotep --games 0", "--games"),
+        ("replay missing.json", "missing.json: It cannot be read"),
+        ("export nothing out.json", 'no stored match "nothing"'),
+    ],
+)
+def test_bad_input_exits_with_2_and_a_message(arguments, message, tmp_path):
+    done = run(*arguments.split(), cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"turn": 0}, "Akhenaten is to move"), ({"options": {}}, "no automa"), ({"boats": {}}, "Chance comes before")],
+)
+def test_explain_says_when_it_is_not_the_automas_move(file, change, message):
+    done = run("explain", file(CASE_22 | change))
+    assert done.returncode == 2
+    assert message in done.stderr
+
+
+def test_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", "--no-browser", "--port", taken.getsockname()[1])
+    assert done.returncode == 2
+    assert "is in use" in done.stderr

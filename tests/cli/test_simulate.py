@@ -1,0 +1,45 @@
+import csv
+
+import pytest
+
+from tests.cli.running import json_of, output
+
+
+def rows_of(path):
+    with path.open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_the_summary_adds_up_the_rows_and_seats_rotate(tmp_path):
+    summary = json_of("simulate", "imhotep", "--players", "greedy,random", "--games", 30, "--csv", tmp_path / "a.csv")
+    rows = rows_of(tmp_path / "a.csv")
+    assert [row["index"] for row in rows] == [str(index) for index in range(30)]
+    assert [row["player_0"] for row in rows] == ["greedy", "random"] * 15
+    assert (summary["games"], summary["capped"], summary["steps"]) == (30, 0, sum(int(row["steps"]) for row in rows))
+    greedy = summary["players"][0]
+    assert greedy["name"] == "greedy"
+    assert greedy["win_rate"] == pytest.approx(sum(int(row[f"won_{i % 2}"]) for i, row in enumerate(rows)) / 30)
+    assert greedy["mean_score"] == pytest.approx(sum(int(row[f"score_{i % 2}"]) for i, row in enumerate(rows)) / 30)
+    assert greedy["low"] < greedy["win_rate"] <= greedy["high"]
+
+
+def test_any_number_of_workers_writes_the_same_bytes(tmp_path):
+    batch = ("simulate", "imhotep", "--set", "solo=true", "--players", "random", "--games", 20_000, "--seed", 5)
+    for workers in (1, 3):
+        summary = json_of(*batch, "--workers", workers, "--csv", tmp_path / f"{workers}.csv")
+        assert [player["name"] for player in summary["players"]] == ["random", "automa"]
+    assert (tmp_path / "1.csv").read_bytes() == (tmp_path / "3.csv").read_bytes()
+
+
+def test_a_rows_seed_replays_its_game(tmp_path):
+    game = ("imhotep", "--players", "search:20,greedy")
+    output("simulate", *game, "--games", 1, "--csv", tmp_path / "a.csv")
+    (row,) = rows_of(tmp_path / "a.csv")
+    assert f"Scores: White {row['score_0']}, Black {row['score_1']}" in output("play", *game, "--seed", row["seed"])
+
+
+def test_ones_own_player_from_the_current_folder(tmp_path):
+    (tmp_path / "mine.py").write_text("class First:\n    def choose(self, state):\n        return state.actions()[0]\n")
+    summary = json_of("simulate", "connect4", "--players", "mine:First,mine:First", "--games", 2, cwd=tmp_path)
+    # Both fill the columns from the left, so the first player completes the bottom row with the 19th disc.
+    assert summary["steps"] == 2 * 19
