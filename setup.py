@@ -39,7 +39,8 @@ def extensions() -> list:
     from mypyc.build import mypycify
 
     groups = [([str(path) for path in paths], name) for name, paths in BUILD["groups"](PACKAGE).items()]
-    flags = ["--config-file=", "--follow-imports=silent", "--cache-dir=build/mypy"]
+    # mypyc fails on a cached group whose base classes have changed, so it keeps no cache.
+    flags = ["--config-file=", "--follow-imports=silent", f"--cache-dir={os.devnull}"]
     modules = mypycify(
         flags + [path for paths, _ in groups for path in paths],
         separate=groups,

@@ -144,9 +144,8 @@ def test_pieces_travel_unless_motion_is_reduced(make_page, server):
     for motion, flights in (("no-preference", True), ("reduce", False)):
         page = make_page(speed="normal", reduced_motion=motion)
         open_match(page, server, "imhotep")
-        page.evaluate(
-            "new MutationObserver(() => (window.flew = true)).observe(document.querySelector('.flights'), {childList: true})"
-        )
+        watch = "sky => new MutationObserver(() => (window.flew = true)).observe(sky, {childList: true})"
+        page.locator(".flights").evaluate(watch)
         click_through(page, {"taps": [["square-5"]], "label": "Place"})
         assert page.evaluate("Boolean(window.flew)") is flights
 

@@ -10,8 +10,7 @@ CASE_22 = {
     "game": "imhotep",
     "options": {"solo": True},
     "meeples": [[6, 8], [9]],
-    "boats": {"R3": ["T3", "T4", "T2"], "C3": ["T2", "T1", "T2"]}
-    | {line: ["O"] * 3 for line in ("R1", "R2", "C1", "C2")},
+    "boats": {"R3": ["T3", "T4", "T2"], "C3": ["T2", "T1", "T2"]},
 }
 RED_WINS = {"game": "connect4", "options": {}, "steps": [*["drop 1", "drop 2"] * 3, "drop 1"]}
 
@@ -35,6 +34,7 @@ def test_games(server):
 def test_explain(file):
     explained = json_of("explain", file(CASE_22, encoding="utf-16"))
     assert explained["action"] == "unload C3"
+    assert len(explained["drawn"]) == 12
     assert "IMH-S13" in [reason["rule"] for reason in explained["reasons"]]
     assert "our ruling" in output("explain", file(CASE_22))
 
@@ -97,7 +97,7 @@ def test_bad_input_exits_with_2_and_a_message(arguments, message, tmp_path):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"turn": 0}, "Akhenaten is to move"), ({"options": {}}, "no automa"), ({"boats": {}}, "Chance comes before")],
+    [({"turn": 0}, "Akhenaten is to move"), ({"options": {}}, "no automa")],
 )
 def test_explain_says_when_it_is_not_the_automas_move(file, change, message):
     done = run("explain", file(CASE_22 | change))

@@ -51,7 +51,7 @@ def test_a_damaged_save_names_the_cause(change, message):
 def test_a_step_edited_into_an_illegal_one_is_named():
     save = saved(decide(solo(), 20))
     save["steps"][40] = "place 12"
-    with pytest.raises(InputError, match='Step 41 is illegal. "place 12" cannot be played now'):
+    with pytest.raises(InputError, match=r'Step 41 is illegal\. "place 12" cannot be played now'):
         open_document(save)
 
 

@@ -8,7 +8,7 @@ from emptychair.engine.core import CHANCE, OVER
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.files import naming, parse_json, read_text
-from emptychair.engine.game import State, core_of, ruleset_of
+from emptychair.engine.game import State, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.matches.files import open_file, write_file
 from emptychair.matches.log import event_to_json
@@ -25,21 +25,25 @@ def _why_nothing_to_explain(state: State) -> str:
         )
     if state.to_move == OVER:
         return "The game is over, so the automa has no next action."
-    if state.to_move == CHANCE:
-        task = ruleset.prompt(core_of(state)).text
-        return f"Chance comes before the automa’s next action: {task}. Add its outcome to the file."
     return f"{sentence(ruleset.seats[state.to_move].name)} is to move, not an automa; give a position on its turn."
 
 
 def explain_file(path: Path, as_json: bool) -> None:
-    state = open_file(path).state
+    """Any chance that comes first is drawn, and reported: from a save's own seed, or else from seed 0."""
+    match = open_file(path, seed=0)
+    known = len(match.entries)
+    while match.state.to_move == CHANCE:
+        match.play_for_program({})
+    state, drawn = match.state, [entry.step for entry in match.entries[known:]]
     if state.to_move not in state.game.automa_seats:
         raise InputError(f"{path}: {_why_nothing_to_explain(state)}")
     ruleset, action = ruleset_of(state.game), state.actions()[0]
     book = read_rulebook(ruleset.folder())
     reasons = [event_to_json(reason) | {"ours": book.is_ours(reason.rule)} for reason in state.explain()]
     if as_json:
-        return print_json({"action": action, "reasons": reasons})
+        return print_json({"action": action, "reasons": reasons, "drawn": drawn})
+    if drawn:
+        print(f"Chance comes first, so this supposes: {', '.join(drawn)}.")
     lines = (f"  {reason['text']} [{reason['rule']}{', our ruling' * reason['ours']}]" for reason in reasons)
     return print(f"{sentence(ruleset.seats[state.to_move].name)} plays: {action}", *lines, sep="\n")
 

@@ -4,19 +4,18 @@ from mypy_extensions import i64
 
 
 def count_bits(bits: i64) -> i64:
-    count: i64 = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
+    """Sums neighbouring bits, then pairs, and so on, which needs no branch."""
+    bits -= (bits >> 1) & 0x1555555555555555
+    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
+    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
+    bits += bits >> 8
+    bits += bits >> 16
+    return (bits + (bits >> 32)) & 0x7F
 
 
 def lowest_bit(bits: i64) -> i64:
     """The smallest member of a set that is not empty."""
-    member: i64 = 0
-    while not (bits >> member) & 1:
-        member += 1
-    return member
+    return count_bits((bits & -bits) - 1)
 
 
 def members(bits: int) -> list[int]:

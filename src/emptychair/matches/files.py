@@ -12,17 +12,21 @@ from emptychair.matches.saves import SaveReader, is_save, write_save
 from emptychair.players.roster import UNTRUSTED
 
 
-def open_document(document: Any) -> Match:
-    """A save's match, or a match between people that starts from a position."""
+def open_document(document: Any, seed: int | None = None) -> Match:
+    """A save's match, or a match between people that starts from a position.
+
+    `seed` serves if the document has none; by default a fresh one does.
+    """
+    seed = new_seed() if seed is None else seed
     if is_save(document):
-        return SaveReader(document).opened()
+        return SaveReader(document, seed).opened()
     state = load_position(document)
-    return Match(state, read_players(Field(None), state.game, UNTRUSTED), new_seed())
+    return Match(state, read_players(Field(None), state.game, UNTRUSTED), seed)
 
 
-def open_file(path: Path) -> Match:
+def open_file(path: Path, seed: int | None = None) -> Match:
     with naming(path):
-        return open_document(parse_json(read_text(path)))
+        return open_document(parse_json(read_text(path)), seed)
 
 
 def save_text(match: Match) -> str:

@@ -128,7 +128,7 @@ class Match:
         choosers = choosers or self.choosers()
         while self.waiting == "program":
             decides = self.state.to_move != CHANCE
-            self._play_for_program(choosers)
+            self.play_for_program(choosers)
             if self.state.at_turn_start and (decides or self.state.to_move != CHANCE):
                 break
         self.undone = []
@@ -139,13 +139,14 @@ class Match:
         while self.waiting == "program":
             if self.state.to_move != CHANCE and self.seat_players[self.state.to_move] != PERSON:
                 return
-            self._play_for_program({})
+            self.play_for_program({})
 
     def choosers(self) -> dict[int, Chooser]:
         names = enumerate(self.seat_players)
         return {seat: chooser_for(name, self.game, self.seed) for seat, name in names if name and name != PERSON}
 
-    def _play_for_program(self, choosers: Mapping[int, Chooser]) -> None:
+    def play_for_program(self, choosers: Mapping[int, Chooser]) -> None:
+        """One step: chance by the seed, or a decision by the seat's chooser, which a forced step does not need."""
         core, luck = core_of(self.state), Luck(self.seed)
         if core.to_move == CHANCE:
             luck.draws[core.chance_source()] = self._draws[core.chance_source()]

@@ -11,7 +11,7 @@ from emptychair.engine.game import Game, State, read_format, ruleset_of
 from emptychair.engine.generator import MAX_SEED
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.matches.log import Entry, read_entry, read_points
-from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, new_seed, read_players
+from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, read_players
 from emptychair.players.roster import UNTRUSTED
 
 SAVE_FORMAT = 1
@@ -84,7 +84,7 @@ def _read_result(field: Field, seats: int) -> Result:
 class SaveReader:
     """A save whose parts have been checked, ready to be replayed."""
 
-    def __init__(self, document: Any) -> None:
+    def __init__(self, document: Any, seed: int = 0) -> None:
         whole = Field(document, whole="The save")
         if not whole.given:
             whole.reject("an object of keys and values")
@@ -96,7 +96,7 @@ class SaveReader:
         self.steps = [item.text() for item in fields["steps"].items(most=MAX_STEPS)]
         self.players = read_players(fields["players"], self.game, UNTRUSTED)
         self.dealer = DEALERS[fields["dealer"].choice(DEALERS, default=0)]
-        self.seed = fields["seed"].integer(0, MAX_SEED, default=new_seed())
+        self.seed = fields["seed"].integer(0, MAX_SEED, default=seed)
         self.log = [read_entry(item, self.game.seats) for item in fields["log"].items(most=MAX_STEPS)]
         self.same_rules = fields["revision"].integer(0, 10**6, default=0) == ruleset_of(self.game).revision
         # A save whose steps were typed or edited by hand has a log that tells another game, or none.

@@ -35,6 +35,8 @@ class MatchScreen {
     this.activity = 0;
     this.hurried = false;
     this.byKeyboard = false;
+    /** The seat of the person who moved last. */
+    this.viewer = table.seats.findIndex((seat) => seat.player === "you");
     /** Ends the wait for "Next step". */
     this.proceed = () => {};
 
@@ -88,12 +90,23 @@ class MatchScreen {
    */
   draw(frame, travel) {
     this.frame = frame;
-    this.pictures.draw(frame.panels, travel);
+    this.pictures.draw(this.ordered(frame), travel);
     this.pictures.mark([]);
     this.pictures.markLast(this.story.lastMarks(frame.length));
     this.bar.draw(this.table, frame);
     this.story.draw(frame.length, this.mode === "busy" ? frame.length : undefined);
     if (this.sheet.kind === "scores") this.sheet.showScores(this.table, frame);
+  }
+
+  /**
+   * With more than two seats not all panels are in view, so those of the person who moves come first.
+   * @param {Frame} frame
+   */
+  ordered({ panels, to_move }) {
+    const { seats } = this.table;
+    if (seats[to_move]?.player === "you") this.viewer = to_move;
+    if (seats.length <= 2) return panels;
+    return panels.toSorted((a, b) => Number(b.seat === this.viewer) - Number(a.seat === this.viewer));
   }
 
   /**
