@@ -103,9 +103,10 @@ def events_panel(state: DawnState) -> Panel:
     beaten = (
         letter for index, letter in enumerate(notation.LETTERS) if state.barbarians[index] == NONE != homes[index]
     )
+    order = f"{words.SEAT_NAMES[state.first]} plays first" if state.victory_cards else "setting up"
     body = markup(
         mat(_HEIGHT, f"Round {state.round}"),
-        text(p.PANEL_WIDTH - 12, 15, f"{words.SEAT_NAMES[state.first]} plays first", p.SMALL, p.SOFT_INK, "end"),
+        text(p.PANEL_WIDTH - 12, 15, order, p.SMALL, p.SOFT_INK, "end"),
         _dial(events, (state.round - 1) % len(events)),
         _marker(),
         _supply(tuple(state.supply)),

@@ -20,7 +20,8 @@ from emptychair.games.newdawn.board.art.monuments import monument
 GROUND_LETTERS = "GHFDMNW"
 # In the order of `notation.NATURALS`.
 LANDMARKS = ("towers", "cliffs", "summit", "crater", "mesa", "islands", "volcano", "wetland")
-OUTLINE = path_outline(terrain.HEX)
+# A little inside the space, so that the spaces drawn after it do not cover its light.
+OUTLINE = path_outline("M0-28 24-14V14L0 28-24 14V-14Z")
 _NEWS = cell.FILLED | cell.HOME | cell.CITY_STATE_SITE
 
 
