@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.engine.ruleset import Seat
 from emptychair.engine.view import Panel
 from emptychair.games.newdawn.board.art.cover import cover
@@ -15,6 +13,7 @@ from emptychair.games.newdawn.board.seats import seat_panel
 from emptychair.games.newdawn.board.victory import victory_panel
 from emptychair.games.newdawn.board.wonders import wonders_panel
 from emptychair.games.newdawn.board.world import LAYERS, world_panel
+from emptychair.games.newdawn.state import DawnState
 
 __all__ = ["COLOURS", "LAYERS", "cover", "panels"]
 

@@ -3,10 +3,6 @@
 import functools
 import math
 
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, piece, round_outline, spot
@@ -19,6 +15,9 @@ from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import fitted
 from emptychair.games.newdawn.board.art.stamps import inked
+from emptychair.games.newdawn.pieces import cards
+from emptychair.games.newdawn.pieces.parts import NONE
+from emptychair.games.newdawn.state import DawnState
 
 _HEIGHT = 148
 _RADIUS = 45

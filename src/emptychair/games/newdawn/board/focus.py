@@ -3,11 +3,6 @@
 import functools
 from typing import NamedTuple
 
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Setup
-from emptychair.games.newdawn.rules import turn
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge
 from emptychair.drawing.spots import box_outline, piece, spot
@@ -20,6 +15,10 @@ from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import LINE, fitted, title
 from emptychair.games.newdawn.board.art.stamps import stamp
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS
+from emptychair.games.newdawn.pieces import cards
+from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Setup
+from emptychair.games.newdawn.rules import turn
+from emptychair.games.newdawn.state import DawnState
 
 ROW_HEIGHT = 152
 DIAL_HEIGHT = 44

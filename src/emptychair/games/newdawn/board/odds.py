@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from emptychair.engine.core import Moves
+from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.pieces import do, frames
 from emptychair.games.newdawn.rules import combat, holdings
 from emptychair.games.newdawn.state import DawnState
-
-from emptychair.engine.core import Moves
-from emptychair.games.newdawn import notation
 
 FACES = range(1, 7)
 IN_COMBAT = (frames.ATTACK_ROLL, frames.DEFENCE_ROLL, frames.ATTACK_SPEND, frames.DEFENCE_SPEND)

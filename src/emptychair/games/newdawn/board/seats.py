@@ -2,10 +2,6 @@
 
 import functools
 
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE, Setup
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, piece, spot
@@ -20,6 +16,9 @@ from emptychair.games.newdawn.board.art.lettering import fitted, title
 from emptychair.games.newdawn.board.art.monuments import monument
 from emptychair.games.newdawn.board.art.portraits import portrait
 from emptychair.games.newdawn.board.spaces import LANDMARKS
+from emptychair.games.newdawn.pieces import cards
+from emptychair.games.newdawn.pieces.parts import NONE, Setup
+from emptychair.games.newdawn.state import DawnState
 
 _ROW_TOP = 34
 _DIAL_TOP = _ROW_TOP + focus.ROW_HEIGHT + 2

@@ -3,11 +3,6 @@
 import functools
 from typing import NamedTuple
 
-from emptychair.games.newdawn.pieces import cell
-from emptychair.games.newdawn.pieces.parts import NONE, Board, Setup
-from emptychair.games.newdawn.rules import ground
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.spots import path_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, circle, markup, rect
@@ -16,6 +11,10 @@ from emptychair.games.newdawn.board import ids, readings
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import breadth, fitted
 from emptychair.games.newdawn.board.art.monuments import monument
+from emptychair.games.newdawn.pieces import cell
+from emptychair.games.newdawn.pieces.parts import NONE, Board, Setup
+from emptychair.games.newdawn.rules import ground
+from emptychair.games.newdawn.state import DawnState
 
 GROUND_LETTERS = "GHFDMNW"
 # In the order of `notation.NATURALS`.

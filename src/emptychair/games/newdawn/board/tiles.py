@@ -2,10 +2,6 @@
 
 import functools
 
-from emptychair.games.newdawn.pieces import cell, do, frames
-from emptychair.games.newdawn.pieces.parts import NONE, Setup
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.spots import box_outline, preview, spot
 from emptychair.drawing.svg import Svg, at, circle, group, markup, path, rect, stroke, tag, text
@@ -18,6 +14,9 @@ from emptychair.games.newdawn.board import ids, odds
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.stamps import stamp
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS, OUTLINE
+from emptychair.games.newdawn.pieces import cell, do, frames
+from emptychair.games.newdawn.pieces.parts import NONE, Setup
+from emptychair.games.newdawn.state import DawnState
 
 LONGEST = 4  # spaces, from end to end of a tile
 _BREADTH = 270  # the most that a tile needs, however it is turned

@@ -2,9 +2,6 @@
 
 import functools
 
-from emptychair.games.newdawn.pieces.parts import Setup
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, spot
@@ -14,6 +11,8 @@ from emptychair.engine.view import Panel
 from emptychair.games.newdawn import notation, scoring, words
 from emptychair.games.newdawn.board.art import figures
 from emptychair.games.newdawn.board.art.lettering import fitted
+from emptychair.games.newdawn.pieces.parts import Setup
+from emptychair.games.newdawn.state import DawnState
 
 _WIDTH, _HEIGHT = 348, 58
 _HALF = 156

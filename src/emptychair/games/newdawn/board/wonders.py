@@ -2,11 +2,6 @@
 
 import functools
 
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE, Setup
-from emptychair.games.newdawn.rules import industry
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, card, mat
 from emptychair.drawing.spots import box_outline, piece, spot
@@ -19,6 +14,10 @@ from emptychair.games.newdawn.board import readings
 from emptychair.games.newdawn.board.art import figures
 from emptychair.games.newdawn.board.art.lettering import title
 from emptychair.games.newdawn.board.art.monuments import monument
+from emptychair.games.newdawn.pieces import cards
+from emptychair.games.newdawn.pieces.parts import NONE, Setup
+from emptychair.games.newdawn.rules import industry
+from emptychair.games.newdawn.state import DawnState
 
 _WIDTH, _HEIGHT = 83, 128
 _PANEL_HEIGHT = _HEIGHT + 46

@@ -3,20 +3,19 @@
 import functools
 from collections import defaultdict
 
-from emptychair.games.newdawn.pieces import cell, frames
-from emptychair.games.newdawn.pieces.parts import NONE, Board
-from emptychair.games.newdawn.rules import combat
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import die
 from emptychair.drawing.spots import layer
-from emptychair.drawing.svg import Point, Svg, at, group, markup, rect, stroke, tag, text
+from emptychair.drawing.svg import Point, Svg, Value, at, group, markup, rect, stroke, tag, text
 from emptychair.engine.view import Layer, Panel
 from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.board import odds, readings, tiles
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.spaces import space_spots
+from emptychair.games.newdawn.pieces import cell, frames
+from emptychair.games.newdawn.pieces.parts import NONE, Board
+from emptychair.games.newdawn.rules import combat
+from emptychair.games.newdawn.state import DawnState
 
 LAYERS = (Layer("raids", "Raids"), Layer("coordinates", "Grid"))
 _MARGIN = 38
@@ -52,7 +51,7 @@ def _edge(board: Board) -> Svg:
 def _coordinates(board: Board) -> Svg:
     places = ((terrain.centre(*place), notation.place_name(place)) for place in board.places)
     names = [tag("text", name, x=x, y=y - 15) for (x, y), name in places]
-    halo = {"stroke": p.PAPER, "stroke_width": 3, "paint_order": "stroke"}
+    halo: dict[str, Value] = {"stroke": p.PAPER, "stroke_width": 3, "paint_order": "stroke"}
     return layer("coordinates", group(names, font_size=10, font_weight=700, text_anchor="middle", fill=p.INK, **halo))
 
 

@@ -1,12 +1,11 @@
 """What a person is asked, how each action is played on the picture, and why others cannot be."""
 
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.engine.view import Prompt
 from emptychair.games.newdawn.prompts.offers import offer
 from emptychair.games.newdawn.prompts.refusals import refusals, why_not
 from emptychair.games.newdawn.prompts.shortcuts import shortcuts
 from emptychair.games.newdawn.prompts.tasks import is_free_choice, task
+from emptychair.games.newdawn.state import DawnState
 
 __all__ = ["offer", "prompt", "why_not"]
 

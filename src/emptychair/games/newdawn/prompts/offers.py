@@ -1,10 +1,6 @@
 """The label, the taps and the detail of each action."""
 
-from emptychair.games.newdawn.pieces import cards, cell, do, frames
-from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD
-from emptychair.games.newdawn.rules import diplomacy, economy, industry, science
-from emptychair.games.newdawn.state import DawnState
-
+from emptychair.engine.bits import members
 from emptychair.engine.core import Moves
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
@@ -13,8 +9,12 @@ from emptychair.engine.view import Offer
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import ids, readings, tiles
 from emptychair.games.newdawn.board.focus import economy_slot
+from emptychair.games.newdawn.pieces import cards, cell, do, frames
+from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD
 from emptychair.games.newdawn.prompts import attacks
 from emptychair.games.newdawn.prompts.tasks import is_free_choice
+from emptychair.games.newdawn.rules import diplomacy, economy, industry, science
+from emptychair.games.newdawn.state import DawnState
 
 _ON_A_SPACE = {
     do.PLACE: "Place a token on {space}",
@@ -186,7 +186,7 @@ def _pact(state: DawnState, pact: int) -> Offer:
     player, detail = state.players[state.frame.seat], readings.pact_text(state.setup, pact)
     held = player.pacts & diplomacy.pacts_of(pact // cards.PACT_KINDS)
     if held and not player.has(cards.POTALA_PALACE):
-        detail += f"\nYou give back {readings.pact(held.bit_length() - 1)}."
+        detail += f"\nYou give back {readings.pact(members(held)[0])}."
     return Offer(f"Take {readings.pact(pact)}", detail=detail)
 
 

@@ -1,10 +1,5 @@
 """Why a space, a card or a wonder cannot be chosen now, from the rules' own obstacles."""
 
-from emptychair.games.newdawn.pieces import cards, cell, do, frames
-from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.rules import ground, industry, military
-from emptychair.games.newdawn.state import DawnState
-
 from emptychair.engine.bits import members
 from emptychair.engine.core import Moves
 from emptychair.engine.errors import join_words
@@ -12,7 +7,11 @@ from emptychair.engine.events import count_of, sentence
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import ids, readings
 from emptychair.games.newdawn.board.odds import choices
+from emptychair.games.newdawn.pieces import cards, cell, do, frames
+from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.prompts.tasks import is_free_choice, task
+from emptychair.games.newdawn.rules import ground, industry, military
+from emptychair.games.newdawn.state import DawnState
 
 _PLACING = (frames.PLACE, frames.PLACE_BESIDE_FRIEND, frames.PLACE_AROUND, frames.GARDEN, frames.CHAIN)
 _ATTACKING = (frames.FIGHT_OR_REINFORCE, frames.ATTACK)
