@@ -13,7 +13,7 @@ from emptychair.games.newdawn.state import DawnState
 
 KEYS = ("frames", "used", "spent", "card", "dice", "captured", "visited", "lot")
 _NAMES = [name for name in vars(frames) if name.isupper()]
-_KINDS = [name.lower().replace("_", " ") for name in _NAMES[frames.CHOOSE : frames.DEAL_LEADER]]
+KINDS = [name.lower().replace("_", " ") for name in _NAMES[frames.CHOOSE : frames.DEAL_LEADER]]
 _USED = (*notation.POWERS, "turn begun", "extra card", "won an attack", "built")
 _SPENT = {
     name: bit
@@ -56,7 +56,7 @@ def is_waiting(state: DawnState, kind: int, seat: int) -> bool:
 
 
 def _write_frame(state: DawnState, frame: Frame) -> Json:
-    written: Json = {"kind": _KINDS[frame.kind - frames.CHOOSE], "seat": frame.seat, "left": frame.left}
+    written: Json = {"kind": KINDS[frame.kind - frames.CHOOSE], "seat": frame.seat, "left": frame.left}
     written |= {key: getattr(frame, key) for key in ("item", "detail") if getattr(frame, key) != NONE}
     return written | ({} if frame.space == NONE else {"space": notation.space_name(state.board, frame.space)})
 
@@ -113,7 +113,7 @@ def _number(field: Field, low: int, high: int) -> int:
 
 def _read_frame(state: DawnState, field: Field, in_card: bool) -> None:
     fields = field.record(["kind", "seat", "left", "item", "space", "detail"])
-    kind = fields["kind"].choice(_KINDS) + frames.CHOOSE
+    kind = fields["kind"].choice(KINDS) + frames.CHOOSE
     seat = fields["seat"].integer(0, state.seats - 1, default=state.turn)
     if seat != state.turn and kind not in _FOR_ANY_SEAT:
         fields["seat"].reject(f"{state.turn}, whose turn it is")
