@@ -13,12 +13,15 @@ from emptychair.games.tokaido import automa, scoring
 from emptychair.games.tokaido.pieces import (
     ARTIST,
     CHARACTERS,
+    CRAFTY,
     DO_GIVE,
     DO_PAINT,
     DO_SELL,
     DRAWING,
     FACES,
     FIRST_MOUNTAIN,
+    GARDEN,
+    HASTY,
     INSPIRED,
     MERCHANT,
     MOVING,
@@ -28,44 +31,59 @@ from emptychair.games.tokaido.pieces import (
     PIPS,
     PRICES,
     REVEALING,
+    ROBUST,
     SELLING,
     SPACES,
+    TEMPLE,
+    TRANQUIL,
     WAVING,
     part,
     row_total,
 )
-from emptychair.games.tokaido.rules import turn
+from emptychair.games.tokaido.rules import choices
 
 if TYPE_CHECKING:
     from emptychair.games.tokaido.state import TokaidoState
 
-# What a round brings a good player, and each of Automa's cards.
-TEMPLES_A_ROUND: Final = 0.2
-GARDENS_A_ROUND: Final = 0.12
-COINS_A_ROUND: Final = 1.8
-GIFTS_A_ROUND: Final = 0.28
-SPACES_A_ROUND: Final = 0.38
-# The character that ends the game goes this much faster than the rest.
-SPRINT: Final = 1.3
+# The weights were tuned by playing `greedy` against itself and against Automa.
+
+# How far a round takes a player who is racing to end the game. The fastest race gives the rounds left.
+TEMPLE_PACE: Final = 0.39
+GARDEN_PACE: Final = 0.22
+COIN_PACE: Final = 2.8
+GIFT_PACE: Final = 0.45
+AUTOMA_PACE: Final = 0.46
+
+# What is counted on from each round left.
+TEMPLES_A_ROUND: Final = 0.28
+GARDENS_A_ROUND: Final = 0.16
+COINS_A_ROUND: Final = 0.4
+GIFTS_A_ROUND: Final = 0.05
+SPACES_A_ROUND: Final = 0.34
 
 # What things are worth before they score: in coins, in gifts, or in points.
-COINS_A_WARE: Final = 1.1
-SHARE_OF_NEXT_SALE: Final = 0.35
-COINS_NEAR_WARES: Final = 0.3
+COINS_A_WARE: Final = 1.2
+SHARE_OF_NEXT_SALE: Final = 0.65
+COINS_NEAR_WARES: Final = 0.25
 GIFTS_IF_ONE_SHOWS: Final = 0.25
-GIFTS_A_PAINTING: Final = 0.15
-GIFTS_IN_REACH: Final = 0.35
-POINTS_A_TURN: Final = 3.0
-SPRING_POINTS: Final = 3.5
-# A Wave tile's points for each round left, and the spaces that one is worth to Automa.
-PILGRIM_TILE: Final = 0.3
-MERCHANT_TILE: Final = 0.3
-ARTIST_TILE: Final = 0.2
-SPACES_A_TILE: Final = 0.06
-# Over about this many last rounds, what has not yet scored fades to nothing.
-FADE: Final = 2.0
+GIFTS_A_PAINTING: Final = 0.23
+GIFTS_IN_REACH: Final = 0.3
+SHARE_OF_NEXT_STATION: Final = 0.5
+POINTS_A_TURN: Final = 1.5
+SPRING_POINTS: Final = 6.6
+# With this many rounds left, those things count for half.
+FADE: Final = 7.0
 
-# A lead of SPREAD * sqrt(rounds left) points wins 73% of games.
+# For each round left: a Wave tile's points, and the spaces that one gains Automa.
+HASTY_TILE: Final = 0.25
+TRANQUIL_TILE: Final = 0.24
+CRAFTY_TILE: Final = 0.27
+ROBUST_TILE: Final = 0.07
+PROFICIENT_TILE: Final = 0.06
+INSPIRED_TILE: Final = 0.09
+SPACES_A_TILE: Final = 0.03
+
+# A lead of SPREAD * sqrt(rounds left + 2) points wins 73% of games.
 SPREAD: Final = 2.2
 
 
@@ -78,11 +96,11 @@ def rounds_to_finish(state: TokaidoState, seat: i64) -> float:
     setup, player = state.setup, state.player(seat)
     if state.is_automa(seat):
         togo = setup.last_spaces - player.tokens
-        return float(min(part(togo, PILGRIM), min(part(togo, MERCHANT), part(togo, ARTIST)))) / SPACES_A_ROUND
-    rounds = float(setup.last_temple - player.temple) / TEMPLES_A_ROUND
-    rounds = min(rounds, float(setup.last_garden - player.garden) / GARDENS_A_ROUND)
-    rounds = min(rounds, float(setup.last_gift() - player.given) / GIFTS_A_ROUND)
-    return max(0.0, min(rounds, float(setup.last_slab() * setup.slab_price - money(state, seat)) / COINS_A_ROUND))
+        return float(min(part(togo, PILGRIM), min(part(togo, MERCHANT), part(togo, ARTIST)))) / AUTOMA_PACE
+    rounds = float(setup.last_temple - player.temple) / TEMPLE_PACE
+    rounds = min(rounds, float(setup.last_garden - player.garden) / GARDEN_PACE)
+    rounds = min(rounds, float(setup.last_gift() - player.given) / GIFT_PACE)
+    return max(0.0, min(rounds, float(setup.last_slab() * setup.slab_price - money(state, seat)) / COIN_PACE))
 
 
 def between(table: vec[i64], first: i64, last: i64, count: float) -> float:
@@ -111,7 +129,7 @@ def coins_in_sight(state: TokaidoState, seat: i64) -> float:
     held = row_total(player.wares)
     if seat == state.mover and state.stage == DRAWING:
         held += state.left
-    limit = turn.ware_limit(state, seat)
+    limit = choices.ware_limit(state, seat)
     coins = COINS_A_WARE * float(min(held, limit))
     paths = PIPS * player.place(MERCHANT)
     previous: i64 = 0
@@ -124,7 +142,7 @@ def coins_in_sight(state: TokaidoState, seat: i64) -> float:
             best = COINS_NEAR_WARES * float(min(max(limit - held, 0), 3)) if reach >> FIRST_MOUNTAIN else 0.0
             for town in setup.towns:
                 if (reach >> town) & 1 and player.wares != 0 and state.boutiques[town] >= 0:
-                    sale = part(player.wares, state.boutiques[town] // PRICES) * turn.sale_price(state, seat, town)
+                    sale = part(player.wares, state.boutiques[town] // PRICES) * choices.sale_price(state, seat, town)
                     best = max(best, SHARE_OF_NEXT_SALE * float(sale))
         coins += best / float(FACES)
     if seat == state.mover and state.stage == DRAWING:
@@ -150,6 +168,26 @@ def gifts_in_sight(state: TokaidoState, seat: i64) -> float:
     return gifts
 
 
+def stations_in_sight(state: TokaidoState, seat: i64, temple: float, garden: float) -> float:
+    """The mean points of the Pilgrim's next roll: a Temple is worth the Gardens, and a Garden the Temples."""
+    setup, station = state.setup, state.player(seat).place(PILGRIM)
+    points = 0.0
+    for face in range(i64(FACES)):
+        kind = setup.kinds[(station + setup.faces[face]) % setup.ring]
+        points += garden if kind == TEMPLE else temple if kind == GARDEN else POINTS_A_TURN
+    return points / float(FACES) - POINTS_A_TURN
+
+
+def tile_worth(side: i64) -> float:
+    if side == NO_SIDE:
+        return 0.0
+    if side <= TRANQUIL:
+        return HASTY_TILE if side == HASTY else TRANQUIL_TILE
+    if side <= ROBUST:
+        return CRAFTY_TILE if side == CRAFTY else ROBUST_TILE
+    return INSPIRED_TILE if side == INSPIRED else PROFICIENT_TILE
+
+
 def person_outlook(state: TokaidoState, seat: i64, rounds: float) -> float:
     setup, player = state.setup, state.player(seat)
     soon = rounds / (rounds + FADE)
@@ -161,9 +199,9 @@ def person_outlook(state: TokaidoState, seat: i64, rounds: float) -> float:
     gifts = float(player.given) + soon * gifts_in_sight(state, seat) + GIFTS_A_ROUND * rounds
     points = temple * garden + between(setup.slab_points, 0, setup.last_slab(), slabs)
     points += between(setup.gift_points, 0, setup.last_gift(), gifts)
-    points += PILGRIM_TILE * rounds if state.side_held(seat, PILGRIM) != NO_SIDE else 0.0
-    points += MERCHANT_TILE * rounds if state.side_held(seat, MERCHANT) != NO_SIDE else 0.0
-    points += ARTIST_TILE * rounds if state.side_held(seat, ARTIST) != NO_SIDE else 0.0
+    points += soon * SHARE_OF_NEXT_STATION * stations_in_sight(state, seat, temple, garden)
+    for character in range(i64(CHARACTERS)):
+        points += rounds * tile_worth(state.side_held(seat, character))
     points += SPRING_POINTS * soon if state.spring == seat else 0.0
     return points + 0.001 * float(player.coins)
 
@@ -173,12 +211,12 @@ def evaluate(state: TokaidoState, seat: i64) -> float:
         after = state.clone()
         after.apply(plain_choice(state))
         return evaluate(after, seat)
-    rounds = min(rounds_to_finish(state, 0), rounds_to_finish(state, 1)) / SPRINT
     if state.to_move == OVER:
         return float(scoring.total(state, seat)) / SPREAD
+    rounds = min(rounds_to_finish(state, 0), rounds_to_finish(state, 1))
     points = automa_outlook(state, rounds) if state.is_automa(seat) else person_outlook(state, seat, rounds)
     points += POINTS_A_TURN * float(turns_in_hand(state, seat))
-    return points / (SPREAD * math.sqrt(rounds + 1.0))
+    return points / (SPREAD * math.sqrt(rounds + 2.0))
 
 
 def turns_in_hand(state: TokaidoState, seat: i64) -> i64:
@@ -191,8 +229,8 @@ def turns_in_hand(state: TokaidoState, seat: i64) -> i64:
 def plain_choice(state: TokaidoState) -> i64:
     """Sell everything; give a painting if that is allowed."""
     if state.stage == SELLING:
-        return DO_SELL + turn.saleable(state, state.here())
-    return DO_GIVE if turn.can_give(state, state.origin, state.steps(), state.here()) else DO_PAINT
+        return DO_SELL + choices.saleable(state, state.here())
+    return DO_GIVE if choices.can_give(state, state.origin, state.steps(), state.here()) else DO_PAINT
 
 
 def quick_action(state: TokaidoState, moves: Moves) -> i64:

@@ -180,7 +180,7 @@ class EventNarrator(Narrator):
                 Event(f"Her {CHARACTERS[card]}’s token is on its final space, and stays there.", "TOK-A17", (mark,))
             ]
         more = f": her {CHARACTERS[card]}’s token is on space {space}"
-        events = [self._deed(pieces.AUTOMA, f"advances, with Rank {rank}", "TOK-A16", mark, more=more)]
+        events = [self._deed(pieces.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more)]
         if space > start + 1:
             tile = automa.tile_space(self.setup, card, space)
             where = "leaves the track" if tile == NONE else f"moves on to space {tile}"

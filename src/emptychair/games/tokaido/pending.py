@@ -6,7 +6,7 @@ from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.island import read_place
 from emptychair.games.tokaido.notation import CHARACTERS, place_code
 from emptychair.games.tokaido.pieces import NONE, Setup, part, row_total
-from emptychair.games.tokaido.rules import chance, turn
+from emptychair.games.tokaido.rules import chance, choices
 from emptychair.games.tokaido.state import TokaidoState
 
 # By the stages of pieces.py, from MOVING.
@@ -54,7 +54,7 @@ def read(state: TokaidoState, field: Field) -> None:
 
     if need := _unmet_need(state):
         fields["next"].fail(f"is {_NEXT_STEPS[state.stage - pieces.MOVING]}, which needs {need}.")
-    state.to_move = turn.overloaded(state) if state.stage == pieces.RETURNING else state.mover
+    state.to_move = choices.overloaded(state) if state.stage == pieces.RETURNING else state.mover
     match extra:
         case "tile":
             state.tile = fields["tile"].choice(CHARACTERS)
@@ -73,17 +73,17 @@ def _unmet_need(state: TokaidoState) -> str:
     kind = state.setup.kinds[here]
     if state.is_automa(state.mover) and stage not in (pieces.MOVING, pieces.WAVING, pieces.RETURNING):
         return "a person’s turn, and this is Automa’s"
-    if stage not in (pieces.CHOOSING_SIDE, pieces.DRAWING, pieces.RETURNING) and turn.overloaded(state) != NONE:
+    if stage not in (pieces.CHOOSING_SIDE, pieces.DRAWING, pieces.RETURNING) and choices.overloaded(state) != NONE:
         return "every Merchant to be within the limit of wares"
     match stage:
         case pieces.MOVING:
             met, need = (
-                turn.destinations(state, state.character, state.steps()) != 0,
+                choices.destinations(state, state.character, state.steps()) != 0,
                 "a place where the character can stop",
             )
         case pieces.WAVING:
             met, need = (
-                kind == pieces.SEASHORE and turn.waves_on_offer(state) != 0,
+                kind == pieces.SEASHORE and choices.waves_on_offer(state) != 0,
                 "a Pilgrim on a Seashore who lacks a tile",
             )
         case pieces.CHOOSING_SIDE:
@@ -97,9 +97,9 @@ def _unmet_need(state: TokaidoState) -> str:
                 "a Merchant in a Mountain town, and wares in the bag",
             )
         case pieces.RETURNING:
-            met, need = turn.overloaded(state) != NONE, "a Merchant who is over the limit of wares"
+            met, need = choices.overloaded(state) != NONE, "a Merchant who is over the limit of wares"
         case pieces.SELLING:
-            met = state.character == pieces.MERCHANT and kind == pieces.COASTAL and turn.saleable(state, here) > 0
+            met = state.character == pieces.MERCHANT and kind == pieces.COASTAL and choices.saleable(state, here) > 0
             need = "a Merchant in a Coastal town, holding its ware"
         case pieces.PAINTING:
             met, need = kind == pieces.AREA, "the Artist’s die"

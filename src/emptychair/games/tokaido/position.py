@@ -19,7 +19,7 @@ from emptychair.games.tokaido.notation import (
     top_first,
 )
 from emptychair.games.tokaido.pieces import NONE, Player, Setup, part, row_total, with_part
-from emptychair.games.tokaido.rules import chance, turn
+from emptychair.games.tokaido.rules import chance, choices, turn
 from emptychair.games.tokaido.state import TokaidoState, opening
 
 KEYS = ("boutiques", "waves", "spring", "round", "leader", "dice", "column", "players", "pending")
@@ -92,8 +92,8 @@ def read(setup: Setup, fields: dict[str, Field]) -> TokaidoState:
     state.mover = max(state.leader, 0) ^ (dice_left == 2)
     if in_turn:
         pending.read(state, fields["pending"])
-    elif (seat := turn.overloaded(state)) != NONE:
-        held, limit = row_total(state.player(seat).wares), turn.ware_limit(state, seat)
+    elif (seat := choices.overloaded(state)) != NONE:
+        held, limit = row_total(state.player(seat).wares), choices.ware_limit(state, seat)
         wares[seat].fail(f"adds up to {held}; this Merchant may carry at most {limit}.")
     elif state.dice == 0 and scoring.end_is_triggered(state):
         state.available = 0

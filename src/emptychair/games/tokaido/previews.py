@@ -5,7 +5,7 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of
 from emptychair.games.tokaido import automa, pieces, words
 from emptychair.games.tokaido.pieces import part
-from emptychair.games.tokaido.rules import turn
+from emptychair.games.tokaido.rules import choices
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import Words
 
@@ -25,15 +25,17 @@ def as_mover(state: TokaidoState, seat: int) -> TokaidoState:
 
 
 def stops(state: TokaidoState, character: int) -> list[int]:
-    return members(turn.destinations(state, character, part(state.dice, character)))
+    return members(choices.destinations(state, character, part(state.dice, character)))
 
 
 def _allows_gift(state: TokaidoState, area: int) -> bool:
-    return turn.can_give(state, state.player(state.mover).place(pieces.ARTIST), part(state.dice, pieces.ARTIST), area)
+    return choices.can_give(
+        state, state.player(state.mover).place(pieces.ARTIST), part(state.dice, pieces.ARTIST), area
+    )
 
 
 def _sale(state: TokaidoState, town: int) -> int:
-    return turn.saleable(state, town) * turn.sale_price(state, state.mover, town)
+    return choices.saleable(state, town) * choices.sale_price(state, state.mover, town)
 
 
 def gain(state: TokaidoState, character: int, place: int) -> str:
@@ -46,18 +48,18 @@ def gain(state: TokaidoState, character: int, place: int) -> str:
             return f"Garden {player.garden + 1}"
         case pieces.HOT_SPRING if state.spring != state.mover:
             return "the Hot Spring token"
-        case pieces.SEASHORE if turn.waves_on_offer(state):
+        case pieces.SEASHORE if choices.waves_on_offer(state):
             return "a Wave tile"
         case pieces.COASTAL if character == pieces.PILGRIM:
             return count_of(state.boutiques[place] % pieces.PRICES, "coin")
-        case pieces.COASTAL if count := turn.saleable(state, place):
+        case pieces.COASTAL if count := choices.saleable(state, place):
             return f"sell {words.wares(state.boutiques[place] // pieces.PRICES, count)} for {_sale(state, place)}"
         case pieces.COASTAL:
             return "nothing to sell"
         case pieces.MOUNTAIN:
-            return f"draw {count_of(turn.wares_drawn(state, place), 'ware')}"
+            return f"draw {count_of(choices.wares_drawn(state, place), 'ware')}"
         case pieces.AREA:
-            return f"{'give, or ' if _allows_gift(state, place) else ''}paint {turn.paintings_turned(state, place)}"
+            return f"{'give, or ' if _allows_gift(state, place) else ''}paint {choices.paintings_turned(state, place)}"
     return "nothing"
 
 
@@ -78,5 +80,5 @@ def of_die(state: TokaidoState, names: Words, seat: int, die: int) -> str:
         places = best + sorted(mountains, key=lambda town: state.setup.draws[town])[-1:] or places
     elif die == pieces.ARTIST:
         gift = "give a painting, or " if any(_allows_gift(state, area) for area in places) else ""
-        return f"{gift}paint {max(turn.paintings_turned(state, area) for area in places)}"
+        return f"{gift}paint {max(choices.paintings_turned(state, area) for area in places)}"
     return join_words(dict.fromkeys(gain(state, die, place) for place in places), "or")

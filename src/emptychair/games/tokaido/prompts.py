@@ -6,7 +6,7 @@ from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.tokaido import notation, pieces, previews, words
 from emptychair.games.tokaido.notation import places_of, split
 from emptychair.games.tokaido.pieces import part, row_total
-from emptychair.games.tokaido.rules import chance, turn
+from emptychair.games.tokaido.rules import chance, choices
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words
 
@@ -57,15 +57,15 @@ def _task(state: TokaidoState, names: Words) -> str:
         case pieces.CHOOSING_SIDE:
             return f"choose the side of {words.wave(state.tile)}"
         case pieces.RETURNING:
-            excess = row_total(state.player(state.to_move).wares) - turn.ware_limit(state, state.to_move)
+            excess = row_total(state.player(state.to_move).wares) - choices.ware_limit(state, state.to_move)
             return f"return {count_of(excess, 'ware')} to the bag"
         case pieces.SELLING:
-            price = count_of(turn.sale_price(state, state.mover, state.here()), "coin")
+            price = count_of(choices.sale_price(state, state.mover, state.here()), "coin")
             return f"sell {words.wares(state.boutiques[state.here()] // pieces.PRICES)} at {price} each"
         case pieces.PAINTING:
             return (
                 "paint, or give a painting"
-                if turn.can_give(state, state.origin, state.steps(), state.here())
+                if choices.can_give(state, state.origin, state.steps(), state.here())
                 else "paint"
             )
     return "spend the Hot Spring token to use the die again, or keep it"
@@ -105,10 +105,10 @@ def _label(state: TokaidoState, names: Words, action: int) -> str:
         case pieces.DO_RETURN:
             return f"Return {words.a_ware(number)}"
         case pieces.DO_SELL if number:
-            coins = count_of(number * turn.sale_price(state, state.mover, state.here()), "coin")
+            coins = count_of(number * choices.sale_price(state, state.mover, state.here()), "coin")
             return f"Sell {words.wares(state.boutiques[state.here()] // pieces.PRICES, number)} for {coins}"
         case pieces.DO_PAINT:
-            return f"Paint, and turn up {count_of(turn.paintings_turned(state, state.here()), 'painting')}"
+            return f"Paint, and turn up {count_of(choices.paintings_turned(state, state.here()), 'painting')}"
         case pieces.DO_GIVE:
             points = state.setup.gift_points[player.given + 1] - state.setup.gift_points[player.given]
             return f"Give the {notation.SYMBOLS[player.painting(0)]} painting, for {count_of(points, 'point')}"
@@ -171,7 +171,7 @@ def _refusal(state: TokaidoState, names: Words, action: int) -> str:
         case pieces.SELLING, pieces.DO_SELL:
             return (
                 "You hold only "
-                f"{words.wares(state.boutiques[state.here()] // pieces.PRICES, turn.saleable(state, state.here()))}."
+                f"{words.wares(state.boutiques[state.here()] // pieces.PRICES, choices.saleable(state, state.here()))}."
             )
         case pieces.PAINTING, pieces.DO_GIVE if player.shown:
             return (

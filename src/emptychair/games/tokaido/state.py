@@ -27,7 +27,7 @@ from emptychair.games.tokaido.pieces import (
     one,
     part,
 )
-from emptychair.games.tokaido.rules import chance, turn
+from emptychair.games.tokaido.rules import chance, choices, turn
 
 # Most sources of chance are numbered as their stage. Each die and each colour's paintings has its own.
 DIE_SOURCES: Final = 16
@@ -110,7 +110,7 @@ class TokaidoState(Core):
         elif self.is_automa(self.to_move):
             moves.add(automa.decide(self))
         else:
-            turn.list_actions(self, moves)
+            choices.list_actions(self, moves)
 
     def apply(self, action: i64) -> None:
         if self.stage < TAKING:

@@ -4,15 +4,16 @@ import functools
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, die
-from emptychair.drawing.spots import box_outline, layer, path_outline, piece, round_outline, spot
-from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, group, markup, rect, stroke, text, through
+from emptychair.drawing.spots import box_outline, layer, piece, round_outline, spot
+from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, group, markup, path, rect, stroke, text, through
 from emptychair.engine.bits import members
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Layer, Panel
 from emptychair.games.tokaido import notation, pieces, previews, words
 from emptychair.games.tokaido.board import art, tiles
-from emptychair.games.tokaido.board.scenery import HEIGHT, WIDTH, Scenery
+from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH
+from emptychair.games.tokaido.board.scenery import Scenery, stamp
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
 
@@ -65,16 +66,17 @@ def _area(scenery: Scenery, area: int) -> Svg:
     )
     emblem = at(
         *scenery.points[area],
-        rect(-21, -23, 42, 42, p.IVORY, 5, stroke=p.DARK_WOOD, stroke_width=2.5),
-        at(0, -2, art.symbol(scenery.setup.symbols[area]), scale=1.15),
-        _label(31, names.code(area), 14),
-        at(22, -22, art.coin(11)) if _is_marked(scenery, area) else None,
+        rect(-21, -28, 42, 42, p.IVORY, 5, stroke=p.DARK_WOOD, stroke_width=2.5),
+        at(0, -7, art.symbol(scenery.setup.symbols[area]), scale=1.15),
+        _label(25, names.code(area), 15),
+        at(22, -24, art.coin(12)) if _is_marked(scenery, area) else None,
     )
     about += _MARKED if _is_marked(scenery, area) else ""
     return spot(
         names.place_id(area),
         sentence(f"{names.place(area)} ({names.symbol(area)})"),
-        path_outline(scenery.outlines[area]),
+        at(*scenery.points[area], round_outline(40)),
+        path(scenery.outlines[area], "none", pointer_events="all"),
         emblem,
         about=about,
     )
@@ -83,23 +85,23 @@ def _area(scenery: Scenery, area: int) -> Svg:
 @_cached
 def _station(scenery: Scenery, station: int) -> Svg:
     kind, (x, y) = scenery.setup.kinds[station], scenery.points[station]
-    out_x, out_y = scenery.offshore(station, 35, 33)
-    number = text(out_x - x, out_y - y, station, 13)
+    out_x, out_y = scenery.offshore(station, 37, 34)
+    number = text(out_x - x, out_y - y, station, 14)
     return _spot(
         scenery,
         station,
-        26,
+        28,
         _ABOUT[kind],
-        circle(0, 0, 22, art.STATION_COLOURS[kind], stroke=p.WOOD, stroke_width=2),
-        at(0, 0, art.station(kind), scale=1.08),
+        circle(0, 0, 23.5, art.STATION_COLOURS[kind], stroke=p.WOOD, stroke_width=2),
+        at(0, 0, stamp(notation.STATIONS[kind]), scale=1.15),
         number,
     )
 
 
 @_cached
 def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
-    (x, y), (sign_x, sign_y) = scenery.points[town], scenery.offshore(town, 96, 64)
-    sign = min(max(sign_x, 62), WIDTH - 62) - x, min(max(sign_y, 32), HEIGHT - 32) - y
+    (x, y), (sign_x, sign_y) = scenery.points[town], scenery.signs[town]
+    sign = sign_x - x, sign_y - y
     about, goods = "Its boutique has yet to be dealt.", text(0, 9, "?", 22)
     if boutique != NONE:
         ware, price = divmod(boutique, pieces.PRICES)
@@ -110,15 +112,15 @@ def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
         goods = markup(at(-6, 10, art.ware(ware), scale=1.05), at(31, 10, badge(price, p.GOLD, 14)))
     board = at(
         *sign,
-        rect(-56, -28, 112, 56, p.PAPER, 6, stroke=p.DARK_WOOD, stroke_width=2),
-        text(0, -16, scenery.names.brief(town), 14, bold=True),
-        text(-50, 11, scenery.names.code(town), 12, p.SOFT_INK, "start"),
+        rect(-60, -28, 120, 56, p.PAPER, 6, stroke=p.DARK_WOOD, stroke_width=2),
+        text(0, -16, scenery.names.brief(town), 15, bold=True),
+        text(-55, 11, scenery.names.code(town), 14, p.SOFT_INK, "start"),
         goods,
     )
     mark = at(22, 18, rect(-9, -11, 18, 22, p.PURPLE, 3, stroke=p.WHITE, stroke_width=2), art.crest(1, 4), turn=10)
     quay = markup(
         circle(0, 0, 27, p.PAPER, stroke=p.DARK_WOOD, stroke_width=3.5),
-        at(0, 0, art.station(pieces.COASTAL), scale=1.2),
+        at(0, 0, stamp("coastal"), scale=1.2),
     )
     return _spot(
         scenery,
@@ -147,7 +149,7 @@ def _mountain_town(scenery: Scenery, town: int) -> Svg:
         at(-9, 8, art.house(p.DARK_WOOD), scale=1.1),
         at(21, 8, _sack(), text(0, 3, draws, 17, bold=True)),
     )
-    return _spot(scenery, town, 40, about, peaks, _label(36, names.brief(town), 14))
+    return _spot(scenery, town, 40, about, peaks, _label(36, names.brief(town), 15))
 
 
 def _sack() -> Svg:
@@ -165,9 +167,7 @@ def _bag(state: TokaidoState) -> Svg:
         ),
     )
     about = f"It holds {join_words(words.wares(ware, count) for ware, count in enumerate(counts))}."
-    return spot(
-        words.BAG_ID, "The bag of wares", box_outline(208, 54), contents, about=about, x=WIDTH - 194, y=HEIGHT - 40
-    )
+    return spot(words.BAG_ID, "The bag of wares", box_outline(208, 54), contents, about=about, x=736, y=36)
 
 
 def _supplies(state: TokaidoState) -> Svg:
@@ -175,31 +175,36 @@ def _supplies(state: TokaidoState) -> Svg:
     berth: dict[str, Value] = {"stroke": p.WHITE, "stroke_width": 2, "stroke_dasharray": "5 6", "opacity": 0.6}
     return markup(
         (
-            tiles.wave_spot(state, tile, 62 + 100 * tile, 48, 1.45)
+            tiles.wave_spot(state, tile, 56 + 95 * tile, 41, 1.38)
             if part(state.holders, tile) == pieces.BOARD
-            else rect(16 + 100 * tile, 15, 92, 66, "none", 10, **berth)
+            else rect(12 + 95 * tile, 10, 88, 62, "none", 10, **berth)
             for tile in range(pieces.CHARACTERS)
         ),
-        tiles.spring_spot(state, 590, 48, 1.4)
+        tiles.spring_spot(state, 42, 116, 1.35)
         if state.spring == pieces.BOARD
-        else circle(590, 48, 30, "none", **berth),
+        else circle(42, 116, 29, "none", **berth),
         _bag(state),
     )
 
 
 def _travellers(state: TokaidoState, scenery: Scenery) -> Svg:
-    """Inland, where two may share a place, green stands on the left and purple on the right."""
+    """Inland, where two may share a place, each colour has a stand of its own."""
     drawn = []
     for seat, colour in enumerate(notation.COLOURS):
         for character, name in enumerate(notation.CHARACTERS):
             place = state.player(seat).place(character)
             x, y = scenery.points[place]
-            x, y = (x + (46 if seat else -46), y - 6) if place >= pieces.FIRST_MOUNTAIN else (x, y - 14)
+            if place >= pieces.FIRST_AREA:
+                x, y = scenery.stands[place][seat]
+            elif place >= pieces.FIRST_MOUNTAIN:
+                x, y = x + (50 if seat else -42), y - 8
+            else:
+                y -= 7
             drawn.append(
                 (
                     y,
                     piece(
-                        f"{colour}-{name}", scenery.names.code(place), at(x, y, art.figure(character, seat), scale=1.5)
+                        f"{colour}-{name}", scenery.names.code(place), at(x, y, art.figure(character, seat), scale=1.4)
                     ),
                 )
             )
@@ -214,7 +219,7 @@ def _reach(state: TokaidoState, scenery: Scenery) -> Svg:
         at(
             scenery.points[place][0] + (20 if character == pieces.PILGRIM else -22),
             scenery.points[place][1] - 21,
-            die(part(state.dice, character), art.CHARACTER_COLOURS[character], 24),
+            die(part(state.dice, character), art.CHARACTER_COLOURS[character], 26),
         )
         for character in members(state.available)
         for place in previews.stops(state, character)

@@ -1,19 +1,16 @@
-"""The parts of the island that never change: the sea, the land, the roads, and where everything goes."""
+"""The parts of the island that never change: the sea, the land and the roads."""
 
 import itertools
 import math
 from collections.abc import Sequence
 
 from emptychair.drawing import palette as p
-from emptychair.drawing.svg import Point, Svg, at, circle, markup, path, rect, stroke, text, through
-from emptychair.engine.bits import members
-from emptychair.games.tokaido import pieces, words
+from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, tag, text, through
+from emptychair.games.tokaido import notation, pieces, words
 from emptychair.games.tokaido.board import art
+from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH, Layout, encloses, towards
 from emptychair.games.tokaido.words import Words
 
-WIDTH, HEIGHT = 1040, 670
-# The left, top, right and bottom of the box that the coast road fills.
-_ROAD_BOX = 62, 100, 972, 566
 _SEA = p.blend(p.WATER, p.SHALLOWS, 0.3)
 # By symbol.
 _GROUNDS = (
@@ -28,89 +25,54 @@ def _pair(point: Point) -> str:
     return f"{point[0]:.0f} {point[1]:.0f}"
 
 
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def stamp(name: str) -> Svg:
+    """A picture that the island uses many times: `pine`, or a kind of station."""
+    return tag("use", href=f"#tokaido-{name.replace(' ', '-')}")
 
 
-def _encloses(corners: Sequence[Point], x: float, y: float) -> bool:
-    edges = zip(corners, [*corners[1:], corners[0]], strict=True)
-    return (
-        sum((ay > y) != (by > y) and x < ax + (bx - ax) * (y - ay) / (by - ay) for (ax, ay), (bx, by) in edges) % 2 == 1
+def _stamps() -> Svg:
+    stations = (
+        group(art.station(kind), id=f"tokaido-{name.replace(' ', '-')}") for kind, name in enumerate(notation.STATIONS)
     )
+    return tag("defs", group(art.pine(), id="tokaido-pine", opacity=0.8), stations)
 
 
 def _arrow(point: Point, start: Point, end: Point) -> Svg:
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    return at(*point, path("M9 0-7-8-3 0-7 8Z", p.PURPLE, stroke=p.WHITE, stroke_width=1.5), turn=turn)
+    return at(*point, path("M10 0-9-10-5 0-9 10Z", p.PURPLE, stroke=p.WHITE, stroke_width=1.5), turn=turn)
 
 
-class Scenery:
+class Scenery(Layout):
     def __init__(self, names: Words) -> None:
-        self.names = names
-        self.setup = names.setup
-        xs, ys = zip(*names.island.points.values(), strict=True)
-        left, top, right, bottom = _ROAD_BOX
-        across, down = (right - left) / max(max(xs) - min(xs), 1), (bottom - top) / max(max(ys) - min(ys), 1)
-        self.points = {
-            place: (left + (x - min(xs)) * across, top + (y - min(ys)) * down)
-            for place, (x, y) in names.island.points.items()
-        }
-        self._routes = [
-            (self.points[town], self.points[other])
-            for town, others in names.island.links.items()
-            for other in others
-            if other < town < pieces.FIRST_AREA
-        ]
+        super().__init__(names)
         self._road = self._along([*range(self.setup.ring), 0]) + "Z"
         self.outlines = {area: self._outline(area) for area in names.island.coasts}
-        self.below = markup(self._sea(), self._land(), _legend(), _compass())
+        self.below = markup(_stamps(), self._sea(), self._land(), _legend(), _compass())
         self.above = markup(self._roads(), (self._woods(area) for area in self.outlines))
         self.loops = self._loops()
-
-    def _station(self, number: int) -> Point:
-        return self.points[number % self.setup.ring]
 
     def _along(self, stations: Sequence[int]) -> str:
         """The smooth line of the coast road through these stations."""
         commands = f"M{_pair(self.points[stations[0]])}"
         for station in stations[:-1]:
-            before, start, end, after = (self._station(station + step) for step in (-1, 0, 1, 2))
+            before, start, end, after = (self.station(station + step) for step in (-1, 0, 1, 2))
             leaving = start[0] + (end[0] - before[0]) / 6, start[1] + (end[1] - before[1]) / 6
             arriving = end[0] - (after[0] - start[0]) / 6, end[1] - (after[1] - start[1]) / 6
             commands += f"C{_pair(leaving)} {_pair(arriving)} {_pair(end)}"
         return commands
 
-    def offshore(self, station: int, across: float, down: float) -> Point:
-        """A point out to sea from a station, at most so far each way."""
-        (x, y), before, after = self._station(station), self._station(station - 1), self._station(station + 1)
-        angle = math.atan2(before[0] - after[0], after[1] - before[1])
-        return x + across * math.cos(angle), y + down * math.sin(angle)
-
-    def _inland_corners(self, area: int) -> list[Point]:
-        towns = [
-            town for town in members(self.setup.borders[area]) if pieces.FIRST_MOUNTAIN <= town < pieces.FIRST_AREA
-        ]
-        coast = self.names.island.coasts[area]
-        first, last = self.points[coast[0]], self.points[coast[-1]]
-        return sorted(
-            (self.points[town] for town in towns), key=lambda town: math.dist(town, last) - math.dist(town, first)
-        )
-
     def _outline(self, area: int) -> str:
-        inland = "".join(f"L{_pair(corner)}" for corner in self._inland_corners(area))
+        inland = "".join(f"L{_pair(corner)}" for corner in self.inland_corners(area))
         return f"{self._along(self.names.island.coasts[area])}{inland}Z"
 
     def _sea(self) -> Svg:
         crests = "".join(
             f"M{24 + 104 * column + 52 * (row % 2)} {30 + 56 * row}q7-9 14 0q7-9 14 0"
-            for row in range(11)
-            for column in range(10)
+            for row in range(10)
+            for column in range(11)
             if (3 * row + 2 * column) % 5 < 3
         )
-        boats = (
-            at(x, y, art.sailing_boat(), scale=size)
-            for x, y, size in ((730, 62, 1.2), (46, 566, 1.25), (470, 586, 1), (1008, 56, 0.9))
-        )
+        boats = (at(x, y, art.sailing_boat(), scale=size) for x, y, size in ((590, 540, 1.1), (990, 542, 1.2)))
         return markup(rect(0, 0, WIDTH, HEIGHT, _SEA, 14), stroke(crests, p.WHITE, 1.6, opacity=0.4), boats)
 
     def _land(self) -> Svg:
@@ -122,7 +84,7 @@ class Scenery:
         )
 
     def _roads(self) -> Svg:
-        routes = "".join(through(route) for route in self._routes)
+        routes = "".join(through(route) for route in self.routes)
         return markup(
             stroke(routes, p.WOOD, 8),
             stroke(routes, p.PARCHMENT, 2.4, stroke_dasharray="7 8"),
@@ -132,21 +94,19 @@ class Scenery:
 
     def _woods(self, area: int) -> Svg:
         """Trees, wherever they hide nothing."""
-        corners = [self.points[station] for station in self.names.island.coasts[area]] + self._inland_corners(area)
+        corners = self.corners(area)
         clearings = [(point, 38 if place < pieces.FIRST_MOUNTAIN else 62) for place, point in self.points.items()]
-        clearings += [(_towards(*route, step / 12), 21) for route in self._routes for step in range(12)]
+        clearings += [(towards(*route, step / 12), 21) for route in self.routes for step in range(12)]
         trees = []
         for row, column in itertools.product(range(HEIGHT // 23), range(WIDTH // 27)):
             jitter = (row * 37 + column * 91 + row * column * 13) % 17
             x, y = column * 27 + jitter, row * 23 + jitter * 7 % 11
             if (
                 jitter < 13
-                and _encloses(corners, x, y)
+                and encloses(corners, x, y)
                 and all(math.dist((x, y), centre) > radius for centre, radius in clearings)
             ):
-                trees.append(
-                    at(x, y, art.blossom_tree(), scale=0.7) if jitter % 6 == 0 else at(x, y, art.pine(), opacity=0.8)
-                )
+                trees.append(at(x, y, stamp("garden"), scale=0.7) if jitter % 6 == 0 else at(x, y, stamp("pine")))
         return markup(trees)
 
     def _loops(self) -> Svg:
@@ -155,11 +115,12 @@ class Scenery:
         for place, start in self.points.items():
             if self.setup.loops[place] != pieces.NONE:
                 end = self.points[self.setup.loops[place]]
-                lines[self.setup.kinds[place]] += through([start, end])
-                arrows.append(_arrow(_towards(start, end, 0.5), start, end))
+                gap = min(0.4, 38 / max(math.dist(start, end), 1))
+                lines[self.setup.kinds[place]] += through([towards(start, end, gap), towards(start, end, 1 - gap)])
+                arrows += [_arrow(towards(start, end, share), start, end) for share in (0.35, 1 - gap)]
         for station in range(0, self.setup.ring, 2):
-            start, end = self._station(station), self._station(station + 1)
-            arrows.append(_arrow(_towards(start, end, 0.5), start, end))
+            start, end = self.station(station), self.station(station + 1)
+            arrows.append(_arrow(towards(start, end, 0.5), start, end))
         towns, areas = lines.values()
         return markup(
             stroke(towns + areas, p.WHITE, 8, opacity=0.75),
@@ -173,12 +134,12 @@ class Scenery:
 def _legend() -> Svg:
     entries = zip((pieces.TEMPLE, pieces.GARDEN, pieces.HOT_SPRING, pieces.SEASHORE), (36, 142, 248, 380), strict=True)
     return markup(
-        rect(14, HEIGHT - 46, 476, 34, p.PAPER, 17, opacity=0.92),
+        rect(14, HEIGHT - 40, 476, 34, p.PAPER, 17, opacity=0.92),
         (
             at(
                 x,
-                HEIGHT - 29,
-                at(0, 0, art.station(kind), scale=0.85),
+                HEIGHT - 23,
+                at(0, 0, stamp(notation.STATIONS[kind]), scale=0.85),
                 text(18, 0, words.KINDS[kind], 16, anchor="start"),
             )
             for kind, x in entries
