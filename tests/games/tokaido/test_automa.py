@@ -70,3 +70,8 @@ def test_why_she_takes_a_wave_tile():
     candidates, choice = state.explain()
     assert "the Pilgrim’s (Rank 1), the Merchant’s (Rank 6) and the Artist’s (Rank 6)" in candidates.text
     assert ("ties go" in choice.text, choice.marks) == (True, ("wave-merchant",))
+
+
+def test_her_routes_are_a_layer_of_a_solo_game_only():
+    assert 'data-layer="routes"' in solo().svg()
+    assert "data-layer" not in emptychair.load("tokaido").new_state().svg()

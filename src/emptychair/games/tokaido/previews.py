@@ -1,7 +1,6 @@
 """What a die or a move would bring, in a few words, so that a person need not count it out."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of
 from emptychair.games.tokaido import automa, pieces, words
 from emptychair.games.tokaido.pieces import part
@@ -28,7 +27,7 @@ def stops(state: TokaidoState, character: int) -> list[int]:
     return members(choices.destinations(state, character, part(state.dice, character)))
 
 
-def _allows_gift(state: TokaidoState, area: int) -> bool:
+def allows_gift(state: TokaidoState, area: int) -> bool:
     return choices.can_give(
         state, state.player(state.mover).place(pieces.ARTIST), part(state.dice, pieces.ARTIST), area
     )
@@ -59,7 +58,7 @@ def gain(state: TokaidoState, character: int, place: int) -> str:
         case pieces.MOUNTAIN:
             return f"draw {count_of(choices.wares_drawn(state, place), 'ware')}"
         case pieces.AREA:
-            return f"{'give, or ' if _allows_gift(state, place) else ''}paint {choices.paintings_turned(state, place)}"
+            return f"{'give or ' if allows_gift(state, place) else ''}paint {choices.paintings_turned(state, place)}"
     return "nothing"
 
 
@@ -79,6 +78,6 @@ def of_die(state: TokaidoState, names: Words, seat: int, die: int) -> str:
         best = sorted(towns, key=lambda town: _sale(state, town))[-1:]
         places = best + sorted(mountains, key=lambda town: state.setup.draws[town])[-1:] or places
     elif die == pieces.ARTIST:
-        gift = "give a painting, or " if any(_allows_gift(state, area) for area in places) else ""
+        gift = "give a painting, or " if any(allows_gift(state, area) for area in places) else ""
         return f"{gift}paint {max(choices.paintings_turned(state, area) for area in places)}"
-    return join_words(dict.fromkeys(gain(state, die, place) for place in places), "or")
+    return ", or ".join(dict.fromkeys(gain(state, die, place) for place in places))

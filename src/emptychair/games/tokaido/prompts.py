@@ -98,8 +98,11 @@ def _label(state: TokaidoState, names: Words, action: int) -> str:
             where = names.brief(number) if state.character != pieces.PILGRIM else f"station {number}"
             return sentence(f"{where}: {previews.gain(state, state.character, number)}")
         case pieces.DO_WAVE:
-            side = "" if state.setup.choose_wave_side else f"{words.side(part(state.sides, number))}, "
-            return sentence(f"{side}the {CHARACTERS[number]}’s tile, from {names.holder(part(state.holders, number))}")
+            side = "" if state.setup.choose_wave_side else f" ({words.side(part(state.sides, number))})"
+            holder = part(state.holders, number)
+            return f"{CHARACTERS[number]}’s tile{side}" + (
+                "" if holder == pieces.BOARD else f", from {names.seats[holder]}"
+            )
         case pieces.DO_FLIP:
             return f"{words.side(number)}: {words.EFFECTS[number]}"
         case pieces.DO_RETURN:
@@ -215,7 +218,8 @@ def prompt(state: TokaidoState, names: Words) -> Prompt:
         for action in _on_the_picture(state)
         if action not in legal
     }
-    # On a phone the island is small and the boards are out of sight, so these choices get buttons as well.
-    buttons = legal if state.stage in (pieces.MOVING, pieces.WAVING, pieces.RETURNING) else []
+    # On a phone stations, towns and tiles are small, and the wares may be out of sight, so they get buttons as well.
+    small = state.stage in (pieces.MOVING, pieces.WAVING, pieces.RETURNING) and state.character != pieces.ARTIST
+    buttons = legal if small else []
     shortcuts = [Shortcut(_label(state, names, action), [action_name(state, action)]) for action in buttons]
     return Prompt(_task(state, names), refusals, shortcuts)

@@ -37,7 +37,7 @@ class Tokaido(Ruleset[TokaidoState]):
         self.setup, island = components.read_setup(options, data)
         self.seats = [Seat("Green", board.COLOURS[0]), Seat("Automa" if solo else "Purple", board.COLOURS[1], solo)]
         self.names = Words(self.setup, island, [seat.name for seat in self.seats])
-        self.layers = board.LAYERS if solo else board.LAYERS[:1]
+        self.layers = [board.ROUTES] if solo else []
 
     @functools.cached_property
     def _scenery(self) -> board.Scenery:

@@ -46,9 +46,9 @@ def _row(state: TokaidoState, names: Words, character: int, y: float) -> Svg:
         if available or in_use
         else rect(-167, -18, 36, 36, "none", 7, stroke=p.STONE, stroke_dasharray="4 4"),
         at(-108, 1, art.figure(character), scale=0.85, opacity=None if available or in_use else 0.45),
-        text(-84, -14, CHARACTERS[character], p.BODY, anchor="start", bold=True),
+        text(-84, -13.5, CHARACTERS[character], p.BODY, anchor="start", bold=True),
         text(167, -14, rank, p.SMALL, p.PURPLE, "end", bold=True) if rank else None,
-        (text(-84, 1.5 + 13.5 * line, note, p.SMALL, p.SOFT_INK, "start") for line, note in enumerate(notes)),
+        (text(-84, 0.5 + 13 * line, note, p.SMALL, p.SOFT_INK, "start") for line, note in enumerate(notes)),
     )
     about = " ".join(f"{note}." for note in [*notes, rank, f"Its faces are {faces}"] if note)
     title = f"{CHARACTERS[character]} die" + (f", showing {number}" if number else "")

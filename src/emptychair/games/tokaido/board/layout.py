@@ -83,7 +83,7 @@ class Layout:
         """Moves an area's emblem to where there is room, and finds a stand for each Artist beside it."""
         corners, (x, y) = self.corners(area), self.points[area]
         taken = [
-            (point, 26 if place < pieces.FIRST_MOUNTAIN else 46)
+            (point, 26 if place < pieces.FIRST_MOUNTAIN else 64)
             for place, point in self.points.items()
             if place < pieces.FIRST_AREA
         ]

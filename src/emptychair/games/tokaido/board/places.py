@@ -17,9 +17,7 @@ from emptychair.games.tokaido.board.scenery import Scenery, stamp
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
 
-_REACH = Layer("reach", "Where the dice lead", shown=True)
-_ROUTES = Layer("routes", "Automa’s routes")
-LAYERS = (_REACH, _ROUTES)
+ROUTES = Layer("routes", "Automa’s routes")
 
 _ABOUT = {
     pieces.TEMPLE: "A Pilgrim who stops here adds 1 to the Temple count. The Pilgrim scores Temples times Gardens.",
@@ -64,21 +62,17 @@ def _area(scenery: Scenery, area: int) -> Svg:
         f"An Artist who stops here either gives a {names.symbol(area)} painting, or turns up one painting for each "
         f"other character in or round the area. Next to it: {neighbours or 'no area'}."
     )
-    emblem = at(
-        *scenery.points[area],
+    x, y = scenery.points[area]
+    return _spot(
+        scenery,
+        area,
+        40,
+        about,
+        at(-x, -y, path(scenery.outlines[area], "none", pointer_events="all")),
         rect(-21, -28, 42, 42, p.IVORY, 5, stroke=p.DARK_WOOD, stroke_width=2.5),
         at(0, -7, art.symbol(scenery.setup.symbols[area]), scale=1.15),
         _label(25, names.code(area), 15),
         at(22, -24, art.coin(12)) if _is_marked(scenery, area) else None,
-    )
-    about += _MARKED if _is_marked(scenery, area) else ""
-    return spot(
-        names.place_id(area),
-        sentence(f"{names.place(area)} ({names.symbol(area)})"),
-        at(*scenery.points[area], round_outline(40)),
-        path(scenery.outlines[area], "none", pointer_events="all"),
-        emblem,
-        about=about,
     )
 
 
@@ -226,6 +220,20 @@ def _reach(state: TokaidoState, scenery: Scenery) -> Svg:
     )
 
 
+def _gains(state: TokaidoState, scenery: Scenery) -> Svg:
+    """While a person moves the Artist, a tag on each area in reach that says what stopping there brings."""
+    if state.stage != pieces.MOVING or state.character != pieces.ARTIST or state.is_automa(state.mover):
+        return markup()
+    tags = []
+    for area in previews.stops(state, pieces.ARTIST):
+        (x, y), gain = scenery.points[area], sentence(previews.gain(state, pieces.ARTIST, area))
+        width, colour = 12 * len(gain) + 8, p.GOLD if previews.allows_gift(state, area) else p.PAPER
+        tags.append(
+            at(x, y + 32, rect(-width / 2, -15, width, 30, colour, 15, stroke=p.INK), text(0, 0, gain, 20, bold=True))
+        )
+    return markup(tags)
+
+
 def _place(state: TokaidoState, scenery: Scenery, place: int) -> Svg:
     match state.setup.kinds[place]:
         case pieces.COASTAL:
@@ -240,10 +248,10 @@ def island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
         scenery.below,
         (_area(scenery, area) for area in scenery.outlines),
         group(scenery.above, pointer_events="none"),
-        layer(_ROUTES.id, scenery.loops) if state.setup.solo else None,
+        layer(ROUTES.id, scenery.loops) if state.setup.solo else None,
         (_place(state, scenery, place) for place in scenery.points if place < pieces.FIRST_AREA),
         _supplies(state),
         _travellers(state, scenery),
-        layer(_REACH.id, _reach(state, scenery), shown=_REACH.shown),
+        group(_reach(state, scenery), _gains(state, scenery), pointer_events="none"),
     )
     return Panel("island", "The island", WIDTH, HEIGHT, body, "board", zooms=True)
