@@ -1,0 +1,1 @@
+"""Floods (Déluges): peoples spread, quarry and build while the sea rises."""

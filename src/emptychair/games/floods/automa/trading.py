@@ -1,0 +1,143 @@
+"""The automa's Trade."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.bits import count_bits
+from emptychair.engine.core import Moves
+from emptychair.games.floods.automa.contest import BARTER, Contest
+from emptychair.games.floods.pieces import (
+    ANSWERING,
+    DO_ACCEPT,
+    DO_DONE,
+    DO_OFFER,
+    DO_REFUSE,
+    DO_TRADE,
+    DO_UNITS,
+    DOUBLE_ROW,
+    KINDS,
+    NONE,
+    OFFERING,
+    PRICING,
+    WONDER_ROW,
+    Plan,
+    Setup,
+    act,
+    first_of,
+    second_of,
+    third_of,
+)
+from emptychair.games.floods.rules import trade
+
+if TYPE_CHECKING:
+    from emptychair.games.floods.state import FloodsState
+
+
+WONDER_COUNTS_AS: Final = 3
+
+
+def stock_of(state: FloodsState, seat: i64) -> vec[i64]:
+    return state.stock[KINDS * seat : KINDS * (seat + 1)]
+
+
+def cheapest_payment(setup: Setup, stock: vec[i64], longest_row: i64) -> i64:
+    """The set of kinds for the longest row that a stock can pay, from its largest piles; 0 if none (FLO-S16)."""
+    kinds: i64 = 0
+    payment: i64 = 0
+    for row in range(min(longest_row, i64(len(setup.prices)))):
+        largest: i64 = NONE
+        for kind in range(i64(KINDS)):
+            if not (kinds >> kind) & 1 and (largest == NONE or stock[kind] > stock[largest]):
+                largest = kind
+        kinds |= 1 << largest
+        if stock[largest] >= setup.prices[row]:
+            payment = kinds
+    return payment
+
+
+def buying_power(setup: Setup, stock: vec[i64]) -> i64:
+    """How many constructions a stock pays for. The stock is used up."""
+    count: i64 = 0
+    kinds = cheapest_payment(setup, stock, WONDER_ROW)
+    while kinds:
+        row = count_bits(kinds)
+        count += WONDER_COUNTS_AS if row == WONDER_ROW else 2 if row == DOUBLE_ROW else 1
+        for kind in range(i64(KINDS)):
+            if (kinds >> kind) & 1:
+                stock[kind] -= setup.prices[row - 1]
+        kinds = cheapest_payment(setup, stock, WONDER_ROW)
+    return count
+
+
+def gain(state: FloodsState, seat: i64, given: i64, units_given: i64, taken: i64, units_taken: i64) -> i64:
+    """How many more constructions the seat could pay for after a swap."""
+    after = stock_of(state, seat)
+    after[given] -= units_given
+    after[taken] += units_taken
+    return buying_power(state.setup, after) - buying_power(state.setup, stock_of(state, seat))
+
+
+def answer(state: FloodsState) -> i64:
+    """FLO-S15."""
+    seat = state.partner
+    taken, given = first_of(state.offer), second_of(state.offer)
+    units_taken, units_given = first_of(state.units), second_of(state.units)
+    if units_given > units_taken:
+        state.because("short_changed", units_given, units_taken)
+        return DO_REFUSE
+    more = gain(state, seat, given, units_given, taken, units_taken)
+    state.because("counted_gain", more)
+    if more:
+        return DO_ACCEPT if more > 0 else DO_REFUSE
+    kept, had = state.held(seat, given) - units_given, state.held(seat, taken)
+    state.because("compared_piles", given, kept, taken, had, i64(kept > had))
+    return DO_ACCEPT if kept > had else DO_REFUSE
+
+
+def fair_units(state: FloodsState, partner: i64, given: i64, asked: i64) -> i64:
+    """The most units, one for one, whose swap evens out both stocks; 0 if it would cost the mover a construction."""
+    ours = state.held(state.turn, given) - state.held(state.turn, asked)
+    theirs = state.held(partner, asked) - state.held(partner, given)
+    units = min(state.setup.most_units, max(0, min(ours, theirs)) >> 1)
+    return units if units and gain(state, state.turn, given, units, asked, units) >= 0 else 0
+
+
+def weigh_offers(state: FloodsState, contest: Contest, partner: i64) -> None:
+    """An option is an `offer` action with the partner as its third number (FLO-S14)."""
+    for given in range(i64(KINDS)):
+        for asked in range(i64(KINDS)):
+            scarcity, plenty = -state.held(state.turn, asked), state.held(state.turn, given)
+            contest.enter(
+                act(DO_OFFER, given, asked, partner), scarcity, plenty, fair_units(state, partner, given, asked)
+            )
+
+
+def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
+    if state.stage == ANSWERING:
+        return answer(state)
+    if state.stage == PRICING:
+        units = max(1, fair_units(state, state.partner, first_of(state.offer), second_of(state.offer)))
+        state.because("priced", units)
+        return act(DO_UNITS, units, units)
+    contest = Contest(state, BARTER)
+    if state.stage == OFFERING:
+        weigh_offers(state, contest, state.partner)
+        if contest.close():
+            return act(DO_OFFER, first_of(contest.action), second_of(contest.action))
+        state.because("carried_on")
+        moves.count = 0
+        trade.add_offers(state, moves)
+        return moves.actions[0]
+    if not plan.offers or state.offers >= state.setup.offers:
+        state.because("no_offers", state.offers)
+        return DO_DONE
+    for partner in range(state.seats):
+        if (state.refusers >> partner) & 1:
+            state.because("rebuffed", partner)
+        elif trade.may_approach(state, partner):
+            weigh_offers(state, contest, partner)
+    return act(DO_TRADE, third_of(contest.action)) if contest.close() else DO_DONE

@@ -1,0 +1,251 @@
+"""The map: sea, islands and all that stands on them."""
+
+import math
+
+from emptychair.drawing.palette import DEEP_WATER, EBONY, INK, PAPER, SHALLOWS, SOFT_INK, WATER, WHITE, blend, ink_on
+from emptychair.drawing.spots import path_outline, piece, spot
+from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, text, through
+from emptychair.engine.events import sentence
+from emptychair.engine.view import Panel
+from emptychair.games.floods import pieces, words
+from emptychair.games.floods.board import art, gauge
+from emptychair.games.floods.board.atlas import RADIUS, SPACING, Atlas
+from emptychair.games.floods.board.diagram import PLAIN_BUILDINGS, contents, slaves, terrain
+from emptychair.games.floods.notation import PIECES, THINGS
+from emptychair.games.floods.pieces import own
+from emptychair.games.floods.rules import land, nature
+from emptychair.games.floods.state import FloodsState
+
+_BORDER = 10
+_FOOT = 30
+# The rows of a land cell, from its centre.
+_NAME_ROW, _NATURE_ROW, _PAWN_ROW, _BUILDING_ROW = -44, -23, 6, 34
+# A stack is drawn as up to this many figures, and its badge gives the count.
+_FIGURES = 3
+
+
+def _scaled(outline: list[Point], share: float) -> str:
+    return through([(x * share, y * share) for x, y in outline], closed=True)
+
+
+def _row(y: float, room: float, items: list[tuple[float, Svg]], largest: float = 1) -> Svg:
+    """Items side by side, each with its width, shrunk to fit the room."""
+    width = sum(across for across, _ in items)
+    placed, left = [], -width / 2
+    for across, item in items:
+        placed.append(at(left + across / 2, 0, item))
+        left += across
+    return at(0, y, placed, scale=min(largest, room / width)) if items else markup()
+
+
+def _stack(
+    kind: str, cell: int, count: int, figure: Svg, home: str | None, mark: Svg | None = None
+) -> tuple[float, Svg]:
+    """Every piece is its own element, so that those that leave are seen to travel."""
+    shown = min(count, _FIGURES)
+    spread = 6 * (shown - 1)
+    width = 30 + spread + (12 if count > 1 else 0)
+    left = 15 - width / 2
+    figures = [
+        at(left + 6 * min(index, shown - 1), 0, piece(kind, f"{cell}-{index}", figure, home=home))
+        for index in range(min(count, 12))
+    ]
+    counter = at(
+        width / 2 - 9, 6, circle(0, 0, 9.5, WHITE, stroke=INK), text(0, 0, count, 14 if count < 10 else 11, bold=True)
+    )
+    return width, markup(figures, at(left + spread, 0, mark) if mark else None, counter if count > 1 else None)
+
+
+def _stacks(state: FloodsState, cell: int) -> list[tuple[float, Svg]]:
+    found = []
+    for kind in range(pieces.PIECES):
+        for seat in range(state.seats):
+            if count := own(state.pieces(kind)[cell], seat):
+                chains = art.CHAINS if kind == pieces.WORKERS and own(slaves(state, cell), seat) else None
+                found.append(
+                    _stack(f"{PIECES[kind]}-{seat}", cell, count, art.figure(kind, seat), words.supply_id(seat), chains)
+                )
+    if state.fanatics[cell]:
+        found.append(_stack(f"fanatics-{cell}", cell, state.fanatics[cell], art.FANATIC, None))
+    return found
+
+
+def _buildings(state: FloodsState, cell: int) -> list[tuple[float, Svg]]:
+    found = [(thing, None, 0) for thing in PLAIN_BUILDINGS if state.has(cell, thing)]
+    standing: list[tuple[int, int | None, int]] = [*found]
+    for thing in words.relics(state.setup):
+        standing += [
+            (thing, seat, copy) for seat in range(state.seats) for copy in range(own(state.relics(thing)[cell], seat))
+        ]
+    return [
+        (
+            18 if thing == pieces.MONUMENT else 25,
+            piece(f"{THINGS[thing]}-{cell}", f"{seat}-{copy}", art.building(thing, seat)),
+        )
+        for thing, seat, copy in standing
+    ]
+
+
+def _ground(state: FloodsState, cell: int, outline: list[Point], tide: int) -> Svg:
+    """The island itself, which fades when it drowns. Higher land stands on a deeper cliff."""
+    altitude = state.setup.altitude[cell]
+    colour = blend(EBONY, art.LAND[altitude], 0.25) if state.ground[cell] == pieces.LOST else art.LAND[altitude]
+    shore = _scaled(outline, 0.96)
+    cliff = at(0, int(altitude - state.level), path(shore, blend(colour, INK, 0.5)))
+    master = land.controller(state, cell)
+    border = (
+        None
+        if master == pieces.NONE
+        else path(_scaled(outline, 0.93), "none", stroke=art.COLOURS[master], stroke_width=2.5, stroke_linejoin="round")
+    )
+    wash = None
+    if state.phase != pieces.ENDED and altitude <= max(tide, state.level + 1):
+        coming = altitude <= tide
+        wash = markup(
+            path(
+                _scaled(outline, 0.87),
+                SHALLOWS if coming else "none",
+                fill_opacity=0.55,
+                stroke=SHALLOWS,
+                stroke_width=11,
+            ),
+            path(
+                _scaled(outline, 0.87),
+                "none",
+                stroke=DEEP_WATER,
+                stroke_width=2.5,
+                stroke_dasharray=None if coming else "7 6",
+            ),
+        )
+    return piece(f"land-{cell}", "sea", cliff, path(shore, colour, stroke=blend(colour, INK, 0.5)), wash, border)
+
+
+def _land(state: FloodsState, cell: int, name: str, tide: int) -> Svg:
+    altitude = state.setup.altitude[cell]
+    lost = state.ground[cell] == pieces.LOST
+    threatened = state.phase != pieces.ENDED and altitude <= max(tide, state.level + 1)
+    peak = DEEP_WATER if threatened else PAPER
+    heading = markup(
+        text(0, _NAME_ROW, name, 12, WHITE if lost else INK),
+        at(
+            -37,
+            _NATURE_ROW + 1,
+            path("M0-13 13 9H-13Z", peak, stroke=INK, stroke_linejoin="round"),
+            text(0, 1.5, altitude, 13, ink_on(peak), bold=True),
+        ),
+    )
+    if lost:
+        return markup(
+            heading, at(0, 0, art.FANATIC, scale=1.2), text(0, _BUILDING_ROW - 2, "Lost", 14, WHITE, bold=True)
+        )
+    trees = [
+        (14.0, piece(f"tree-{cell}", str(index), art.TREE) if index < state.trees[cell] else art.STUMP)
+        for index in range(state.setup.trees)
+    ]
+    ore = land.ore(state, cell)
+    stacks, buildings = _stacks(state, cell), _buildings(state, cell)
+    return markup(
+        heading,
+        at(-3, 0, _row(_NATURE_ROW - 1, 42, trees)),
+        at(34, _NATURE_ROW, art.GOODS[ore], scale=1.1),
+        _row(_PAWN_ROW, 94, stacks, 1.05),
+        _row(_BUILDING_ROW - (3 if len(buildings) > 2 else 0), 84, buildings, 0.9)
+        or text(0, _BUILDING_ROW, words.kind(ore), 12, blend(SOFT_INK, INK, 0.6)),
+    )
+
+
+def _sea(state: FloodsState, cell: int, name: str) -> Svg:
+    stacks = _stacks(state, cell)
+    foam = blend(WATER, WHITE, 0.3)
+    return markup(
+        text(0, _NAME_ROW + 2, name, 12, WHITE),
+        _row(2, 94, [(width + 8, stack) for width, stack in stacks], 1.45)
+        or [at(x, y, art.waves(foam, 1.5), opacity=0.6) for x, y in ((-10, -2), (10, 12))],
+        text(0, _BUILDING_ROW + 2, "drowned", 12, WHITE) if state.setup.altitude[cell] else None,
+    )
+
+
+def _about(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> str:
+    world, altitude = atlas.world, state.setup.altitude[cell]
+    told = [sentence("; ".join(contents(state, cell)))]
+    if (master := land.controller(state, cell)) != pieces.NONE:
+        told.append(f"{words.COLOURS[master]} controls it")
+    if state.ground[cell] == pieces.LAND:
+        told.append(f"Its quarry employs {land.quarry_places(state, cell)}")
+    if state.ground[cell] != pieces.SEA and state.phase != pieces.ENDED:
+        later = "It never drowns" if altitude > pieces.LAST_LEVEL else f"It drowns in flood {altitude}"
+        told.append("The sea takes it this round" if altitude <= tide else later)
+    if neighbours := sorted(world.cells[cell].neighbours):
+        told.append("Next to " + ", ".join(world.names[near] for near in neighbours))
+    return ". ".join(filter(None, told)) + "."
+
+
+def _wrapped_halves(state: FloodsState, atlas: Atlas) -> list[Svg]:
+    """In the notches of the west and east edges, a faint half of the cell that lies across the seam (FLO-5)."""
+    columns, halves = atlas.world.columns, []
+    for row, start in enumerate(range(0, len(atlas.centres), columns) if len(atlas.centres) > columns else ()):
+        cell, side = (start + columns - 1, 1) if row % 2 else (start, -1)
+        x, y = atlas.centres[cell]
+        reach = side * SPACING / 2
+        half = through([(0, -RADIUS), (reach, -RADIUS / 2), (reach, RADIUS / 2), (0, RADIUS)], closed=True)
+        at_sea = state.ground[cell] == pieces.SEA
+        colour = DEEP_WATER if at_sea else blend(art.LAND[state.setup.altitude[cell]], DEEP_WATER, 0.25)
+        label = text(reach / 2, 0, atlas.world.names[cell], 12, ink_on(colour), font_style="italic")
+        halves.append(
+            at(x - side * columns * SPACING, y, path(half, colour, stroke=WATER, stroke_dasharray="4 4"), label)
+        )
+    return halves
+
+
+def _links(atlas: Atlas) -> list[Svg]:
+    """On a map of irregular areas, a dotted line joins each pair of neighbours."""
+    links = []
+    for cell, (x, y) in enumerate(atlas.centres):
+        for east, south in (atlas.centres[near] for near in sorted(atlas.world.cells[cell].neighbours) if near > cell):
+            share = 0.52 * SPACING / math.dist((x, y), (east, south))
+            ends = [(x + (east - x) * part, y + (south - y) * part) for part in (share, 1 - share)]
+            links += [
+                stroke(through(ends), INK, 5, opacity=0.5),
+                stroke(through(ends), WHITE, 3, stroke_dasharray="1 6"),
+            ]
+    return links
+
+
+def map_panel(state: FloodsState, atlas: Atlas) -> Panel:
+    world = atlas.world
+    tide = nature.forecast(state)
+    water, islands, spots = [], [], []
+    for cell, ((x, y), outline) in enumerate(zip(atlas.centres, atlas.outlines, strict=True)):
+        name, shore = world.names[cell], through(outline, closed=True)
+        depth = blend(DEEP_WATER, WATER, 0.3 if state.setup.altitude[cell] else 0.1)
+        water.append(at(x, y, path(shore, depth, stroke=WATER, stroke_width=1.2)))
+        if state.ground[cell] == pieces.SEA:
+            drawn = _sea(state, cell, name)
+        else:
+            islands.append(at(x, y, _ground(state, cell, outline, tide)))
+            drawn = _land(state, cell, name, tide)
+        title, about = f"{name}: {terrain(state, cell)}", _about(state, atlas, cell, tide)
+        spots.append(
+            spot(words.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y)
+        )
+    width = max(atlas.size[0] + 2 * _BORDER, gauge.WIDTH)
+    scale = min(width / gauge.WIDTH, 1.6)
+    top = gauge.HEIGHT * scale + _BORDER
+    height = top + atlas.size[1] + _FOOT * scale
+    seam = "The west and east edges join." if world.columns else "Dotted lines join neighbours."
+    key = f"{world.name}. {seam} A triangle gives the altitude; a wet shore marks what the next flood takes."
+    body = markup(
+        rect(0, 0, width, height, blend(DEEP_WATER, INK, 0.25), 12),
+        at((width - gauge.WIDTH * scale) / 2, 0, gauge.header(state), scale=scale),
+        at(
+            (width - atlas.size[0]) / 2,
+            top,
+            water,
+            _wrapped_halves(state, atlas) if world.columns else None,
+            islands,
+            None if world.columns else group(_links(atlas)),
+            spots,
+        ),
+        text(width / 2, height - _FOOT * scale / 2, key, 12.5 * scale, WHITE),
+    )
+    return Panel("map", world.name or "The map", width, height, body, "board", zooms=True)

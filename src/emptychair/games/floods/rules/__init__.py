@@ -1,0 +1,1 @@
+"""The rules, one module for each phase. turns.py joins them."""

@@ -1,0 +1,73 @@
+"""Phase 3: Harvest."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from emptychair.engine.core import Moves
+from emptychair.games.floods.pieces import DO_DONE, DO_HARVEST, NONE, WOOD, WORKERS, act, own, tally
+from emptychair.games.floods.rules import land
+
+if TYPE_CHECKING:
+    from emptychair.games.floods.state import FloodsState
+
+
+def awaits(state: FloodsState, cell: i64) -> bool:
+    """Whether the mover has labour in the cell that has not been put to work."""
+    return state.workers[cell] != 0 and state.marks[cell] == 0 and land.labour(state, cell, state.turn) != 0
+
+
+def next_cell(state: FloodsState) -> i64:
+    for cell in state.setup.lands:
+        if awaits(state, cell):
+            return cell
+    return NONE
+
+
+def free_places(state: FloodsState, cell: i64) -> i64:
+    return land.quarry_places(state, cell) - state.quarried[cell]
+
+
+def add_harvests(state: FloodsState, moves: Moves) -> None:
+    """FLO-35."""
+    listed = moves.count
+    for cell in state.setup.lands:
+        if awaits(state, cell):
+            labour = land.labour(state, cell, state.turn)
+            for quarrying in range(min(labour, free_places(state, cell)) + 1):
+                for cutting in range(min(labour - quarrying, state.trees[cell]) + 1):
+                    moves.add(act(DO_HARVEST, cell, quarrying, cutting))
+    if moves.count == listed:
+        moves.add(DO_DONE)
+
+
+def harvest(state: FloodsState, cell: i64, quarrying: i64, cutting: i64) -> None:
+    seat = state.turn
+    idle = land.labour(state, cell, seat) - quarrying - cutting
+    ore = land.ore(state, cell)
+    state.add_goods(seat, ore, quarrying)
+    state.add_goods(seat, WOOD, cutting)
+    state.quarried[cell] += quarrying
+    state.trees[cell] -= cutting
+    state.cut[cell] += cutting
+    state.marks[cell] = 1
+    state.tell("harvested", seat, cell, ore, quarrying, cutting)
+    if cutting and state.trees[cell] == 0:
+        state.tell("deforested", cell)
+    if idle:
+        turn_fanatic(state, cell, idle)
+
+
+def turn_fanatic(state: FloodsState, cell: i64, idle: i64) -> None:
+    """Slaves are the first to be idle, in seat order after their master (FLO-36)."""
+    state.fanatics[cell] += idle
+    idlers: i64 = 0
+    for step in range(1 if state.warriors[cell] else state.seats, state.seats + 1):
+        seat = (state.turn + step) % state.seats
+        count = min(idle, own(state.workers[cell], seat))
+        idlers += tally(seat, count)
+        idle -= count
+    state.bring_in(WORKERS, cell, -idlers)
+    state.tell("idled", cell, idlers, state.turn)

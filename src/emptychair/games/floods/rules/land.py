@@ -1,0 +1,84 @@
+"""Who holds a cell, and what it offers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from emptychair.games.floods.pieces import (
+    COPPER,
+    MINE,
+    MONUMENT,
+    NONE,
+    SEA,
+    WARRIORS,
+    WORKERS,
+    leader,
+    own,
+    rivals,
+    total,
+)
+
+if TYPE_CHECKING:
+    from emptychair.games.floods.state import FloodsState
+
+
+def controller(state: FloodsState, cell: i64) -> i64:
+    """The seat that controls a cell, or NONE (FLO-15, FLO-65)."""
+    warriors = state.warriors[cell]
+    if warriors == 0:
+        return leader(state.workers[cell])
+    seat = leader(warriors)
+    return seat if seat != NONE and rivals(warriors, seat) == 0 else i64(NONE)
+
+
+def enslaved(state: FloodsState, cell: i64) -> i64:
+    """A tally of the Workers who share the cell with another colour's Warriors (FLO-16)."""
+    if state.warriors[cell] == 0:
+        return 0
+    master = controller(state, cell)
+    return state.workers[cell] if master == NONE else rivals(state.workers[cell], master)
+
+
+def labour(state: FloodsState, cell: i64, seat: i64) -> i64:
+    """The seat's free Workers and the Slaves that it holds (FLO-35), once any battle here is fought."""
+    warriors = state.warriors[cell]
+    master = leader(warriors) if warriors else i64(NONE)
+    if master == NONE:
+        return own(state.workers[cell], seat)
+    return total(state.workers[cell]) if master == seat else i64(0)
+
+
+def quarry_places(state: FloodsState, cell: i64) -> i64:
+    """FLO-32."""
+    return state.setup.mine_places if state.has(cell, MINE) else state.setup.quarry_places
+
+
+def ore(state: FloodsState, cell: i64) -> i64:
+    """What the quarry gives (FLO-A18)."""
+    return i64(COPPER) if state.has(cell, MONUMENT) else state.setup.ore[cell]
+
+
+def touches_sea(state: FloodsState, cell: i64) -> bool:
+    return any(state.ground[near] == SEA for near in state.setup.neighbours[cell])
+
+
+def clear(state: FloodsState, cell: i64, ground: i64) -> None:
+    """Leaves nothing in a cell that is Lost or drowned. Its pawns go back to their supplies."""
+    state.bring_in(WORKERS, cell, -state.workers[cell])
+    state.bring_in(WARRIORS, cell, -state.warriors[cell])
+    state.ground[cell] = ground
+    state.trees[cell] = 0
+    state.cut[cell] = 0
+    state.fanatics[cell] = 0
+    state.buildings[cell] = 0
+    state.dolmens[cell] = 0
+    state.monuments[cell] = 0
+    state.wonders[cell] = 0
+
+
+def clear_marks(state: FloodsState) -> None:
+    marks = state.marks
+    for cell in range(state.setup.cells):
+        marks[cell] = 0

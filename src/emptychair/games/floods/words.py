@@ -1,0 +1,83 @@
+"""What things are called in sentences, and the ids of the picture's elements."""
+
+from emptychair.engine.bits import members
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import count_of
+from emptychair.games.floods import pieces
+from emptychair.games.floods.maps import KINDS, Map
+from emptychair.games.floods.notation import THINGS, split
+from emptychair.games.floods.pieces import Setup, own
+
+COLOURS = ("Red", "Blue", "Green", "Yellow")
+PIECES = ("Boat", "Warrior", "Worker")
+PHASES = ("Movement", "Combat", "Harvest", "Trade", "Building", "Growth", "Nature", "Over")
+MAJORITIES = ("trees", "Boats", "Warriors", "Mines")
+GAUGE_ID = "gauge"
+
+
+def cell_id(cell: int) -> str:
+    return f"cell-{cell}"
+
+
+def stock_id(seat: int, kind: int) -> str:
+    return f"stock-{seat}-{KINDS[kind]}"
+
+
+def supply_id(seat: int) -> str:
+    return f"supply-{seat}"
+
+
+def row_id(row: int) -> str:
+    return f"chart-{row}"
+
+
+def kind(number: int) -> str:
+    return KINDS[number].title()
+
+
+def goods(units: int, number: int) -> str:
+    return f"{units} {kind(number)}"
+
+
+def thing(number: int) -> str:
+    return "Barracks" if number == pieces.BARRACKS else f"a {THINGS[number].title()}"
+
+
+def forces(counts: int, noun: str) -> str:
+    """A tally, as in `2 Red Workers and 1 Blue Worker`."""
+    return join_words(
+        count_of(own(counts, seat), f"{colour} {noun}") for seat, colour in enumerate(COLOURS) if own(counts, seat)
+    )
+
+
+def payment(setup: Setup, kinds: int) -> str:
+    paid = members(kinds)
+    units = setup.prices[len(paid) - 1]
+    return goods(units, paid[0]) if len(paid) == 1 else f"{units} each of {join_words(map(kind, paid))}"
+
+
+def purchase(row: int) -> str:
+    return {pieces.DOUBLE_ROW: "two constructions", pieces.WONDER_ROW: "a Wonder"}.get(row, "one construction")
+
+
+def swap(offer: int, units: int) -> str:
+    """`2 Gold for 1 Wood`, from the two actions that made an offer."""
+    _, given, asked, _ = split(offer)
+    _, units_given, units_asked, _ = split(units)
+    return f"{goods(units_given, given)} for {goods(units_asked, asked)}"
+
+
+def yields(ore: int, quarrying: int, cutting: int) -> str:
+    parts = [goods(units, number) for units, number in ((quarrying, ore), (cutting, pieces.WOOD)) if units]
+    return join_words(parts) or "nothing"
+
+
+def route(world: Map, move: int) -> str:
+    _, source, target, _ = split(move)
+    by_boat = "" if target in world.cells[source].neighbours else " by Boat"
+    return f"from {world.names[source]} to {world.names[target]}{by_boat}"
+
+
+def relics(setup: Setup) -> tuple[int, ...]:
+    """The buildings that score in this game."""
+    return (pieces.MONUMENT, pieces.DOLMEN, pieces.WONDER) if setup.advanced else (pieces.DOLMEN,)
