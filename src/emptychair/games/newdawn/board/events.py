@@ -81,7 +81,7 @@ def _supply(counts: tuple[int, ...]) -> Svg:
 
 @functools.lru_cache(maxsize=256)
 def _beaten(letters: tuple[str, ...]) -> Svg:
-    gap = min(28, 110 / max(1, len(letters) - 1))
+    gap = min(28, 104 / max(1, len(letters) - 1))
     waiting = [
         at(
             (order - (len(letters) - 1) / 2) * gap,

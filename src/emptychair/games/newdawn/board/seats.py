@@ -104,7 +104,7 @@ def _stock(state: DawnState, seat: int) -> list[Svg]:
 def _chip(place: int, id: str, name: str, picture: Svg, about: str, note: str = "") -> Svg:
     down, across = divmod(place, _CHIPS_ACROSS)
     back = rect(-_CHIP / 2, -21, _CHIP, 42, p.PAPER, 6, stroke=p.OCHRE)
-    label = (fitted(18, -7, name, 72, bold=True), fitted(18, 8, note, 72)) if note else title(18, 0, name, 72)
+    label = (fitted(18, -7, name, 70, bold=True), fitted(18, 8, note, 72)) if note else title(18, 0, name, 70)
     x, y = p.PANEL_WIDTH / 2 + (across - 1) * (_CHIP + 3), _STOCK_TOP + _LINE * (down + 1) + 22
     return spot(id, name, box_outline(_CHIP, 44), back, at(-37, 0, picture, scale=0.82), label, about=about, x=x, y=y)
 

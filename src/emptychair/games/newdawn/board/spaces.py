@@ -68,7 +68,8 @@ def _holder(place: str, contents: _Contents) -> Svg:
     else:
         kind, home, figure = "token", "tokens", figures.token(seat, bool(bits & cell.REINFORCED))
     standing = piece(f"{kind}-{seat}", place, figure, home=ids.stock(seat, home))
-    return markup(figures.border(seat), figures.laurel() if contents.mature else None, standing)
+    number = terrain.difficulty(GROUND_LETTERS[words.terrain(bits)])
+    return markup(figures.border(seat), figures.laurel() if contents.mature else None, number, standing)
 
 
 def _things(setup: Setup, board: Board, space: int, contents: _Contents) -> list[Svg | None]:

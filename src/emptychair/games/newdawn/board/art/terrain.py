@@ -110,7 +110,7 @@ def _scenery(kind: str, variant: int) -> Svg:
 
 @stamp
 def ground(kind: str, variant: int) -> Svg:
-    """A space without its number. Variants keep a stretch of one terrain from looking printed by the yard."""
+    """A space without its number. Variants keep neighbours of one terrain from looking alike."""
     colour = p.blend(GROUNDS[kind], p.PAPER, 0.04 * variant * (kind != "W"))
     edge = p.blend(colour, p.DEEP_WATER if kind == "W" else p.DARK_WOOD, 0.3)
     scenery = _scenery(kind, variant)
@@ -119,12 +119,14 @@ def ground(kind: str, variant: int) -> Svg:
 
 
 @stamp
+def difficulty(kind: str) -> Svg:
+    """The number at the foot of a space (DAWN-5)."""
+    return markup(circle(0, 22, 5.5, p.PAPER, opacity=0.9), text(0, 22, _DIFFICULTIES[kind], 9, bold=True))
+
+
+@stamp
 def land(kind: str, variant: int) -> Svg:
-    """A space with its difficulty (DAWN-5) at its foot."""
-    if kind not in _DIFFICULTIES:
-        return ground(kind, variant)
-    plate = circle(0, 22, 5.5, p.PAPER, opacity=0.85)
-    return markup(ground(kind, variant), plate, text(0, 22, _DIFFICULTIES[kind], 9, bold=True))
+    return markup(ground(kind, variant), difficulty(kind) if kind in _DIFFICULTIES else None)
 
 
 def sides(directions: Iterable[int], about: Point = (0, 0)) -> str:
