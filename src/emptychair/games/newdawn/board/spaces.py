@@ -111,7 +111,7 @@ def _drawn(setup: Setup, board: Board, space: int, contents: _Contents) -> Svg:
 def _contents(state: DawnState, space: int) -> _Contents:
     bits = state.cells[space]
     return _Contents(
-        bits & _NEWS,
+        bits & (_NEWS | cell.LAND),
         state.owner(space),
         state.wonder_at(space),
         bool(bits & cell.CITY) and ground.is_mature(state, space),

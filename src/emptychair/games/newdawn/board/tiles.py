@@ -41,18 +41,32 @@ def _icon(setup: Setup, space: maps.Printed) -> Svg | None:
     return terrain.landmark(LANDMARKS[space.feature]) if space.bits & cell.NATURAL else None
 
 
+@functools.cache
+def _rim(side: int, turns: int) -> str:
+    offsets = maps.shape(side, turns)
+    return "".join(
+        terrain.sides(
+            (way for way, other in enumerate(hexes.neighbours(offset)) if other not in offsets), terrain.centre(*offset)
+        )
+        for offset in offsets
+    )
+
+
+@stamp
+def _footprint(side: int, turns: int) -> Svg:
+    ground = [at(*terrain.centre(*offset), path(terrain.HEX, p.WHITE)) for offset in maps.shape(side, turns)]
+    return markup(group(ground, opacity=0.4), stroke(_rim(side, turns), p.WOOD, 1.5, stroke_dasharray="3 5"))
+
+
 @functools.lru_cache(maxsize=256)
 def tile(setup: Setup, face: int, turns: int) -> Svg:
     """One side of a tile, with its space 0 at the origin."""
-    offsets = maps.shape(face % 2, turns)
-    rim, spaces = "", []
-    for offset, code in zip(offsets, setup.faces[face], strict=True):
-        space, middle = maps.printed(code), terrain.centre(*offset)
-        rim += terrain.sides(
-            [side for side, other in enumerate(hexes.neighbours(offset)) if other not in offsets], middle
-        )
-        spaces.append(at(*middle, terrain.land(GROUND_LETTERS[words.terrain(space.bits)], 0), _icon(setup, space)))
-    return markup(stroke(rim, p.DARK_WOOD, 7), spaces)
+    printed = zip(maps.shape(face % 2, turns), map(maps.printed, setup.faces[face]), strict=True)
+    spaces = (
+        at(*terrain.centre(*offset), terrain.land(GROUND_LETTERS[words.terrain(space.bits)], 0), _icon(setup, space))
+        for offset, space in printed
+    )
+    return markup(stroke(_rim(face % 2, turns), p.DARK_WOOD, 7), spaces)
 
 
 def thumbnail(setup: Setup, face: int, turns: int, size: float, pinned: bool = False) -> Svg:
@@ -116,9 +130,10 @@ def anchors(state: DawnState) -> Svg | None:
         return None
     laid = tile(state.setup, frame.item, frame.left)
     ghost = preview(tag("use", href="#tile-in-hand"))
-    spots = []
+    footprints, spots = [], []
     for place in map(notation.anchor, odds.choices(state, do.LAY)):
         x, y = terrain.centre(*place)
+        footprints.append(at(x, y, _footprint(frame.item % 2, frame.left)))
         name = f"Open place at {notation.place_name(place)}"
         spots.append(spot(words.place_id(place), name, OUTLINE, ghost, _socket(), x=x, y=y))
-    return group(tag("defs", group(laid, id="tile-in-hand")), spots, id="anchors")
+    return group(tag("defs", group(laid, id="tile-in-hand")), footprints, spots, id="anchors")
