@@ -126,6 +126,10 @@ class Core:
         """Whether play can go on for ever unless `round_cap` stops it."""
         return False
 
+    def rollout_share(self) -> float:
+        """How much of a leaf's value search takes from `evaluate` at the end of a random game from there."""
+        return 0.0
+
     def quick_action(self, generator: Generator, moves: Moves) -> i64:
         """The playout policy: a cheap choice for the seat to move, with which search finishes a turn."""
         return self.random_action(generator, moves)

@@ -38,23 +38,34 @@ def turn_is_over(core: Core) -> bool:
     return core.to_move == OVER or core.at_turn_start()
 
 
-def winning_chances(core: Core, chances: vec[float]) -> None:
-    """Fills in each seat's share of the win: exact at the end, and by the game's evaluator before."""
+def share_out(core: Core, chances: vec[float]) -> None:
+    """Scales the chances to add up to one; if nobody has any, all have the same."""
     total = 0.0
-    if core.to_move == OVER:
-        for seat in range(core.seats):
-            chances[seat] = 1.0 if core.is_winner(seat) else 0.0
-            total += chances[seat]
-    else:
-        best = -math.inf
-        for seat in range(core.seats):
-            chances[seat] = core.evaluate(seat)
-            best = max(best, chances[seat])
-        for seat in range(core.seats):
-            chances[seat] = math.exp(chances[seat] - best)
-            total += chances[seat]
+    for seat in range(core.seats):
+        total += chances[seat]
     for seat in range(core.seats):
         chances[seat] = chances[seat] / total if total > 0.0 else 1.0 / float(core.seats)
+
+
+def estimate_chances(core: Core, chances: vec[float], trust: float) -> None:
+    """Fills in each seat's chance by the game's evaluator, whose leads count `trust` times."""
+    best = -math.inf
+    for seat in range(core.seats):
+        chances[seat] = core.evaluate(seat)
+        best = max(best, chances[seat])
+    for seat in range(core.seats):
+        chances[seat] = math.exp(trust * (chances[seat] - best))
+    share_out(core, chances)
+
+
+def winning_chances(core: Core, chances: vec[float]) -> None:
+    """Fills in each seat's share of the win: exact at the end, and by the game's evaluator before."""
+    if core.to_move != OVER:
+        estimate_chances(core, chances, 1.0)
+        return
+    for seat in range(core.seats):
+        chances[seat] = 1.0 if core.is_winner(seat) else 0.0
+    share_out(core, chances)
 
 
 def lead(core: Core, seat: i64) -> float:

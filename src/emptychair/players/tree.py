@@ -9,11 +9,13 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core, Moves
 from emptychair.engine.generator import Generator
 from emptychair.engine.playouts import play_out
-from emptychair.players.chooser import turn_is_over, winning_chances
+from emptychair.players.chooser import estimate_chances, turn_is_over, winning_chances
 
 # The weight of exploration: UCB1's for rollouts, and less for the steadier values of an evaluator.
 ROLLOUT_EXPLORATION: Final = 1.0
 EVALUATOR_EXPLORATION: Final = 0.25
+# A random game ends far from where a real one would, so its final margin counts for only this much.
+ROLLOUT_TRUST: Final = 0.5
 # A full tree stops growing and refines what it has. This many nodes take about 100 MB.
 MAX_NODES: Final = 1_000_000
 
@@ -49,6 +51,8 @@ class Tree:
         self.nodes: i64 = 1
         self.moves = Moves()
         self.chances = vec[float]([0.0] * MAX_SEATS)
+        self.opinion = vec[float]([0.0] * MAX_SEATS)
+        self.rollout_share = core.rollout_share()
 
     def grow(self, simulations: i64) -> None:
         for _ in range(simulations):
@@ -67,23 +71,29 @@ class Tree:
             path.append(node)
             if node.visits == 0:
                 break
-        self.finish(core, len(path) > 1)
-        winning_chances(core, self.chances)
+        self.judge(core)
         for visited in path:
             visited.visits += 1
             if visited.seat >= 0:
                 visited.total += self.chances[visited.seat]
 
-    def finish(self, core: Core, moved: bool) -> None:
-        """Plays on to where the state is judged: the end of the game, or of the turn."""
+    def judge(self, core: Core) -> None:
+        """Fills in `chances` for a leaf."""
         if self.rollouts:
             play_out(core, self.generator, self.moves)
+            winning_chances(core, self.chances)
             return
-        while moved and not turn_is_over(core):
+        while not turn_is_over(core):
             if core.to_move == CHANCE:
                 core.apply(core.sample(self.generator, self.moves))
             else:
                 core.apply(core.quick_action(self.generator, self.moves))
+        winning_chances(core, self.chances)
+        if self.rollout_share > 0.0 and core.to_move != OVER:
+            play_out(core, self.generator, self.moves)
+            estimate_chances(core, self.opinion, ROLLOUT_TRUST)
+            for seat in range(core.seats):
+                self.chances[seat] += self.rollout_share * (self.opinion[seat] - self.chances[seat])
 
     def add_child(self, node: Node, action: i64, seat: i64) -> Node:
         child = Node(action, seat, node.child)

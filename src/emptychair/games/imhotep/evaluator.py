@@ -7,21 +7,19 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from emptychair.engine.bits import count_bits
+from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.games.imhotep import rules, scoring
 from emptychair.games.imhotep.pieces import (
     DARK,
     FIRST_ACTION_TILE,
     FIRST_TOMB,
     LIGHT,
-    LINES,
     NONE,
     OBELISK,
     OBELISK_SITE,
     PYRAMID_SITE,
     TEMPLE_SITE,
     TOMB_SITE,
-    square_at,
     squares_of,
 )
 
@@ -29,16 +27,21 @@ if TYPE_CHECKING:
     from emptychair.games.imhotep.state import ImhotepState
 
 # In points. A tile is worth more than it scores now while there is time to build on it.
-USE_OF_ACTION_TILE: Final = 3.0
-PROMISE_OF_OBELISK: Final = 1.2
-PROMISE_OF_PYRAMID: Final = 1.8
-PROMISE_OF_TOMB: Final = 1.4
+USE_OF_ACTION_TILE: Final = 0.9
+PROMISE_OF_OBELISK: Final = 1.5
+PROMISE_OF_PYRAMID: Final = 2.2
+PROMISE_OF_TOMB: Final = 4.0
 USUAL_TILE: Final = 2.5
-# How much of its tile a waiting meeple counts for, in a line that is ready and in one that is not.
-READY_SHARE: Final = 0.55
-WAITING_SHARE: Final = 0.3
+ACTION_TILE_ON_A_BOAT: Final = 2.5
+HAVING_THE_TURN: Final = 1.0
+# How much a waiting meeple counts for, as shares of the tiles that `cargo` adds up.
+BETTER_SHARE: Final = 0.35
+OTHER_SHARE: Final = 0.24
+READY_SHARE: Final = 0.18
 # A lead of one unit is this many points, times the root of the unloads still to come.
-SPREAD: Final = 2.6
+SPREAD: Final = 3.2
+# Random games are quick here, and see what these few measures miss.
+ROLLOUT_SHARE: Final = 0.5
 
 
 def unloads_left(state: ImhotepState) -> i64:
@@ -64,7 +67,7 @@ def tile_worth(state: ImhotepState, seat: i64, tile: i64) -> float:
     if tile == NONE or tile == OBELISK:  # noqa: SIM109
         return USUAL_TILE
     if tile >= FIRST_ACTION_TILE:
-        return USE_OF_ACTION_TILE + 1.0
+        return ACTION_TILE_ON_A_BOAT
     if tile >= FIRST_TOMB:
         neighbours = state.held(seat, tile - 1) if tile > FIRST_TOMB else i64(0)
         neighbours += state.held(seat, tile + 1) if tile + 1 < FIRST_ACTION_TILE else i64(0)
@@ -77,33 +80,39 @@ def tile_worth(state: ImhotepState, seat: i64, tile: i64) -> float:
     return 2.0 + float(held)
 
 
-def cargo(state: ImhotepState, seat: i64) -> float:
-    """The tiles that the seat's meeples would get from each boat, and in a solo game the bot's leftovers."""
-    occupied = state.occupied()
-    ready = rules.ready_lines(state.boats, occupied)
-    worth = 0.0
-    for line in range(i64(LINES)):
-        if (state.boats >> line) & 1 and occupied & squares_of(line):
-            share = READY_SHARE if (ready >> line) & 1 else WAITING_SHARE
-            slot = 3 * line
-            for distance in range(1, i64(4)):
-                square = 1 << square_at(line, distance)
-                if state.squares(seat) & square:
-                    worth += share * tile_worth(state, seat, state.slots[slot])
-                if occupied & square:
-                    slot += 1
-            if slot == 3 * line + 2 and state.is_bot(seat):
-                worth += share * tile_worth(state, seat, state.slots[slot])
-    return worth
+def tile_due(state: ImhotepState, seat: i64, square: i64, line: i64) -> float:
+    """What the meeple on a square would get from a line's boat, as the meeples stand."""
+    if not (state.boats >> line) & 1:
+        return 0.0
+    nearer = state.occupied() & squares_of(line) & (-2 << square)
+    return tile_worth(state, seat, state.slots[3 * line + count_bits(nearer)])
+
+
+def cargo(state: ImhotepState, seat: i64) -> tuple[float, float, float]:
+    """What the seat's meeples wait for: from their better boats, from their others, and from boats that are ready."""
+    ready = rules.ready_lines(state.boats, state.occupied())
+    better = other = soon = 0.0
+    squares = state.squares(seat)
+    while squares:
+        square = lowest_bit(squares)
+        squares &= squares - 1
+        row, column = square // 3, 3 + square % 3
+        across, down = tile_due(state, seat, square, row), tile_due(state, seat, square, column)
+        better += max(across, down)
+        other += min(across, down)
+        soon += max(across if (ready >> row) & 1 else 0.0, down if (ready >> column) & 1 else 0.0)
+    return better, other, soon
 
 
 def evaluate(state: ImhotepState, seat: i64) -> float:
     left = float(unloads_left(state))
-    soon = min(left / 3.0, 1.0)
     points = float(scoring.total(state, seat)) + promise(state, seat) * min(left / 12.0, 1.0)
-    points += soon * (cargo(state, seat) - float(scoring.meeples(state, seat)))
+    better, other, ready = cargo(state, seat)
+    # A meeple scores in the harbour only at the end; until then it is worth its cargo.
+    prospects = BETTER_SHARE * better + OTHER_SHARE * other - float(scoring.meeples(state, seat))
     if not state.is_bot(seat):
-        points += soon * USE_OF_ACTION_TILE * float(scoring.action_tiles_held(state, seat))
-    if seat != state.starter:
-        points += 0.5
-    return points / (SPREAD * math.sqrt(left + 0.2))
+        prospects += USE_OF_ACTION_TILE * float(scoring.action_tiles_held(state, seat))
+    if left > 0.0:
+        points += min(left / 3.0, 1.0) * prospects + READY_SHARE * ready
+        points += HAVING_THE_TURN if seat == state.turn else 0.0
+    return points / (SPREAD * math.sqrt(left + 1.0))

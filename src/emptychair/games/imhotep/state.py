@@ -146,6 +146,9 @@ class ImhotepState(Core):
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
 
+    def rollout_share(self) -> float:
+        return evaluator.ROLLOUT_SHARE
+
 
 def opening(setup: Setup) -> ImhotepState:
     """Every tile is in the bag, and the boats wait to be loaded (IMH-5)."""

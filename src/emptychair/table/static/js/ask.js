@@ -3,21 +3,23 @@
 /** @import {Action, Table} from "./types.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Pictures} from "./pictures.js" */
+/** @import {Sheet} from "./sheet.js" */
 
 import { button, el, fill } from "./dom.js";
 
 export class Ask {
   /**
    * @param {Pictures} pictures
+   * @param {Sheet} sheet
    * @param {(names: string[]) => void} play
    */
-  constructor(pictures, play) {
+  constructor(pictures, sheet, play) {
+    this.sheet = sheet;
     this.pictures = pictures;
     this.play = play;
     this.prompt = el("p", { class: "prompt", role: "status" });
-    this.detail = el("p", { class: "detail", hidden: true });
     this.buttons = el("div", { class: "row" });
-    this.element = el("section", { class: "ask", "aria-label": "What to do" }, this.prompt, this.detail, this.buttons);
+    this.element = el("section", { class: "ask", "aria-label": "What to do" }, this.prompt, this.buttons);
     this.count = el("summary", {}, "All moves");
     this.list = el("ul");
     this.moves = el("details", { class: "moves" }, this.count, this.list);
@@ -37,7 +39,7 @@ export class Ask {
    */
   say(text, buttons) {
     this.table = null;
-    this.write(text, "", buttons);
+    this.write(text, buttons);
     this.pictures.light(new Map(), [], this.reading);
     fill(this.count, "All moves");
     fill(this.list);
@@ -45,13 +47,11 @@ export class Ask {
 
   /**
    * @param {string} text
-   * @param {string} detail
    * @param {Child} buttons
    */
-  write(text, detail, buttons) {
+  write(text, buttons) {
     if (this.prompt.textContent !== text) fill(this.prompt, text);
-    fill(this.detail, detail);
-    this.detail.hidden = !detail;
+    if (this.sheet.kind === "detail") this.sheet.hide();
     fill(this.buttons, buttons);
     this.element.classList.toggle("yours", Boolean(this.table));
   }
@@ -106,17 +106,17 @@ export class Ask {
     if (tapped.length) {
       const chosen = this.pictures.find(tapped).map((spot) => spot.dataset.spot);
       const text = `${chosen.join(", then ")}: ${ready.length ? "choose one" : "now tap a lit place"}.`;
-      this.write(text, "", [...ready.map((action) => this.actionButton(action)), this.backButton()]);
+      this.write(text, [...ready.map((action) => this.actionButton(action)), this.backButton()]);
     } else {
       const shortcuts = table.shortcuts.map(({ label, actions }) =>
         button(label, () => this.play(actions), {
-          class: "primary",
+          class: actions.length > 1 && "primary",
           "data-action": actions[0],
           "data-then": actions.length - 1,
         }),
       );
       const plain = table.actions.filter(({ taps }) => !taps.length).map((action) => this.actionButton(action));
-      this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, "", [...shortcuts, ...plain]);
+      this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, [...shortcuts, ...plain]);
     }
     if (!this.reading) this.pictures.reveal(legal.size ? [...legal.keys()] : tapped);
   }
@@ -132,7 +132,8 @@ export class Ask {
       "data-action": action.name,
     });
     this.pictures.light(new Map(), this.tapped.length ? this.tapped : (action.taps[0] ?? []));
-    this.write(`${action.label}?`, action.detail, [confirm, this.backButton()]);
+    this.write("Is that your move?", [confirm, this.backButton()]);
+    this.sheet.open("detail", action.label, el("p", { class: "about" }, action.detail));
     confirm.focus({ preventScroll: true });
   }
 

@@ -17,6 +17,7 @@ const REST = 350;
 const PACE = { step: 1, slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 // A longer run of steps with no decision in it, such as a whole set-up, is shown at once.
 const LONGEST_RUN = 12;
+const PANELS_IN_VIEW = 4;
 
 class MatchScreen {
   /**
@@ -41,8 +42,8 @@ class MatchScreen {
     this.proceed = () => {};
 
     this.pictures = new Pictures(table.layers, (spot, reading) => this.tapped(spot, reading));
-    this.ask = new Ask(this.pictures, ([action, ...then]) => this.send("actions", { action, then }));
     this.sheet = new Sheet((kind) => (kind === "why" ? this.resume() : this.pictures.mark([])));
+    this.ask = new Ask(this.pictures, this.sheet, ([action, ...then]) => this.send("actions", { action, then }));
     this.story = new Story(
       table,
       (steps, lines) => this.visit(steps, lines),
@@ -99,13 +100,13 @@ class MatchScreen {
   }
 
   /**
-   * With more than two seats not all panels are in view, so those of the person who moves come first.
+   * Where not all panels are in view, those of the person who moves come first.
    * @param {Frame} frame
    */
   ordered({ panels, to_move }) {
     const { seats } = this.table;
     if (seats[to_move]?.player === "you") this.viewer = to_move;
-    if (seats.length <= 2) return panels;
+    if (panels.length <= PANELS_IN_VIEW) return panels;
     return panels.toSorted((a, b) => Number(b.seat === this.viewer) - Number(a.seat === this.viewer));
   }
 

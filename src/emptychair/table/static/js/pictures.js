@@ -28,7 +28,13 @@ export class Pictures {
    * @param {(spot: Element | null, reading: boolean) => void} tapped
    */
   constructor(layers, tapped) {
-    this.board = el("div", { class: "board" });
+    this.frame = el("div", { class: "frame" });
+    this.tools = el(
+      "div",
+      { class: "tools" },
+      layers.map((layer) => this.layerButton(layer)),
+    );
+    this.board = el("div", { class: "board" }, this.frame, this.tools);
     this.panels = el("div", { class: "panels", tabindex: 0, role: "group", "aria-label": "Boards and cards" });
     this.element = el("section", { class: "table", "aria-label": "The table" }, this.board, this.panels);
     this.flights = new Flights();
@@ -37,13 +43,6 @@ export class Pictures {
     /** @type {Zoom | null} */
     this.zoom = null;
     this.layers = new Map(layers.map((layer) => [layer.id, layer.shown]));
-    this.board.append(
-      el(
-        "div",
-        { class: "layers row" },
-        layers.map((layer) => this.layerButton(layer)),
-      ),
-    );
 
     const spotOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).closest("[data-spot]");
     this.element.addEventListener("click", (event) => {
@@ -84,8 +83,8 @@ export class Pictures {
     if (!slot) {
       slot = { picture: document.createElementNS(SVG, "svg"), markup: "" };
       this.drawn.set(panel.id, slot);
-      if (panel.role === "board") this.board.prepend(slot.picture);
-      if (panel.role === "board" && panel.zooms) this.zoom = new Zoom(this.board, slot.picture);
+      if (panel.role === "board") this.frame.append(slot.picture);
+      if (panel.role === "board" && panel.zooms) this.zoom = new Zoom(this.frame, slot.picture, this.tools);
     }
     return slot;
   }

@@ -13,8 +13,9 @@ export class Zoom {
   /**
    * @param {HTMLElement} frame
    * @param {SVGSVGElement} picture
+   * @param {HTMLElement} tools Where its buttons go.
    */
-  constructor(frame, picture) {
+  constructor(frame, picture, tools) {
     this.frame = frame;
     this.picture = picture;
     this.size = { width: 1, height: 1 };
@@ -33,7 +34,7 @@ export class Zoom {
       iconButton("fit", "Fit the board to the screen", () => this.zoomBy(0)),
     ];
     for (const control of buttons) control.className = "";
-    frame.append(el("div", { class: "zoom" }, buttons));
+    tools.append(el("div", { class: "zoom" }, buttons));
     frame.classList.add("zooms");
     picture.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     picture.addEventListener("pointerdown", (event) => {
@@ -140,7 +141,7 @@ export class Zoom {
     const [right, bottom] = [Math.max(...shown.map((box) => box.right)), Math.max(...shown.map((box) => box.bottom))];
     const smallest = Math.min(...boxes.map((box) => Math.min(box.width, box.height)));
     const wanted = matchMedia("(max-width: 999px), (pointer: coarse)").matches ? FINGER / smallest : 0;
-    const room = Math.min((frame.width - 16) / (right - left), (frame.height - 2 * FINGER) / (bottom - top));
+    const room = Math.min((frame.width - 16) / (right - left), (frame.height - 16) / (bottom - top));
     const { x, y } = this.pointAt((left + right) / 2, (top + bottom) / 2);
     return this.glide({ x, y, zoom: Math.max(1, this.view.zoom * (this.byHand ? 1 : Math.min(wanted, room))) });
   }
