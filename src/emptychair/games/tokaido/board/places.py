@@ -226,11 +226,9 @@ def _gains(state: TokaidoState, scenery: Scenery) -> Svg:
         return markup()
     tags = []
     for area in previews.stops(state, pieces.ARTIST):
-        (x, y), gain = scenery.points[area], sentence(previews.gain(state, pieces.ARTIST, area))
-        width, colour = 12 * len(gain) + 8, p.GOLD if previews.allows_gift(state, area) else p.PAPER
-        tags.append(
-            at(x, y + 32, rect(-width / 2, -15, width, 30, colour, 15, stroke=p.INK), text(0, 0, gain, 20, bold=True))
-        )
+        (x, y), gift = scenery.points[area], previews.allows_gift(state, area)
+        gain, colour = ("Give", p.GOLD) if gift else (sentence(previews.gain(state, pieces.ARTIST, area)), p.PAPER)
+        tags.append(at(x, y + 32, rect(-46, -15, 92, 30, colour, 15, stroke=p.INK), text(0, 0, gain, 20, bold=True)))
     return markup(tags)
 
 

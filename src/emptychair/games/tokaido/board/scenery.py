@@ -72,7 +72,7 @@ class Scenery(Layout):
             for column in range(11)
             if (3 * row + 2 * column) % 5 < 3
         )
-        boats = (at(x, y, art.sailing_boat(), scale=size) for x, y, size in ((590, 540, 1.1), (990, 542, 1.2)))
+        boats = (at(x, y, art.sailing_boat(), scale=size) for x, y, size in ((36, 524, 1.1), (980, 542, 1.2)))
         return markup(rect(0, 0, WIDTH, HEIGHT, _SEA, 14), stroke(crests, p.WHITE, 1.6, opacity=0.4), boats)
 
     def _land(self) -> Svg:
@@ -132,9 +132,9 @@ class Scenery(Layout):
 
 
 def _legend() -> Svg:
-    entries = zip((pieces.TEMPLE, pieces.GARDEN, pieces.HOT_SPRING, pieces.SEASHORE), (36, 142, 248, 380), strict=True)
+    entries = zip((pieces.TEMPLE, pieces.GARDEN, pieces.HOT_SPRING, pieces.SEASHORE), (192, 298, 404, 536), strict=True)
     return markup(
-        rect(14, HEIGHT - 40, 476, 34, p.PAPER, 17, opacity=0.92),
+        rect(170, HEIGHT - 40, 476, 34, p.PAPER, 17, opacity=0.92),
         (
             at(
                 x,
