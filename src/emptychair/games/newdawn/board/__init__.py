@@ -21,8 +21,7 @@ __all__ = ["COLOURS", "LAYERS", "cover", "panels"]
 def panels(state: DawnState, seats: Sequence[Seat]) -> list[Panel]:
     """The map comes first, and defines the shapes that all the panels stamp."""
     world = world_panel(state)
-    first, *rest = (seat_panel(state, index, seat.name) for index, seat in enumerate(seats))
-    shared = [wonders_panel(state), victory_panel(state), events_panel(state)]
-    others = [first, *shared, *rest] if len(seats) == 2 else [*shared, first, *rest]
+    others = [wonders_panel(state), victory_panel(state), events_panel(state)]
+    others += [seat_panel(state, index, seat.name) for index, seat in enumerate(seats)]
     shapes = definitions(world.body, *(panel.body for panel in others))
     return [replace(world, body=shapes + world.body), *others]

@@ -102,7 +102,7 @@ def _about(setup: Setup, index: int, slot: _Slot) -> str:
         lines.append(f"{join_words(extras)} can be spent as trade here, once a turn.")
     if slot.caravans:
         lines.append(f"Waiting on it: {count_of(len(slot.caravans), 'caravan')}.")
-    return " ".join(lines)
+    return "\n".join(lines)
 
 
 @functools.lru_cache(maxsize=2048)

@@ -133,6 +133,6 @@ def space_text(state: DawnState, space: int) -> str:
     if bits & cell.HOME:
         lines.append(f"Home of barbarian {notation.LETTERS[list(board.homes).index(space)]}.")
     if bits & cell.BARBARIAN:
-        steps = (f"{face} {_step(state, space, end)}" for face, end in enumerate(landings(state, space), 1))
-        lines.append(f"When barbarians move, a roll of {'; '.join(steps)}.")
-    return " ".join(lines)
+        lines.append("When barbarians move, a roll of:")
+        lines += [f"{face} {_step(state, space, end)}." for face, end in enumerate(landings(state, space), 1)]
+    return "\n".join(lines)

@@ -71,7 +71,7 @@ def _stock(state: DawnState, seat: int) -> list[Svg]:
     ]
     lent = functools.reduce(int.__or__, (other.pacts for other in state.players))
     pacts = [pact for pact in range(cards.PACT_KINDS * seat, cards.PACT_KINDS * (seat + 1)) if not lent >> pact & 1]
-    texts = " ".join(f"{readings.pact(pact)}: {readings.pact_text(state.setup, pact)}" for pact in pacts)
+    texts = "".join(f"\n{readings.pact(pact)}: {readings.pact_text(state.setup, pact)}" for pact in pacts)
     town = at(0, 2, figures.city(seat, False), scale=0.65)
     scroll = at(0, 0, figures.scroll(figures.COLOURS[seat][1:]), scale=0.75)
     counters += [
@@ -94,7 +94,7 @@ def _stock(state: DawnState, seat: int) -> list[Svg]:
             "to lend",
             len(pacts),
             scroll,
-            f"Diplomacy cards for rivals’ caravans to take. {texts}",
+            f"Diplomacy cards for rivals’ caravans to take.{texts}",
         ),
     ]
     return [_counter(place, *counter) for place, counter in enumerate(counters)]

@@ -53,7 +53,7 @@ def _card(setup: Setup, place: int, card: int, progress: tuple[tuple[int, ...], 
     between = stroke("M0-29v13M0 0V29", p.OCHRE), text(0, -9, "or", p.SMALL, p.SOFT_INK)
     x, y = p.PANEL_WIDTH / 2, 33 + _HEIGHT / 2 + place * (_HEIGHT + 4)
     outline, name = box_outline(_WIDTH, _HEIGHT), words.victory_card(card)
-    return spot(words.victory_id(card), name, outline, back, between, halves, about=" ".join(lines), x=x, y=y)
+    return spot(words.victory_id(card), name, outline, back, between, halves, about="\n".join(lines), x=x, y=y)
 
 
 def victory_panel(state: DawnState) -> Panel:

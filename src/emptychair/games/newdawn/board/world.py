@@ -17,9 +17,11 @@ from emptychair.games.newdawn.pieces.parts import NONE, Board
 from emptychair.games.newdawn.rules import combat
 from emptychair.games.newdawn.state import DawnState
 
-LAYERS = (Layer("raids", "Raids"), Layer("coordinates", "Grid"))
+LAYERS = (Layer("raids", "Barbarian steps"), Layer("coordinates", "Grid"))
 _MARGIN = 38
 _LEAST_WIDTH = 360
+# The dice of a combat grow with a map wider than this, to stay readable on a phone.
+_PHONE_SIZED = 480
 # The frames whose `space` is a piece that has been picked up, or a place that is in question.
 _POINTING = (frames.SHIFT_TOKEN, frames.SHIFT_BARBARIAN, frames.NAME_TOKENS, frames.CONQUER, *odds.IN_COMBAT)
 
@@ -112,8 +114,9 @@ def world_panel(state: DawnState) -> Panel:
         x, y = _centre(board, picked)
         over.append(at(x, y, stroke(terrain.HEX, p.INK, 7), stroke(terrain.HEX, p.WHITE, 3.5)))
         if state.frame.kind in odds.IN_COMBAT:
-            inside = min(max(x, left + 90), left + width - 90)
-            over.append(at(inside, y - 54 if y - 80 > top else y + 54, _battle(state)))
+            scale = max(1, width / _PHONE_SIZED)
+            inside, lift = min(max(x, left + 90 * scale), left + width - 90 * scale), 34 + 20 * scale
+            over.append(at(inside, y - lift if y - 2 * lift > top else y + lift, _battle(state), scale=scale))
     above = tiles.tray_height(width) * building
     land = at(
         -left,

@@ -59,7 +59,7 @@ _OBSTACLES = {
 def _first(state: DawnState) -> str:
     if state.frame.kind == frames.CHOOSE:
         return "Choose a focus card first."
-    return f"That is not what is asked now: {task(state).removesuffix('.').rstrip('?')}."
+    return f"That is not what is asked now: {task(state).removesuffix('.')}."
 
 
 def _too_hard(state: DawnState, space: int) -> str:

@@ -26,7 +26,7 @@ _TASKS = {
     frames.SUBVERT: "take over a rival token near your spaces, or turn over a reinforced one",
     frames.STRIKE: "choose a space to strike: every token on and around it is hit, yours too",
     frames.RAISE: "choose a card to raise by one level ({left} left)",
-    frames.PROVISION: "spend trade to give every caravan more steps?",
+    frames.PROVISION: "you may spend trade to give every caravan more steps",
     frames.CARAVANS: "choose a caravan to move",
     frames.SWAP_RESOURCE: "you may swap one of your resources for another",
     frames.DISBAND: "your economy card allows fewer caravans: give one up",
@@ -79,7 +79,7 @@ def _on_the_map(state: DawnState) -> str:
         case frames.PLACE if frame.left:
             return f"place a token beside one of your cities, on terrain up to {state.strength} ({frame.left} left)"
         case frames.PLACE:
-            return "spend trade to place another token?"
+            return "you may spend trade to place another token"
         case frames.SHIFT_TOKEN:
             return "move the token one step onto empty land" if begun else "you may choose a token to shift one step"
         case frames.SHIFT_BARBARIAN:
@@ -108,11 +108,11 @@ def _in_combat(state: DawnState) -> str:
             return ", or ".join(ways) or "there is nothing to attack or reinforce"
         case frames.ATTACK_SPEND:
             attack, defence = odds.totals(state)
-            return f"you have {attack} against {defence}, and a tie loses: spend trade?"
+            return f"you have {attack} against {defence}, and may spend trade. A tie loses"
         case frames.DEFENCE_SPEND:
             attack, defence = odds.totals(state)
             attacker, target = words.SEAT_NAMES[state.turn], words.space(state.board, frame.space)
-            return f"{attacker} attacks {target} with {attack} against your {defence}, and a tie holds: spend trade?"
+            return f"{attacker} attacks {target} with {attack} against your {defence}; you may spend trade. A tie holds"
     return ""
 
 
@@ -133,11 +133,12 @@ def _off_the_map(state: DawnState) -> str:
             return f"put {notation.NATURALS[frame.item]} on a card, where it can also be spent as trade"
         case frames.ADVANCE:
             end = science.dial_after(state.players[frame.seat].dial, state.strength)
-            return f"the tech dial turns to {end}: spend trade to turn it further?"
+            return f"the tech dial turns to {end}, or further if you spend trade"
         case frames.UPGRADE:
             return f"choose a card to replace with one of level {notation.LEVELS[frame.item]}"
         case frames.ENVOY:
-            return f"take {notation.POWERS[frame.item]}’s diplomacy card? {words.power_text(state.setup, frame.item)}"
+            gift = words.power_text(state.setup, frame.item)
+            return f"you may take {notation.POWERS[frame.item]}’s diplomacy card. {gift}"
         case frames.PACT if frame.item == NONE:
             return f"take a rival’s diplomacy card ({frame.left} left)"
         case frames.PACT:
