@@ -64,7 +64,9 @@ def show_and_finish(state):
 def positions(sample):
     start = opening(load_sample(sample))
     written = (state.position() for step, (state, _) in enumerate(walk(start, seed=11)) if step < 1500)
-    return start.game, [{key: value for key, value in each.items() if key not in ("game", "options")} for each in written]
+    return start.game, [
+        {key: value for key, value in each.items() if key not in ("game", "options")} for each in written
+    ]
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
@@ -80,7 +82,8 @@ def test_a_damaged_position(sample, data):
 
 
 @pytest.mark.parametrize(
-    "sample", [sample for sample, (name, _) in SAMPLES.items() if (ruleset_class(name).folder() / "components.toml").exists()]
+    "sample",
+    [sample for sample, (name, _) in SAMPLES.items() if (ruleset_class(name).folder() / "components.toml").exists()],
 )
 @SEEDED
 @given(data=st.data())
