@@ -83,7 +83,7 @@ def test_free_workers_share_a_cell_first_come_first_served():
     state = table({"b3": {"workers": [2, 3]}}, phase="harvest")
     assert "done" not in state.actions()
     play(state, "harvest b3 1 1", "done")
-    assert state.actions() == ["harvest b3 0 0", "harvest b3 0 1", "harvest b3 0 2"]
+    assert state.actions() == ["harvest b3 0 2", "harvest b3 0 1", "harvest b3 0 0"]
     state.play("harvest b3 0 1")
     assert cell(state, "b3") == {"workers": [2, 1], "fanatics": 2, "trees": 1, "quarried": 1, "cut": 2}
 

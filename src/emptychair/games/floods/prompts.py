@@ -3,7 +3,7 @@
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
 from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
+from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.floods import pieces, refusals, words
 from emptychair.games.floods.automa import contest, sheet, trading
@@ -88,7 +88,7 @@ def _cheapest_payments(state: FloodsState, world: Map) -> list[Shortcut]:
     for action in sorted((action for action in _legal(state) if pieces.verb_of(action) == pieces.DO_PAY), key=cost):
         best.setdefault(words.purchase(count_bits(pieces.first_of(action))), action)
     return [
-        _shortcut(world, f"Build {purchase}: {words.payment(state.setup, pieces.first_of(action))}", [action])
+        _shortcut(world, f"{sentence(purchase)}: {words.payment(state.setup, pieces.first_of(action))}", [action])
         for purchase, action in best.items()
     ]
 
@@ -154,8 +154,8 @@ def _question(state: FloodsState, world: Map) -> str:
             left = count_of(state.in_supply(state.turn, pieces.WORKERS), "Worker is", "Workers are")
             return f"choose where your last {left} born"
     verbs = {pieces.verb_of(action) for action in legal}
-    ways = {pieces.DO_PAY: "pay for a construction", pieces.DO_BUILD: "tap the sea for a Boat", pieces.DO_DONE: "stop"}
-    return join_words((way for verb, way in ways.items() if verb in verbs), "or")
+    ways = {pieces.DO_PAY: "pay to build", pieces.DO_BUILD: "tap the sea for a Boat"}
+    return ", or ".join(way for verb, way in ways.items() if verb in verbs)
 
 
 def prompt(state: FloodsState, world: Map) -> Prompt:
@@ -163,13 +163,13 @@ def prompt(state: FloodsState, world: Map) -> Prompt:
 
 
 def _harvest_label(state: FloodsState, world: Map, cell: int, quarrying: int, cutting: int) -> str:
-    label = f"Harvest {words.yields(land.ore(state, cell), quarrying, cutting)} in {world.names[cell]}"
+    label = f"{world.names[cell]}: {words.yields(land.ore(state, cell), quarrying, cutting)}"
     if cutting and cutting == state.trees[cell]:
         label += "; strips it"
     elif cutting and state.cut[cell] + cutting > 1:
         label += "; no regrowth"
     idle = land.labour(state, cell, state.turn) - quarrying - cutting
-    return label + (f"; {count_of(idle, 'new Fanatic')}" if idle else "")
+    return label + (f"; {count_of(idle, 'Fanatic')}" if idle else "")
 
 
 def _count_offer(state: FloodsState, count: int) -> Offer:

@@ -53,6 +53,9 @@ def forces(counts: int, noun: str) -> str:
 def payment(setup: Setup, kinds: int) -> str:
     paid = members(kinds)
     units = setup.prices[len(paid) - 1]
+    if len(paid) >= pieces.DOUBLE_ROW:
+        left_out = "".join(f" but {name.title()}" for number, name in enumerate(KINDS) if number not in paid)
+        return f"{units} of every kind{left_out}"
     return goods(units, paid[0]) if len(paid) == 1 else f"{units} each of {join_words(map(kind, paid))}"
 
 

@@ -5,7 +5,7 @@ import itertools
 import math
 
 from emptychair.drawing.pieces import hex_corners
-from emptychair.drawing.svg import Point
+from emptychair.drawing.svg import Point, Svg
 from emptychair.games.floods.maps import Map
 
 RADIUS = 60
@@ -37,6 +37,8 @@ class Atlas:
 
     def __init__(self, world: Map) -> None:
         self.world = world
+        self.drawn: dict[tuple[int, ...], tuple[Svg, Svg, Svg]] = {}
+        """Cells as they were lately drawn, by all that their looks depend on."""
         self._margin = (SPACING / 2, RADIUS) if world.columns else (_REACH, _REACH)
 
     @functools.cached_property

@@ -2,7 +2,19 @@
 
 import math
 
-from emptychair.drawing.palette import DEEP_WATER, EBONY, INK, PAPER, SHALLOWS, SOFT_INK, WATER, WHITE, blend, ink_on
+from emptychair.drawing.palette import (
+    DEEP_WATER,
+    EBONY,
+    GOLD,
+    INK,
+    PAPER,
+    SHALLOWS,
+    SOFT_INK,
+    WATER,
+    WHITE,
+    blend,
+    ink_on,
+)
 from emptychair.drawing.spots import path_outline, piece, spot
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, text, through
 from emptychair.engine.events import sentence
@@ -22,6 +34,7 @@ _FOOT = 30
 _NAME_ROW, _NATURE_ROW, _PAWN_ROW, _BUILDING_ROW = -44, -23, 6, 34
 # A stack is drawn as up to this many figures, and its badge gives the count.
 _FIGURES = 3
+_REMEMBERED = 1000
 
 
 def _scaled(outline: list[Point], share: float) -> str:
@@ -211,23 +224,51 @@ def _links(atlas: Atlas) -> list[Svg]:
     return links
 
 
+def _draw_cell(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> tuple[Svg, Svg, Svg]:
+    """Its water, its island and its spot. Each lies over all the cells' earlier ones."""
+    (x, y), outline, name = atlas.centres[cell], atlas.outlines[cell], atlas.world.names[cell]
+    depth = blend(DEEP_WATER, WATER, 0.3 if state.setup.altitude[cell] else 0.1)
+    at_sea = state.ground[cell] == pieces.SEA
+    drawn = _sea(state, cell, name) if at_sea else _land(state, cell, name, tide)
+    title, about = f"{name}: {terrain(state, cell)}", _about(state, atlas, cell, tide)
+    return (
+        at(x, y, path(_scaled(outline, 1), depth, stroke=WATER, stroke_width=1.2)),
+        markup() if at_sea else at(x, y, _ground(state, cell, outline, tide)),
+        spot(words.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y),
+    )
+
+
+def _cells(state: FloodsState, atlas: Atlas) -> list[tuple[Svg, Svg, Svg]]:
+    """A step changes few cells, so most are drawn as they were."""
+    tide = nature.forecast(state)
+    if len(atlas.drawn) > _REMEMBERED:
+        atlas.drawn = {}
+    drawn, found = atlas.drawn, []
+    facts = (state.ground, state.trees, state.fanatics, state.buildings, state.workers, state.warriors, state.boats)
+    for cell, looks in enumerate(zip(*facts, state.dolmens, state.monuments, state.wonders, strict=True)):
+        key = (cell, tide, state.level, slaves(state, cell), *looks)
+        if key not in drawn:
+            drawn[key] = _draw_cell(state, atlas, cell, tide)
+        found.append(drawn[key])
+    return found
+
+
+def _arrow(state: FloodsState, atlas: Atlas) -> Svg | None:
+    """The move that waits for its count. One that crosses the seam points out over the edge."""
+    if state.stage != pieces.COUNTING:
+        return None
+    (x, y), (east, south) = atlas.centres[pieces.first_of(state.move)], atlas.centres[pieces.second_of(state.move)]
+    if girth := atlas.world.columns * SPACING:
+        east -= girth * round((east - x) / girth)
+    tip = max(math.dist((x, y), (east, south)) - 28, 60)
+    shape = through([(34, -5), (tip - 20, -5), (tip - 20, -14), (tip, 0), (tip - 20, 14), (tip - 20, 5), (34, 5)], True)
+    heading = math.degrees(math.atan2(south - y, east - x))
+    return at(x, y, path(shape, GOLD, stroke=INK, stroke_width=1.5), turn=heading, pointer_events="none")
+
+
 def map_panel(state: FloodsState, atlas: Atlas) -> Panel:
     world = atlas.world
-    tide = nature.forecast(state)
-    water, islands, spots = [], [], []
-    for cell, ((x, y), outline) in enumerate(zip(atlas.centres, atlas.outlines, strict=True)):
-        name, shore = world.names[cell], through(outline, closed=True)
-        depth = blend(DEEP_WATER, WATER, 0.3 if state.setup.altitude[cell] else 0.1)
-        water.append(at(x, y, path(shore, depth, stroke=WATER, stroke_width=1.2)))
-        if state.ground[cell] == pieces.SEA:
-            drawn = _sea(state, cell, name)
-        else:
-            islands.append(at(x, y, _ground(state, cell, outline, tide)))
-            drawn = _land(state, cell, name, tide)
-        title, about = f"{name}: {terrain(state, cell)}", _about(state, atlas, cell, tide)
-        spots.append(
-            spot(words.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y)
-        )
+    water, islands, spots = zip(*_cells(state, atlas), strict=True)
     width = max(atlas.size[0] + 2 * _BORDER, gauge.WIDTH)
     scale = min(width / gauge.WIDTH, 1.6)
     top = gauge.HEIGHT * scale + _BORDER
@@ -245,6 +286,7 @@ def map_panel(state: FloodsState, atlas: Atlas) -> Panel:
             islands,
             None if world.columns else group(_links(atlas)),
             spots,
+            _arrow(state, atlas),
         ),
         text(width / 2, height - _FOOT * scale / 2, key, 12.5 * scale, WHITE),
     )

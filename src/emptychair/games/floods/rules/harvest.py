@@ -31,14 +31,15 @@ def free_places(state: FloodsState, cell: i64) -> i64:
 
 
 def add_harvests(state: FloodsState, moves: Moves) -> None:
-    """FLO-35."""
+    """FLO-35. The choices that leave the fewest idle come first."""
     listed = moves.count
     for cell in state.setup.lands:
         if awaits(state, cell):
             labour = land.labour(state, cell, state.turn)
-            for quarrying in range(min(labour, free_places(state, cell)) + 1):
-                for cutting in range(min(labour - quarrying, state.trees[cell]) + 1):
-                    moves.add(act(DO_HARVEST, cell, quarrying, cutting))
+            places, trees = free_places(state, cell), state.trees[cell]
+            for working in range(min(labour, places + trees), -1, -1):
+                for cutting in range(max(0, working - places), min(working, trees) + 1):
+                    moves.add(act(DO_HARVEST, cell, working - cutting, cutting))
     if moves.count == listed:
         moves.add(DO_DONE)
 
