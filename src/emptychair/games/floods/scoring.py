@@ -74,9 +74,13 @@ def legacy(state: FloodsState, seat: i64) -> i64:
 
 def has_won(state: FloodsState, seat: i64) -> bool:
     """The highest score wins, then the most trees; seats that are still tied share the win (FLO-61)."""
-    points, trees = legacy(state, seat), standing(state, MOST_TREES)
+    points = legacy(state, seat)
     for other in range(state.seats):
-        theirs = points if other == seat else legacy(state, other)
-        if theirs > points or (theirs == points and own(trees, other) > own(trees, seat)):
-            return False
+        if other != seat:
+            margin = points - legacy(state, other)
+            if margin == 0:
+                trees = standing(state, MOST_TREES)
+                margin = own(trees, seat) - own(trees, other)
+            if margin < 0:
+                return False
     return True
