@@ -68,14 +68,14 @@ def header(state: FloodsState) -> Svg:
     urgent = state.phase != pieces.ENDED and nature.forecast(state) > state.level
     dial = markup(
         rect(-436, -22, 302, 44, DEEP_WATER if urgent else PAPER, 8, stroke=OCHRE),
-        text(-426, -9, f"Gauge {reading} · sea level {state.level}", 16, WHITE if urgent else INK, "start", bold=True),
-        text(-426, 11, outlook(state), 13, WHITE if urgent else INK, "start"),
+        text(-426, -9, f"Gauge {reading} · sea level {state.level}", 20, WHITE if urgent else INK, "start", bold=True),
+        text(-426, 12, outlook(state), 13, WHITE if urgent else INK, "start"),
         at(-124, -5, _track(state)),
     )
     return markup(
         rect(6, 6, WIDTH - 12, HEIGHT - 6, PARCHMENT, 9, stroke=OCHRE),
-        text(18, 23, f"Round {state.round}", 18, anchor="start", bold=True),
-        text(128, 24, f"{words.COLOURS[state.first_player()]} goes first", 13, SOFT_INK, "start"),
+        text(18, 23, f"Round {state.round}", 21, anchor="start", bold=True),
+        text(140, 24, f"{words.COLOURS[state.first_player()]} goes first", 13, SOFT_INK, "start"),
         at(342, 23, _phases(state)),
         spot(words.GAUGE_ID, f"The gauge: {reading}", box_outline(880, 48), dial, about=about, x=WIDTH / 2, y=64),
     )
