@@ -1,6 +1,7 @@
 """An owner's maps and numbers."""
 
 import copy
+import random
 import re
 from xml.etree import ElementTree
 
@@ -122,3 +123,27 @@ def test_a_game_with_no_melt_still_ends():
 def test_bad_data_names_the_place(data, message):
     with pytest.raises(emptychair.InputError, match=re.escape(message)):
         emptychair.load("floods", data=data)
+
+
+EXTREMES = {
+    "pieces": {"start_workers": (1, 24), "workers": (24, 99), "warriors": (0, 99), "boats": (0, 99)},
+    "land": {"trees": (1, 9), "quarry_places": (1, 3), "mine_places": (3, 9)},
+    "combat": {"fanatics_per_warrior": (0, 99)},
+    "trade": {"needs_contact": (True, False), "offers": (0, 9), "most_units": (1, 9)},
+    "building": {"advanced_chart": ([1] * 6, [99] * 6), "boat_at_port": (1, 4), "dolmens_per_cell": (1, 9)},
+    "growth": {"pawns_per_birth": (1, 99), "with_granary": (1, 99)},
+    "points": {"dolmen": (0, 99), "majority": (0, 99)},
+}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_numbers_at_their_bounds_can_be_played_told_and_drawn(seed):
+    pick = random.Random(seed).choice
+    data = {name: {key: pick(values) for key, values in keys.items()} for name, keys in EXTREMES.items()}
+    start = table(data=data, seats=3, advanced=seed % 4 != 0, automas=[None, pick((1, 2, 3)), 3])
+    for step, (state, _) in enumerate(walk(start, seed)):
+        if step % 50 == 0:
+            assert state.game.state_from(state.position()).position() == state.position()
+            assert ElementTree.fromstring(state.svg()) is not None
+            assert bool(state.explain()) == (state.to_move != 0)
+    assert start.winners()
