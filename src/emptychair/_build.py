@@ -10,7 +10,7 @@ from pathlib import Path
 STAMP_FILE = "_build_stamp.txt"
 
 _ENGINE = ("bits", "core", "generator", "luck", "playouts")
-_PLAYERS = ("chooser", "greedy", "tree", "game_loop")
+_PLAYERS = ("chooser", "greedy", "tree", "turn_tree", "game_loop")
 _GAME = ("pieces", "state", "rules", "scoring", "automa", "evaluator")
 
 

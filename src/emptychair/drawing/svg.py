@@ -45,7 +45,9 @@ def _number(value: float) -> str:
 def _attribute(name: str, value: Value) -> str:
     if value is None:
         return ""
-    return f' {name.rstrip("_").replace("_", "-")}="{escape(value) if isinstance(value, str) else _number(value)}"'
+    # XML would read a bare line break in an attribute as a space.
+    written = escape(value).replace("\n", "&#10;") if isinstance(value, str) else _number(value)
+    return f' {name.rstrip("_").replace("_", "-")}="{written}"'
 
 
 def tag(name: str, /, *contents: Content, **attributes: Value) -> Svg:

@@ -126,6 +126,10 @@ class Core:
         """Whether play can go on for ever unless `round_cap` stops it."""
         return False
 
+    def has_long_turns(self) -> bool:
+        """Whether a turn has so many steps that search should spend all its effort on the turn itself."""
+        return False
+
     def rollout_share(self) -> float:
         """How much of a leaf's value search takes from `evaluate` at the end of a random game from there."""
         return 0.0

@@ -1,13 +1,16 @@
 """What computer players share on the fast path."""
 
 import math
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.engine.core import OVER, Core, Moves
 from emptychair.engine.generator import Generator
+
+# More than any lead that an evaluator gives.
+WHOLE_WIN: Final = 2000.0
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -76,7 +79,9 @@ def lead(core: Core, seat: i64) -> float:
             rival = max(rival, core.evaluate(other))
     margin = core.evaluate(seat) - (rival if core.seats > 1 else 0.0)
     if core.to_move == OVER and not core.capped:
+        winners = 0.0
         for other in range(core.seats):
-            if core.has_won(other):
-                margin += 2000.0 if other == seat else -1000.0
+            winners += 1.0 if core.has_won(other) else 0.0
+        if winners > 0.0:
+            margin += WHOLE_WIN * ((1.0 / winners if core.has_won(seat) else 0.0) - 1.0 / float(core.seats))
     return margin

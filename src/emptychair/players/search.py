@@ -8,10 +8,15 @@ from emptychair.engine.core import Core
 from emptychair.engine.generator import Generator
 from emptychair.players.chooser import Chooser
 from emptychair.players.tree import Tree
+from emptychair.players.turn_tree import TurnTree
 
 _BATCH = 32
 # Each decision of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
+
+
+def _tree(core: Core, generator: Generator, rollouts: bool) -> Tree:
+    return TurnTree(core, generator) if core.has_long_turns() and not rollouts else Tree(core, generator, rollouts)
 
 
 class CountedSearch(Chooser):
@@ -23,7 +28,7 @@ class CountedSearch(Chooser):
         self.rollouts = rollouts
 
     def choose(self, core: Core, generator: Generator) -> i64:
-        tree = Tree(core, generator, self.rollouts)
+        tree = _tree(core, generator, self.rollouts)
         for done in range(0, self.simulations, _BATCH):
             tree.grow(min(_BATCH, self.simulations - done))
         return tree.best_action()
@@ -47,8 +52,8 @@ class TimedSearch(Chooser):
         allowed = max(self.left * _SHARE_OF_TIME, self.seconds / 50)
         self.left -= allowed
         deadline = time.perf_counter() + allowed
-        tree = Tree(core, generator, self.rollouts)
+        tree = _tree(core, generator, self.rollouts)
         tree.grow(_BATCH)
-        while time.perf_counter() < deadline:
+        while time.perf_counter() < deadline and not tree.root.exact:
             tree.grow(_BATCH)
         return tree.best_action()

@@ -35,9 +35,10 @@ class Node:
         # How many actions follow, or 0 until that is needed, and where in their list trying starts.
         self.width: i64 = 0
         self.offset: i64 = 0
+        # Whether nothing below it is left to learn.
+        self.exact = False
 
 
-@final
 class Tree:
     """The search for one decision. Leaves are judged by a random rollout, or by the game's evaluator."""
 
@@ -56,7 +57,8 @@ class Tree:
 
     def grow(self, simulations: i64) -> None:
         for _ in range(simulations):
-            self.simulate()
+            if not self.root.exact:
+                self.simulate()
 
     def simulate(self) -> None:
         core = self.start.clone()
@@ -83,17 +85,24 @@ class Tree:
             play_out(core, self.generator, self.moves)
             winning_chances(core, self.chances)
             return
-        while not turn_is_over(core):
-            if core.to_move == CHANCE:
-                core.apply(core.sample(self.generator, self.moves))
-            else:
-                core.apply(core.quick_action(self.generator, self.moves))
+        self.finish_turn(core)
         winning_chances(core, self.chances)
         if self.rollout_share > 0.0 and core.to_move != OVER:
             play_out(core, self.generator, self.moves)
             estimate_chances(core, self.opinion, ROLLOUT_TRUST)
             for seat in range(core.seats):
                 self.chances[seat] += self.rollout_share * (self.opinion[seat] - self.chances[seat])
+
+    def finish_turn(self, core: Core) -> i64:
+        """Plays the rest of a half-made turn by the game's playout policy, and returns the number of steps."""
+        steps: i64 = 0
+        while not turn_is_over(core):
+            if core.to_move == CHANCE:
+                core.apply(core.sample(self.generator, self.moves))
+            else:
+                core.apply(core.quick_action(self.generator, self.moves))
+            steps += 1
+        return steps
 
     def add_child(self, node: Node, action: i64, seat: i64) -> Node:
         child = Node(action, seat, node.child)
@@ -112,13 +121,23 @@ class Tree:
         return child
 
     def decision(self, node: Node, core: Core) -> Node | None:
-        """An action not yet tried, else the one with the best upper confidence bound."""
-        if (node.width == 0 or node.tried < node.width) and self.nodes < MAX_NODES:
+        """An action not yet tried, else the most promising."""
+        if (node.width != 0 and node.tried == node.width) or self.nodes >= MAX_NODES:
+            return self.best_child(node)
+        if node.width == 0:
+            node.offset = self.first_to_try(core)
+            node.width = self.moves.count
+        else:
             core.list_moves(self.moves)
-            if node.width == 0:
-                node.width = self.moves.count
-                node.offset = self.generator.below(node.width)
-            return self.add_child(node, self.moves.actions[(node.offset + node.tried) % node.width], core.to_move)
+        return self.add_child(node, self.moves.actions[(node.offset + node.tried) % node.width], core.to_move)
+
+    def first_to_try(self, core: Core) -> i64:
+        """Lists the legal actions in `moves`, and returns an index among them."""
+        core.list_moves(self.moves)
+        return self.generator.below(self.moves.count)
+
+    def best_child(self, node: Node) -> Node | None:
+        """The child with the best upper confidence bound."""
         doubt = self.exploration * math.sqrt(math.log(float(node.visits)))
         best: Node | None = None
         best_bound = -1.0
@@ -131,14 +150,16 @@ class Tree:
             child = child.sibling
         return best
 
+    def merit(self, child: Node) -> float:
+        """The action tried most often is best; of several, the one with the best results."""
+        return float(child.visits) + child.total / float(child.visits + 1)
+
     def best_action(self) -> i64:
-        """The action tried most often; of several, the one with the best results."""
         action: i64 = -1
-        best = -1.0
+        best = -math.inf
         child = self.root.child
         while child is not None:
-            merit = float(child.visits) + child.total / float(child.visits + 1)
-            if merit > best:
-                action, best = child.action, merit
+            if self.merit(child) >= best:
+                action, best = child.action, self.merit(child)
             child = child.sibling
         return action
