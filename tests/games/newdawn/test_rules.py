@@ -1,5 +1,8 @@
 """The general rules that no worked case shows."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 import emptychair
@@ -250,3 +253,10 @@ def test_computer_players_pursue_a_victory(player):
 
 def test_random_games_break_no_invariant():
     assert soak(35)["checks"] > 35
+
+
+def test_the_position_in_the_manual_answers_its_question():
+    page = (Path(__file__).parents[3] / "docs/games/newdawn.md").read_text(encoding="utf-8")
+    state = emptychair.load_position(json.loads(page.partition("```json")[2].partition("```")[0]))
+    state.play("focus industry")
+    assert state.actions() == ["done"]
