@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
 from emptychair.engine.generator import Generator
+from emptychair.games.newdawn.automa import measures
 from emptychair.games.newdawn.evaluator import worth
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import FAR, Frame
@@ -36,7 +37,7 @@ def appeal(state: "DawnState", frame: Frame, verb: i64, number: i64) -> i64:
     if do.PLACE <= verb <= do.REINFORCE:
         return space_appeal(state, frame.seat, verb, number)
     if verb == do.FOCUS:
-        return 10 + 2 * number
+        return 10 + 3 * number
     if verb == do.WONDER:
         return 80 if worth.wanted(state, frame.seat, number) > 0.0 else 25
     if verb == do.UPGRADE:
@@ -61,9 +62,10 @@ def spending_appeal(state: "DawnState", frame: Frame, count: i64) -> i64:
 def space_appeal(state: "DawnState", seat: i64, verb: i64, space: i64) -> i64:
     bits = state.cells[space]
     prize: i64 = (30 if bits & (cell.NATURAL | cell.WONDER) else 0) + (15 if bits & cell.RESOURCE else 0)
-    exploring = ((state.victory_cards & ~state.players[seat].claims) >> (cards.EXPLORER // 2)) & 1
-    if exploring and bits & cell.RIM:
+    if bits & cell.RIM and worth.is_open(state, state.players[seat], cards.EXPLORER):
         prize += 8
+    if verb == do.PLACE and worth.is_open(state, state.players[seat], cards.POPULOUS):
+        prize += 3 * (7 - measures.fewest_gaps(state, seat, space)) + ground.printed_difficulty(bits)
     if verb == do.ATTACK:
         edge = combat.edge(state, space)
         return (

@@ -1,4 +1,4 @@
-"""A seat's worth, in points of which a good turn earns about one. Most lie in the victory cards in play."""
+"""A seat's worth, in points of which a good turn earns about two. Most lie in the victory cards in play."""
 
 from typing import TYPE_CHECKING, Final
 
@@ -14,64 +14,137 @@ from emptychair.games.newdawn.rules import economy, ground, industry
 if TYPE_CHECKING:
     from emptychair.games.newdawn.state import DawnState
 
-SCALE: Final = 0.15
-CARD: Final = 12.0  # an agenda, from nothing to met
-CLAIM: Final = 4.0  # and more for the claim, which cannot be lost
+SCALE: Final = 0.12
+
+# Victory cards.
+CARD: Final = 7.0  # an agenda, from nothing to met
+URGENCY: Final = 5.0  # more for that, with each claim made
 SECOND_AGENDA: Final = 0.2  # the share of a card's other agenda
+CLAIM: Final = 4.0  # for the claim, which cannot be lost
+LAGGARD: Final = 3.0  # for the card that is furthest behind
 ALL_CLAIMED: Final = 15.0
-CITY: Final = 1.0
+
+# The credit, in steps of an agenda, for being ready to take the next.
+NEAR_NATURAL: Final = 0.6
+NEAR_CITY_STATE: Final = 0.7
+READY_WONDER: Final = 0.35
+
+# Possessions.
+CITY: Final = 0.7
+RIPENESS: Final = 0.75
+THREAT: Final = 0.3  # against a city with a barbarian beside it
 TOKEN: Final = 0.15
-REINFORCED: Final = 0.05
-RIPENESS: Final = 0.6
-RESOURCE: Final = 0.35
-NATURAL: Final = 0.8
-TRADE: Final = 0.14
-VASSAL: Final = 0.6
-LEVEL: Final = 0.4
-DIAL: Final = 0.1
-WONDER: Final = 1.5
+REINFORCED: Final = 0.08
+RESOURCE: Final = 0.3
+NATURAL: Final = 1.1
+TRADE: Final = 0.16
+VASSAL: Final = 0.5
+DIAL: Final = 0.2
+WONDER: Final = 1.1
 DIPLOMACY: Final = 0.2
-SLOT: Final = 0.07
 CARAVAN: Final = 0.25
+
+# The row: for each level of a card, and for each slot that it has risen.
+CULTURE_LEVEL: Final = 0.4
+SCIENCE_LEVEL: Final = 0.3
+ECONOMY_LEVEL: Final = 0.45
+INDUSTRY_LEVEL: Final = 0.3
+MILITARY_LEVEL: Final = 1.1
+CULTURE_SLOT: Final = 0.14
+SCIENCE_SLOT: Final = 0.12
+INDUSTRY_SLOT: Final = 0.12
+MILITARY_SLOT: Final = 0.1
+NEEDED_CULTURE_SLOT: Final = 0.15  # more, while an agenda waits on the card
+NEEDED_SCIENCE_SLOT: Final = 0.2
+
+MOST_USEFUL_RESOURCES: Final = 3
 
 
 def evaluate(state: "DawnState", seat: i64) -> float:
     player = state.players[seat]
     cities = vec[i64]([0] * cards.CITIES)
+    ripest = vec[float]([0.0] * cards.CITIES)
     count: i64 = 0
-    ripeness = 0.0
+    total = possessions(player) + row(state, player) + caravans(state, seat) + promised(state, seat)
     cells = state.cells
     for space in range(state.board.size):
         if ground.is_own(cells[space], seat, cell.CITY):
+            ripe = ripeness(state, seat, space)
+            total += RIPENESS * ripe
+            if not cells[space] & cell.CAPITAL and ground.around(state, space) & cell.BARBARIAN:
+                total -= THREAT
             cities[count] = space
+            place = count
+            while place and ripest[place - 1] < ripe:
+                ripest[place] = ripest[place - 1]
+                place -= 1
+            ripest[place] = ripe
             count += 1
-            gaps = ground.gaps(state, space)
-            ripeness += 0.8 - 0.1 * float(gaps) if gaps else 1.0
-    total = RIPENESS * ripeness + possessions(state, player) + caravans(state, seat) + promised(state, seat)
+    least, stake = 1.0, card_stake(player)
     for card in range(i64(cards.VICTORY_CARDS)):
         if (player.claims >> card) & 1:
-            total += CARD * (1.0 + SECOND_AGENDA) + CLAIM
+            total += stake * (1.0 + SECOND_AGENDA) + CLAIM
         elif (state.victory_cards >> card) & 1:
-            one = share(state, seat, 2 * card, cities, ripeness)
-            other = share(state, seat, 2 * card + 1, cities, ripeness)
-            total += CARD * (max(one, other) + SECOND_AGENDA * min(one, other))
+            one = share(state, seat, 2 * card, cities, ripest)
+            other = share(state, seat, 2 * card + 1, cities, ripest)
+            total += stake * (max(one, other) + SECOND_AGENDA * min(one, other))
+            least = min(least, max(one, other))
     if player.claims == state.victory_cards:
         total += ALL_CLAIMED
-    return SCALE * total
+    return SCALE * (total + LAGGARD * least)
 
 
-def possessions(state: "DawnState", player: Player) -> float:
+def card_stake(player: Player) -> float:
+    """The fewer cards are left to claim, the less anything else matters."""
+    return CARD + URGENCY * float(count_bits(player.claims))
+
+
+def ripeness(state: "DawnState", seat: i64, city: i64) -> float:
+    """1 for a mature city, and less the more work its open sides need."""
+    if ground.is_mature(state, city):
+        return 1.0
+    work = 0.0
+    for direction in range(i64(6)):
+        bits = state.cells[state.board.beside(city, direction)]
+        if bits & (cell.CITY | cell.CITY_STATE):
+            work += 12.0
+        elif bits & cell.LAND and not (bits >> seat) & 1:
+            work += 0.8 + 0.2 * float(ground.printed_difficulty(bits)) + (1.0 if bits & cell.TOKEN else 0.0)
+    return 0.9 / (1.0 + 0.2 * work)
+
+
+def possessions(player: Player) -> float:
     total = CITY * float(player.cities) + TOKEN * float(player.tokens) + REINFORCED * float(player.reinforced)
     total += NATURAL * float(count_bits(player.naturals)) + VASSAL * float(count_bits(player.conquests))
     total += WONDER * float(count_bits(player.powers & cards.ALL_WONDERS)) + DIAL * float(player.peak)
     total += DIPLOMACY * float(count_bits(player.powers >> cards.WONDERS) + count_bits(player.pacts))
-    total += TRADE * float(player.stored)
     for kind in range(i64(cards.RESOURCES)):
-        total += RESOURCE * float(player.resources[kind])
+        total += RESOURCE * float(min(player.resources[kind], i64(MOST_USEFUL_RESOURCES)))
+    return total + TRADE * float(player.stored)
+
+
+def is_open(state: "DawnState", player: Player, agenda: i64) -> bool:
+    return ((state.victory_cards & ~player.claims) >> (agenda // 2)) & 1 != 0
+
+
+def row(state: "DawnState", player: Player) -> float:
+    """Cards are worth more high in the row, which is why it pays to resolve one from above them."""
+    total = 0.0
     for slot in range(i64(cards.SLOTS)):
-        total += TRADE * float(player.trade(slot)) + LEVEL * float(player.level(slot))
-        if player.type(slot) != cards.ECONOMY:
-            total += SLOT * float(slot)
+        type, level, height = player.type(slot), float(player.level(slot)), float(slot)
+        total += TRADE * float(player.trade(slot))
+        if type == cards.CULTURE:
+            total += CULTURE_LEVEL * level + CULTURE_SLOT * height
+            total += NEEDED_CULTURE_SLOT * height if is_open(state, player, cards.POPULOUS) else 0.0
+        elif type == cards.SCIENCE:
+            total += SCIENCE_LEVEL * level + (SCIENCE_SLOT * height if player.peak < cards.LAST_TECH else 0.0)
+            total += NEEDED_SCIENCE_SLOT * height if is_open(state, player, cards.TECHNOPHILE) else 0.0
+        elif type == cards.INDUSTRY:
+            total += INDUSTRY_LEVEL * level + INDUSTRY_SLOT * height
+        elif type == cards.MILITARY:
+            total += MILITARY_LEVEL * level + MILITARY_SLOT * height
+        else:
+            total += ECONOMY_LEVEL * level
     return total
 
 
@@ -104,13 +177,13 @@ def promised(state: "DawnState", seat: i64) -> float:
 def promise(state: "DawnState", frame: Frame) -> float:
     kind, left = frame.kind, float(frame.left)
     if kind in (frames.PAY, frames.HOUSE):
-        return WONDER + 0.4 * CARD * wanted(state, frame.seat, frame.item) - 0.2 * left
+        return WONDER + 0.4 * card_stake(state.players[frame.seat]) * wanted(state, frame.seat, frame.item) - 0.2 * left
     if frames.PLACE <= kind <= frames.GARDEN:
         return 2.0 * TOKEN * left
     if kind == frames.GAIN_TRADE:
         return TRADE * left
     if kind in (frames.UPGRADE, frames.RAISE):
-        return LEVEL * max(left, float(frame.item))
+        return CULTURE_LEVEL * max(left, float(frame.item))
     if kind == frames.ADVANCE:
         return 3.0 * DIAL * float(state.strength)
     if kind in (frames.GAIN_RESOURCE, frames.CARAVANS, frames.ENVOY, frames.PACT):
@@ -120,31 +193,29 @@ def promise(state: "DawnState", frame: Frame) -> float:
 
 def wanted(state: "DawnState", seat: i64, wonder: i64) -> float:
     """1 if an agenda that the seat still needs counts this wonder."""
-    unclaimed = state.victory_cards & ~state.players[seat].claims
-    for card in range(i64(cards.VICTORY_CARDS)):
-        if (unclaimed >> card) & 1 and scoring.deck_for(2 * card + 1) == wonder // cards.DECK_SIZE:
+    for agenda in range(i64(2 * cards.VICTORY_CARDS)):
+        if is_open(state, state.players[seat], agenda) and scoring.deck_for(agenda) == wonder // cards.DECK_SIZE:
             return 1.0
     return 0.0
 
 
-def share(state: "DawnState", seat: i64, agenda: i64, cities: vec[i64], ripeness: float) -> float:
+def share(state: "DawnState", seat: i64, agenda: i64, cities: vec[i64], ripest: vec[float]) -> float:
     """How much of an agenda is done, from 0 to 1, with some credit for being ready to do more."""
     goal = float(state.setup.goals[agenda])
     if agenda == cards.POPULOUS:
-        count = float(max(state.players[seat].cities, 1))
-        # Cities beyond the goal help a little, and must never count against it.
-        spare = max(0.0, count - goal)
-        mature = float(ground.mature_cities(state, seat))
-        return min(0.95, (0.55 * min(ripeness - 0.3 * spare, goal) + 0.35 * mature) / goal)
+        ripe = 0.0
+        for city in range(min(state.setup.goals[agenda], i64(cards.CITIES))):
+            ripe += ripest[city]
+        return min(0.95, ripe / goal)
     done = float(scoring.progress(state, seat, agenda))
     if agenda == cards.PRESERVATIONIST:
-        done += 0.5 * closeness(state, seat, cities, cell.NATURAL)
+        done += NEAR_NATURAL * closeness(state, seat, cities, cell.NATURAL)
     elif agenda == cards.WARMONGER:
-        done += 0.5 * closeness(state, seat, cities, cell.CITY_STATE_SITE) * might(state, seat)
+        done += NEAR_CITY_STATE * closeness(state, seat, cities, cell.CITY_STATE_SITE) * might(state, seat)
     elif scoring.deck_for(agenda) != NONE:
         deck = scoring.deck_for(agenda)
         to_build = float(industry.deck_left(state, deck) + (0 if state.face_up[deck] == NONE else 1))
-        done = done + 0.5 * readiness(state, seat, deck) if done + to_build >= goal else 0.3 * done
+        done = done + READY_WONDER * readiness(state, seat, deck) if done + to_build >= goal else 0.3 * done
     return min(0.95, done / goal)
 
 
@@ -159,11 +230,8 @@ def closeness(state: "DawnState", seat: i64, cities: vec[i64], kind: i64) -> flo
                 nearest = min(nearest, state.board.distance(cities[city], landmark) + (2 if bits & cell.OWNERS else 0))
     if nearest == FAR:
         return 0.0
-    return (
-        (0.8 + 0.05 * float(best_slot(state.players[seat], cards.CULTURE if kind == cell.NATURAL else cards.MILITARY)))
-        * 3.0
-        / float(2 + max(nearest, 1))
-    )
+    slot = best_slot(state.players[seat], cards.CULTURE if kind == cell.NATURAL else cards.MILITARY)
+    return (0.8 + 0.05 * float(slot)) * 3.0 / float(2 + max(nearest, 1))
 
 
 def best_slot(player: Player, type: i64) -> i64:
