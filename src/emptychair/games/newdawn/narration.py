@@ -345,5 +345,8 @@ class EventNarrator(Narrator):
 
 
 def _roll(die: int, items: Sequence[tuple[int, int]]) -> str:
-    added = join_words([f"{amount} for {words.COMBAT_ITEMS[source]}" for source, amount in items] or ["nothing"])
+    named = [
+        f"{amount} for {'the ' * (source >= cards.POWERS)}{words.COMBAT_ITEMS[source]}" for source, amount in items
+    ]
+    added = join_words(named or ["nothing"])
     return f"rolls {die} and adds {added}: {die + sum(amount for _, amount in items)}"

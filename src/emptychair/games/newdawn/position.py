@@ -151,7 +151,7 @@ def _read_wonders(state: DawnState, field: Field) -> None:
 
 def _read_pieces(state: DawnState, seat: int, fields: dict[str, Field]) -> None:
     capital = fields["capital"]
-    icons = state.setup.capitals if state.board is state.setup.board else state.board.capitals
+    icons = state.setup.capitals if state.board.source == state.setup.board.source else state.board.capitals
     if not capital.given and seat < len(icons):
         capital = Field(_name(state, icons[seat]), capital.place)
     taken = cell.PIECE | cell.CITY_STATE_SITE
@@ -185,7 +185,7 @@ def _read_resources(state: DawnState, field: Field) -> None:
 def _read_leader(state: DawnState, seat: int, field: Field) -> None:
     names: Sequence[str] = ("none", *notation.LEADERS)
     fixed = state.setup.leaders[seat]
-    index = field.choice(names, default=0 if fixed in (None, NONE) else names.index(notation.POWERS[fixed or 0]))
+    index = field.choice(names, default=0 if fixed is None or fixed == NONE else names.index(notation.POWERS[fixed]))
     for other, rival in enumerate(state.players[:seat]):
         if index and rival.leader == cards.LEADERS[index - 1]:
             field.fail(f"is {names[index]}, which seat {other} has already; each leader can be used once.")

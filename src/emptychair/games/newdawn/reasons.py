@@ -31,12 +31,17 @@ _SUBJECTS = {
     frames.GAIN_TRADE: ("card with room", 264),
     frames.OCCUPY: ("token to lift", 313),
     frames.FREE_MARKER: ("token to lift", 313),
+    frames.GAIN_RESOURCE: ("kind of resource", 255),
+    frames.LOSE_TRADE: ("card with trade", 255),
+    frames.PACT: ("diplomacy card", 313),
     frames.ENVOY: ("diplomacy card", 313),
     frames.PICK_TILE: ("tile side", 264),
     frames.TURN_TILE: ("way to turn the tile", 264),
     frames.LAY_TILE: ("legal place", 264),
 }
 _PLURALS = {
+    "kind of resource": "kinds of resource",
+    "card with trade": "cards with trade",
     "free city": "free cities",
     "means of payment": "means of payment",
     "card with room": "cards with room",
@@ -50,16 +55,16 @@ _WANTS = {
     choices.RESOURCE: ("a resource", ""),
     choices.BARBARIAN_HOME: ("a barbarian's home", ""),
     choices.BESIDE_A_PRIZE: ("a space beside a natural wonder, a resource or an open barbarian home", ""),
-    choices.BESIDE_MOST_CITIES: ("the space beside most of its cities", "beside {}"),
-    choices.NEAREST_MATURITY: ("a space beside the city that is nearest maturity", "lacking {}"),
+    choices.BESIDE_MOST_CITIES: ("the space beside most of its cities", "beside {} of them"),
+    choices.NEAREST_MATURITY: ("a space beside the city that is nearest maturity", "that city lacks {}"),
     choices.BESIDE_A_RIVAL: ("a space beside a rival", ""),
     choices.HIGHEST_DIFFICULTY: ("the most difficult terrain", "difficulty {}"),
     choices.BEST_DEFENCE: ("the best defence", "defence {}"),
-    choices.BESIDE_MOST_PRIZES: ("the site beside most resources and natural wonders", "beside {}"),
+    choices.BESIDE_MOST_PRIZES: ("the site beside most resources and natural wonders", "beside {} of them"),
     choices.BESIDE_A_WONDER: ("a token beside a city with a wonder", ""),
     choices.BESIDE_A_CITY: ("a token beside a city", ""),
     choices.HOLDS_NOTHING: ("a token that holds no wonder and no city-state", ""),
-    choices.BESIDE_FEWEST_CITIES: ("the token beside fewest of its cities", "beside {}"),
+    choices.BESIDE_FEWEST_CITIES: ("the token beside fewest of its cities", "beside {} of them"),
     choices.NEW_CITY_STATE: ("a city-state whose card it lacks", ""),
     choices.RIVAL_CITY: ("a rival city", ""),
     choices.NEAREST_GOAL: ("the nearest goal", "distance {}"),
@@ -71,14 +76,14 @@ _WANTS = {
     choices.CLOSEST_TO_GOAL: ("the space closest to the caravan's goal", "{} to go"),
     choices.LOWEST_LEVEL: ("the card of the lowest level", "level {}"),
     choices.HIGHEST_SLOT: ("the card in the highest slot", "slot {}"),
-    choices.LEAST_TRADE: ("the card with least trade", "holding {}"),
-    choices.AGENDA: ("the wonder that best advances an agenda", "counting {}"),
+    choices.LEAST_TRADE: ("the card with least trade", "{} trade"),
+    choices.AGENDA: ("the wonder that best advances an agenda", "{} towards an agenda"),
     choices.CHEAPEST: ("the cheapest wonder", "cost {}"),
     choices.PAY_NATURAL_WONDER: ("to pay with a natural wonder", ""),
     choices.PAY_TRADE: ("to pay with trade", ""),
     choices.FIRST_CARAVAN: ("to move its caravans in order", "number {}"),
 }
-_FROM_ONE = (choices.LOWEST_LEVEL, choices.HIGHEST_SLOT, choices.FIRST_CARAVAN)
+_FROM_ONE = (choices.HIGHEST_SLOT, choices.FIRST_CARAVAN)
 
 
 class DawnNarrator(EventNarrator):
@@ -158,10 +163,12 @@ class DawnNarrator(EventNarrator):
 
     def considered(self, first: int, count: int) -> Event:
         if count == 0:
-            return self._dictated(f"it has no {self._subject}, so it goes on", self._rule)
+            return self._dictated(f"it finds no {self._subject}, so it goes on", self._rule)
         if notation.split(first)[0] == do.SPEND:
             return self._dictated("there is a legal space for another token, so it spends 1 trade", 264)
-        return self._reason(f"it has {count_of(count, self._subject, _PLURALS.get(self._subject, ''))}", self._rule)
+        return self._reason(
+            f"it looks at {count_of(count, self._subject, _PLURALS.get(self._subject, ''))}", self._rule
+        )
 
     def measured(self, action: int, value: int) -> None:
         self._measured.append((action, value))
@@ -175,6 +182,8 @@ class DawnNarrator(EventNarrator):
         def read(value: int) -> str:
             if abs(value) == FAR or (choice == choices.NEAREST_MATURITY and value < -6):
                 return " (none)"
+            if choice == choices.LOWEST_LEVEL:
+                return f" ({reading.format(notation.LEVELS[-value])})"
             return f" ({reading.format(abs(value) + (choice in _FROM_ONE))})" if reading else ""
 
         if not lost:

@@ -200,10 +200,10 @@ def resource(bits: int) -> int:
 
 
 def space(board: Board, index: int) -> str:
-    """`the hills at 2,-1`, `Kabul (0,3)`."""
+    """`the hills at 2,-1`, `Kabul at 0,3`."""
     bits, feature, name = board.cells[index], board.features[index], notation.space_name(board, index)
     if feature != NONE:
-        return f"{(notation.NATURALS if bits & cell.NATURAL else notation.POWERS)[feature]} ({name})"
+        return f"{(notation.NATURALS if bits & cell.NATURAL else notation.POWERS)[feature]} at {name}"
     return f"the {TERRAINS[terrain(bits)]} at {name}"
 
 

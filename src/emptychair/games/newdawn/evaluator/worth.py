@@ -14,11 +14,12 @@ from emptychair.games.newdawn.rules import economy, ground, industry
 if TYPE_CHECKING:
     from emptychair.games.newdawn.state import DawnState
 
-SCALE: Final = 0.12
+SCALE: Final = 0.08
 
 # Victory cards.
 CARD: Final = 7.0  # an agenda, from nothing to met
 URGENCY: Final = 5.0  # more for that, with each claim made
+BACKLOAD: Final = 0.6  # how much more an agenda's last steps count than its first
 SECOND_AGENDA: Final = 0.2  # the share of a card's other agenda
 CLAIM: Final = 4.0  # for the claim, which cannot be lost
 LAGGARD: Final = 3.0  # for the card that is furthest behind
@@ -58,6 +59,7 @@ NEEDED_CULTURE_SLOT: Final = 0.15  # more, while an agenda waits on the card
 NEEDED_SCIENCE_SLOT: Final = 0.2
 
 MOST_USEFUL_RESOURCES: Final = 3
+MOST_USEFUL_TOKENS: Final = 22
 
 
 def evaluate(state: "DawnState", seat: i64) -> float:
@@ -85,8 +87,8 @@ def evaluate(state: "DawnState", seat: i64) -> float:
         if (player.claims >> card) & 1:
             total += stake * (1.0 + SECOND_AGENDA) + CLAIM
         elif (state.victory_cards >> card) & 1:
-            one = share(state, seat, 2 * card, cities, ripest)
-            other = share(state, seat, 2 * card + 1, cities, ripest)
+            one = backloaded(share(state, seat, 2 * card, cities, ripest))
+            other = backloaded(share(state, seat, 2 * card + 1, cities, ripest))
             total += stake * (max(one, other) + SECOND_AGENDA * min(one, other))
             least = min(least, max(one, other))
     if player.claims == state.victory_cards:
@@ -97,6 +99,11 @@ def evaluate(state: "DawnState", seat: i64) -> float:
 def card_stake(player: Player) -> float:
     """The fewer cards are left to claim, the less anything else matters."""
     return CARD + URGENCY * float(count_bits(player.claims))
+
+
+def backloaded(done: float) -> float:
+    """With even steps, razing a rival's first city pays as well as building one's last, and wars drag on."""
+    return done * (1.0 - BACKLOAD + BACKLOAD * done * done)
 
 
 def ripeness(state: "DawnState", seat: i64, city: i64) -> float:
@@ -114,7 +121,11 @@ def ripeness(state: "DawnState", seat: i64, city: i64) -> float:
 
 
 def possessions(player: Player) -> float:
-    total = CITY * float(player.cities) + TOKEN * float(player.tokens) + REINFORCED * float(player.reinforced)
+    total = (
+        CITY * float(player.cities)
+        + TOKEN * float(min(player.tokens, i64(MOST_USEFUL_TOKENS)))
+        + REINFORCED * float(player.reinforced)
+    )
     total += NATURAL * float(count_bits(player.naturals)) + VASSAL * float(count_bits(player.conquests))
     total += WONDER * float(count_bits(player.powers & cards.ALL_WONDERS)) + DIAL * float(player.peak)
     total += DIPLOMACY * float(count_bits(player.powers >> cards.WONDERS) + count_bits(player.pacts))

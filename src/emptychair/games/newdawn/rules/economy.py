@@ -8,7 +8,6 @@ from emptychair.engine.core import Moves
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import (
     NONE,
-    NOTHING,
     ON_CARD,
     SEAT,
     UNUSED,
@@ -17,6 +16,7 @@ from emptychair.games.newdawn.pieces.parts import (
     Stage,
 )
 from emptychair.games.newdawn.rules import ground, holdings
+from emptychair.games.newdawn.rules.holdings import Spend
 from emptychair.games.newdawn.rules.stages import PickOne, drop
 
 if TYPE_CHECKING:
@@ -59,17 +59,8 @@ def shared_steps(state: "DawnState", seat: i64) -> i64:
 
 
 @final
-class Provision(Stage):
+class Provision(Spend):
     """Trade is spent before any caravan moves (DAWN-27)."""
-
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
-        if holdings.spendable(state, frame.seat, state.slot):
-            return SEAT
-        self.play(state, frame, do.SPEND, 0)
-        return NOTHING
-
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
-        holdings.offer_spending(moves, state.slot, holdings.spendable(state, frame.seat, state.slot))
 
     def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
         state.pop()

@@ -7,7 +7,18 @@ from mypy_extensions import i64
 from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.engine.core import Moves
 from emptychair.games.newdawn.pieces import cards, do, frames
-from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, ONE_NATURAL, ONE_TRADE, SEAT, UNUSED, Frame, Player
+from emptychair.games.newdawn.pieces.parts import (
+    NONE,
+    NOTHING,
+    ON_CARD,
+    ONE_NATURAL,
+    ONE_TRADE,
+    SEAT,
+    UNUSED,
+    Frame,
+    Player,
+    Stage,
+)
 from emptychair.games.newdawn.rules import ground
 from emptychair.games.newdawn.rules.stages import PickOne, drop
 
@@ -85,9 +96,22 @@ def spend_natural(state: "DawnState", seat: i64, natural: i64) -> None:
     state.push(frames.SEAT_NATURAL, seat, 0, natural)
 
 
-def offer_spending(moves: Moves, slot: i64, most: i64) -> None:
-    for count in range(most + 1):
-        moves.add(do.SPEND + do.PAIR * slot + count)
+class Spend(Stage):
+    """Any amount of the trade on the card that is being resolved. With none, nothing is asked."""
+
+    def matters(self, state: "DawnState", frame: Frame, most: i64) -> bool:
+        return True
+
+    def settle(self, state: "DawnState", frame: Frame) -> i64:
+        most = spendable(state, frame.seat, state.slot)
+        if most and self.matters(state, frame, most):
+            return SEAT
+        self.play(state, frame, do.SPEND, 0)
+        return NOTHING
+
+    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
+        for count in range(spendable(state, frame.seat, state.slot) + 1):
+            moves.add(do.SPEND + do.PAIR * state.slot + count)
 
 
 def give_up_resource(state: "DawnState", seat: i64, kind: i64) -> None:

@@ -15,6 +15,7 @@ from emptychair.games.newdawn.pieces.parts import (
     Stage,
 )
 from emptychair.games.newdawn.rules import combat, culture, diplomacy, ground, holdings
+from emptychair.games.newdawn.rules.holdings import Spend
 from emptychair.games.newdawn.rules.stages import Roll, drop
 
 if TYPE_CHECKING:
@@ -136,18 +137,11 @@ class CombatRoll(Roll):
 
 
 @final
-class AttackSpend(Stage):
+class AttackSpend(Spend):
     """Each side has one chance to spend, and is asked if that could change the result (DAWN-83, DAWN-308)."""
 
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
-        most = holdings.spendable(state, frame.seat, state.slot)
-        if most and -most < combat.margin(state, frame.space) <= combat.defence_trade(state, frame.space):
-            return SEAT
-        self.play(state, frame, do.SPEND, 0)
-        return NOTHING
-
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
-        holdings.offer_spending(moves, state.slot, holdings.spendable(state, frame.seat, state.slot))
+    def matters(self, state: "DawnState", frame: Frame, most: i64) -> bool:
+        return -most < combat.margin(state, frame.space) <= combat.defence_trade(state, frame.space)
 
     def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
         frame.kind = frames.DEFENCE_SPEND

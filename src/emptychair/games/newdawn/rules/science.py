@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
-from emptychair.games.newdawn.pieces.parts import NOTHING, SEAT, Frame, Player, Stage
+from emptychair.games.newdawn.pieces.parts import SEAT, Frame, Player, Stage
 from emptychair.games.newdawn.rules import ground, holdings
+from emptychair.games.newdawn.rules.holdings import Spend
 from emptychair.games.newdawn.rules.stages import PickSpace, drop
 
 if TYPE_CHECKING:
@@ -36,16 +37,7 @@ def advance(state: "DawnState", seat: i64, steps: i64) -> None:
 
 
 @final
-class Advance(Stage):
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
-        if holdings.spendable(state, frame.seat, state.slot):
-            return SEAT
-        self.play(state, frame, do.SPEND, 0)
-        return NOTHING
-
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
-        holdings.offer_spending(moves, state.slot, holdings.spendable(state, frame.seat, state.slot))
-
+class Advance(Spend):
     def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
         holdings.spend(state, frame.seat, state.slot, number % do.PAIR)
