@@ -31,7 +31,7 @@ def test_two_clicks_start_a_game_that_plays_by_tapping_and_is_accessible(make_pa
         if actions := server.table(match_id(page))["actions"]:
             click_through(page, chooser.choice(actions))
     assert faults() == []
-    for opener in page.locator(".latest button").all():
+    for opener in page.locator(".latest button:visible").all():
         opener.click()
         page.wait_for_selector('.match[data-mode="past"]')
         assert faults() == []

@@ -13,7 +13,7 @@ from emptychair.players.chooser import estimate_chances, turn_is_over, winning_c
 
 # The weight of exploration: UCB1's for rollouts, and less for the steadier values of an evaluator.
 ROLLOUT_EXPLORATION: Final = 1.0
-EVALUATOR_EXPLORATION: Final = 0.25
+EVALUATOR_EXPLORATION: Final = 0.15
 # A random game ends far from where a real one would, so its final margin counts for only this much.
 ROLLOUT_TRUST: Final = 0.5
 # A full tree stops growing and refines what it has. This many nodes take about 100 MB.

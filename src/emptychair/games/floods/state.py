@@ -157,6 +157,9 @@ class FloodsState(Core):
     def apply(self, action: i64) -> None:
         turns.apply(self, action)
 
+    def has_long_turns(self) -> bool:
+        return True
+
     def quick_action(self, generator: Generator, moves: Moves) -> i64:
         return sheet.advise(self, moves)
 
