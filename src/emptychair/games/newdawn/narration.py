@@ -70,6 +70,12 @@ class EventNarrator(Narrator):
             return self._does(seat, "is the first player", 19)
         return self._say(f"the laying of tiles goes round from {self.names[seat]}", 246)
 
+    def picked_tile(self, seat: int, face: int) -> Event:
+        return self._does(seat, f"picks tile {notation.FACES[face]}", 246)
+
+    def turned_tile(self, seat: int, turns: int) -> Event:
+        return self._does(seat, f"turns it {60 * turns} degrees clockwise" if turns else "leaves it unturned", 212)
+
     def laid(self, seat: int, face: int, space: int) -> Event:
         where = notation.space_name(self.state.board, space)
         return self._deed(seat, f"lays tile {notation.FACES[face]} at {where}", 247, space)
@@ -101,9 +107,6 @@ class EventNarrator(Narrator):
         marks = words.slot_id(seat, low), words.slot_id(seat, high)
         text = f"exchanges the cards in slots {low + 1} and {high + 1}"
         return self._does(seat, text, 126 if power == cards.AZTEC else 146, *marks)
-
-    def drew_lot(self, seat: int, lot: int, ties: int) -> Event:
-        return self._does(seat, f"draws lots among {ties} equal choices, and gets number {lot + 1}", 255)
 
     def claimed(self, seat: int, agenda: int) -> Event:
         gist = f"claims a victory card as {notation.AGENDAS[agenda]}"

@@ -206,6 +206,7 @@ class PickTile(SetUpStage):
 
     def take(self, state: DawnState, frame: Frame, number: int) -> None:
         state.push(frames.TURN_TILE, frame.seat, 0, number)
+        state.tell("picked_tile", frame.seat, number)
 
 
 class TurnTile(SetUpStage):
@@ -216,6 +217,7 @@ class TurnTile(SetUpStage):
 
     def take(self, state: DawnState, frame: Frame, number: int) -> None:
         state.push(frames.LAY_TILE, frame.seat, number, frame.item)
+        state.tell("turned_tile", frame.seat, number)
 
 
 class LayTile(SetUpStage):

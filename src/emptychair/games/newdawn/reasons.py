@@ -118,9 +118,11 @@ class DawnNarrator(EventNarrator):
         if verb == do.CARAVAN:
             on_card = self.state.players[self.state.frame.seat].caravans[number] == ON_CARD
             return "a caravan on the card" if on_card else f"the caravan at {argument}"
+        if verb == do.TURN:
+            return f"a turn of {60 * number} degrees"
         if verb in (do.PACT, do.RETURN):
             return self._pact(number)
-        forms = {do.TURN: "a turn of {} sixths", do.TILE: "tile {}", do.LAY: "the place {}"}
+        forms = {do.TILE: "tile {}", do.LAY: "the place {}"}
         forms |= dict.fromkeys((do.UPGRADE, do.TRADE, do.DISCARD), "the {} card")
         return forms.get(verb, "{}").format(argument)
 

@@ -38,7 +38,6 @@ def apply(state: "DawnState", action: i64) -> None:
 
 
 def draw_lot(state: "DawnState", lot: i64) -> None:
-    state.tell("drew_lot", state.frame.seat, lot, state.ties)
     state.lot = lot
     state.ties = 0
     state.to_move = state.frame.seat
