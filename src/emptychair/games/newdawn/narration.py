@@ -108,6 +108,9 @@ class EventNarrator(Narrator):
         text = f"exchanges the cards in slots {low + 1} and {high + 1}"
         return self._does(seat, text, 126 if power == cards.AZTEC else 146, *marks)
 
+    def drew_lot(self, seat: int, ties: int) -> Event:
+        return self._does(seat, f"draws lots among {ties} equal choices", 255)
+
     def claimed(self, seat: int, agenda: int) -> Event:
         gist = f"claims a victory card as {notation.AGENDAS[agenda]}"
         return self._deed(seat, gist, 207, words.victory_id(agenda // 2))

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, OVER, Moves
 from emptychair.games.newdawn import scoring
 from emptychair.games.newdawn.automa import deciding
-from emptychair.games.newdawn.pieces import do
+from emptychair.games.newdawn.pieces import cards, do
 from emptychair.games.newdawn.pieces.parts import LUCK, NONE, NOTHING, SEAT
 
 if TYPE_CHECKING:
@@ -38,6 +38,9 @@ def apply(state: "DawnState", action: i64) -> None:
 
 
 def draw_lot(state: "DawnState", lot: i64) -> None:
+    if not state.has_used(cards.BEGUN):
+        # Between turns a lot stands alone in the log. Within one, the reasons tell of it.
+        state.tell("drew_lot", state.frame.seat, state.ties)
     state.lot = lot
     state.ties = 0
     state.to_move = state.frame.seat
