@@ -41,13 +41,15 @@ def _turn(match: Match, start: int, end: int) -> Json:
     reasons: list[Json] = []
     for index, entry in enumerate(entries, start):
         reasons += [told(reason, index) | {"verdict": reason.verdict} for reason in entry.reasons]
-        lines += [told(event, index + 1) | {"gains": []} for event in entry.events]
-        if entry.events:
-            lines[-1]["gains"] = entry.gains
+        # A step's first line names the deed that changed the scores.
+        lines += [
+            told(event, index + 1) | {"gains": () if place else entry.gains, "deed": bool(event.gist)}
+            for place, event in enumerate(entry.events)
+        ]
     seat = None if is_between_turns(entries[0]) else entries[0].owner
     summary = "" if seat is None else _summary(ruleset.seats[seat].name, entries)
-    place = {"start": start, "end": end, "round": entries[0].round, "seat": seat}
-    return place | {"summary": summary, "lines": lines, "reasons": reasons}
+    heading = {"start": start, "end": end, "round": entries[0].round, "seat": seat}
+    return heading | {"summary": summary, "lines": lines, "reasons": reasons}
 
 
 def turns_before(match: Match, end: int, count: int) -> list[Json]:

@@ -84,12 +84,13 @@ export class Story {
   }
 
   /**
-   * The last turn that a seat took, as far as it had gone after so many steps.
+   * The places of the last turn that a seat took, as far as it had gone after so many steps.
    * @param {number} steps
    */
   lastMarks(steps) {
     const turn = this.turns.findLast(({ seat, lines }) => seat !== null && lines[0]?.at <= steps);
-    return turn?.lines.filter((line) => line.at <= steps).flatMap((line) => line.marks) ?? [];
+    const lines = turn?.lines.filter((line) => line.at <= steps && line.marks.length) ?? [];
+    return (lines.some((line) => line.deed) ? lines.filter((line) => line.deed) : lines).flatMap((line) => line.marks);
   }
 
   /**

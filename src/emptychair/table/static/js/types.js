@@ -15,7 +15,7 @@
  *   sheet: {label: string, points: number[]}[], panels: Panel[]}} Frame
  * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number}} Told
- * @typedef {Told & {gains: number[]}} Line
+ * @typedef {Told & {gains: number[], deed: boolean}} Line
  * @typedef {Told & {verdict: string}} Reason
  * @typedef {{start: number, end: number, round: number, seat: number | null, summary: string, lines: Line[],
  *   reasons: Reason[]}} Turn
