@@ -94,7 +94,7 @@ def test_a_swap_takes_two_taps_and_can_be_backed_out_of(page, server):
     ]
     page.get_by_role("button", name="Back", exact=True).click()
     expect(page.locator(".legal")).to_have_count(18)
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Take back").click()
     ready(page, after=step)
     assert "SWAP" in server.table(id)["position"]["tiles"][0]
 
@@ -177,6 +177,7 @@ def test_the_page_carries_on_when_the_server_is_back(page, home):
     tap(page, "column-4")
     expect(page.get_by_role("alert")).to_contain_text("connection is lost")
     with serving(home, port=first.url.rpartition(":")[2]):
+        expect(page.get_by_role("alert")).to_contain_text("play it again")
         assert click_through(page, {"taps": [["column-4"]], "label": "Drop"}) == 1
         expect(page.locator("#ui-alert")).to_be_empty()
 
@@ -204,3 +205,25 @@ def test_a_save_goes_out_and_comes_back_with_its_text_as_text(page, server, tmp_
     page.get_by_role("button", name="Delete this match").first.click()
     page.get_by_role("button", name="Delete it").click()
     expect(page.locator(".stored li")).to_have_count(1)
+
+
+def test_a_double_tap_or_a_held_key_does_not_play_the_other_persons_move(page, server):
+    id = open_match(page, server, "connect4")
+    page.locator("#column-1 > .outline").dblclick(delay=150)
+    ready(page, after=0)
+    page.get_by_role("button", name="Drop a disc in column 7").focus()
+    page.keyboard.down("Enter")
+    ready(page, after=1)
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert ready(page) == server.table(id)["step"] == 2
+
+
+def test_quick_undos_all_count(page, server):
+    id = open_match(page, server, "connect4")
+    for column in (1, 2, 3):
+        click_through(page, {"taps": [[f"column-{column}"]], "label": "Drop"})
+    page.get_by_role("button", name="Undo").evaluate("undo => { undo.click(); undo.click(); }")
+    page.wait_for_selector('.match[data-mode="ready"][data-step="5"]')
+    assert server.table(id)["position"]["columns"][:3] == [[0], [], []]
+    expect(page.locator("#ui-alert")).to_be_empty()

@@ -1,4 +1,7 @@
 import csv
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -43,3 +46,13 @@ def test_ones_own_player_from_the_current_folder(tmp_path):
     summary = json_of("simulate", "connect4", "--players", "mine:First,mine:First", "--games", 2, cwd=tmp_path)
     # Both fill the columns from the left, so the first player completes the bottom row with the 19th disc.
     assert summary["steps"] == 2 * 19
+
+
+@pytest.mark.skipif(not Path("/dev/stdout").exists(), reason="needs /dev/stdout")
+def test_rows_sent_to_standard_output_do_not_replace_the_file_behind_it(tmp_path):
+    log = tmp_path / "log.txt"
+    log.write_text("earlier\n")
+    arguments = ["simulate", "connect4", "--players", "random,random", "--games", "2", "--csv", "/dev/stdout"]
+    with log.open("a") as appended:
+        subprocess.run([sys.executable, "-m", "emptychair", *arguments], stdout=appended, check=True)
+    assert log.read_text().startswith("earlier\nindex,seed,")

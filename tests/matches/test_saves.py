@@ -39,6 +39,7 @@ def test_a_save_typed_by_hand():
         ({"players": ["you", "you"]}, "players has 2 values and needs 1"),
         ({"data": "box.toml"}, "data is .*; it must be an object"),
         ({"position": {"meeples": [[1, 1], []]}}, "In position: meeples"),
+        ({"result": {"scores": [9, 1], "winners": [0]}}, "must be null, since the game is not over"),
         ({"log": [7]}, r"log\[0\] is 7"),
         ({"seeed": 1}, r"Did you mean seed\?"),
     ],

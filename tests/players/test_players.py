@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 import emptychair
@@ -69,3 +71,10 @@ def test_ones_own_player():
 def test_a_bad_player_names_what_would_do(name, message):
     with pytest.raises(InputError, match=message):
         emptychair.player(name)
+
+
+def test_a_pickled_player_goes_on_as_the_original_does():
+    state, original = emptychair.load("connect4").new_state(), emptychair.player("uct:3", seed=4)
+    original.choose(state)
+    twin = pickle.loads(pickle.dumps(original))
+    assert [twin.choose(state) for _ in range(20)] == [original.choose(state) for _ in range(20)]

@@ -24,7 +24,17 @@ NoBrowser = Annotated[bool, Option("--no-browser", help="Does not open a browser
 
 
 @app.callback(invoke_without_command=True)
-def open_table_by_default(context: typer.Context, port: Port = None, no_browser: NoBrowser = False) -> None:
+def open_table_by_default(
+    context: typer.Context,
+    port: Port = None,
+    no_browser: NoBrowser = False,
+    version: Annotated[bool, Option("--version", help="Prints the version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"emptychair {metadata.version('emptychair')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve(port, no_browser)
 

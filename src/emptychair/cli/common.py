@@ -7,8 +7,8 @@ from pathlib import Path
 from emptychair._build import WHY_UNCOMPILED
 from emptychair.engine.catalogue import load_game
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, show
-from emptychair.engine.game import Game
+from emptychair.engine.fields import Field, FieldError, show
+from emptychair.engine.game import Game, ruleset_of
 from emptychair.matches.match import read_players
 from emptychair.players.roster import TRUSTED
 
@@ -37,7 +37,15 @@ def chosen_players(typed: str, game: Game) -> list[str]:
     if str(Path.cwd()) not in sys.path:
         # So that `package.module:factory` finds a player in the folder where the command is typed.
         sys.path.append(str(Path.cwd()))
-    return read_players(Field(typed.split(",") if typed.strip() else [], ("--players",)), game, TRUSTED)
+    try:
+        return read_players(Field(typed.split(",") if typed.strip() else [], ("--players",)), game, TRUSTED)
+    except FieldError as error:
+        example = ",".join(["greedy", *["random"] * game.seats][: game.seats - len(game.automa_seats)])
+        automa = "" if game.automa_seats else ruleset_of(game).automa_name
+        advice = f" For example: --players {example}." * bool(example) + f" To seat {automa}: --set solo=true." * bool(
+            automa
+        )
+        raise InputError(f"{error}{advice}") from None
 
 
 def print_json(value: object) -> None:

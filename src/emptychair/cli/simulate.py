@@ -1,6 +1,8 @@
 """The command `simulate`."""
 
 import os
+import signal
+import sys
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -42,6 +44,8 @@ def run_batch(
     if PERSON in names:
         raise InputError(f"A batch has no seat for a person; choose {FORMS}.")
     say_if_uncompiled()
+    # Ending by an exception stops the workers and removes a half-written file.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     batch = plan_batch(game, names, games, read_seed(seed))
     totals, began, console = Totals(batch), time.perf_counter(), Console(stderr=True)
     columns = (BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(), "left")

@@ -72,6 +72,8 @@ def _ask(match: Match) -> Match | None:
                 _show_why(match)
             elif typed in ("undo", "redo"):
                 getattr(changed, typed)()
+                if typed == "undo":
+                    print(f"Took back: {changed.undone[0].step}")
                 return changed
             else:
                 changed.play([by_number[typed]["name"] if typed in by_number else typed])
@@ -91,6 +93,10 @@ def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) ->
     match.settle()
     say_if_uncompiled()
     print(f"{game.title}, seed {match.seed}. {_HELP if PERSON in players else ''}".rstrip())
+    seats = zip(ruleset_of(game).seats, match.seat_players, strict=True)
+    print("; ".join(f"{sentence(seat.name)}: {player or 'an automa'}" for seat, player in seats))
+    if typed_players is None and not game.automa_seats and ruleset_of(game).automa_name:
+        print(f"To play {ruleset_of(game).automa_name} instead, add --set solo=true.")
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(home()))) if _can_be_stored(players) else None
         stored = store.add(match)[0] if store else None

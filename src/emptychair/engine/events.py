@@ -20,6 +20,9 @@ class Event:
     verdict: str = ""
     """For a reason: "chosen" for what won, "lost" for a rule or an option that did not, else empty."""
 
+    def __str__(self) -> str:
+        return self.text
+
 
 class Narrator:
     """Puts notes into words. It has a method for each kind of note, which takes the note's numbers.

@@ -4,6 +4,7 @@ import codecs
 import json
 import os
 import re
+import sys
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -120,22 +121,36 @@ def naming(source: object) -> Iterator[None]:
         raise InputError(f"{source}: {error}") from None
 
 
+def _is_standard_output(path: Path) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.fstat(1))
+    except OSError:
+        return False
+
+
 @contextmanager
-def writing(path: Path) -> Iterator[TextIO]:
-    """A file that takes its place only once it is complete."""
-    direct = path.exists() and not path.is_file()
-    target = path if direct else path.resolve()
-    draft = target if direct else target.with_name(f".{target.name}.{os.getpid()}.part")
+def _drafting(target: Path) -> Iterator[TextIO]:
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         with draft.open("w", encoding="utf-8", newline="") as file:
             yield file
-            if not direct:
-                file.flush()
-                os.fsync(file.fileno())
-        if not direct:
-            draft.replace(target)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[TextIO]:
+    """A file that takes its place only once it is complete. A stream or a device is written to directly."""
+    if _is_standard_output(path):
+        yield sys.stdout
+        return
+    try:
+        is_stream = path.exists() and not path.is_file()
+        with path.open("w", encoding="utf-8", newline="") if is_stream else _drafting(path.resolve()) as file:
+            yield file
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
-    finally:
-        if not direct and draft.exists():
-            draft.unlink()

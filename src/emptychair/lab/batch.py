@@ -3,7 +3,9 @@
 import functools
 import json
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -12,6 +14,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from emptychair.engine.catalogue import game_of
+from emptychair.engine.errors import IllegalAction
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.generator import derive
 from emptychair.players.chooser import RandomChooser
@@ -86,14 +89,25 @@ def play_run(batch: Batch, start: int, stop: int) -> list[Row]:
     for number in range(start, stop):
         seed, seating, core = derive(batch.seed, 0, number), seatings[number % len(seatings)], opening.clone()
         choosers = [chooser_for(name, game, seed) for name in batch.players] + automas
-        steps = play_game(core, [choosers[index] for index in seating], seed)
+        try:
+            steps = play_game(core, [choosers[index] for index in seating], seed)
+        except IllegalAction as error:
+            raise IllegalAction(f"In game {number}, whose seed is {seed}: {error}") from None
         scores, winners = [core.score(seat) for seat in seats], [seat for seat in seats if core.is_winner(seat)]
         rows.append(Row(number, seed, steps, core.round, core.capped, seating, scores, winners))
     return rows
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and never outlives it."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def play_batch(batch: Batch, workers: int) -> Generator[list[Row]]:
@@ -107,7 +121,7 @@ def play_batch(batch: Batch, workers: int) -> Generator[list[Row]]:
     if done == batch.games:
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _leave_ctrl_c_to_the_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_the_parent)
     try:
         running: deque[Future[list[Row]]] = deque()
         for start in range(done, batch.games, size):

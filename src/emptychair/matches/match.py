@@ -206,6 +206,13 @@ class Match:
         indexes = range(len(self.entries) - 1, self.first - 1, -1)
         return next((index for index in indexes if self.entries[index].chosen), None)
 
+    def is_half_made(self) -> bool:
+        """Whether the seat to move has made a decision in this turn, which undo would take back."""
+        index = self.last_decision()
+        if index is None or self.state.at_turn_start or self.entries[index].seat != self.state.to_move:
+            return False
+        return index >= turn_start(self.entries, len(self.entries))
+
     def undo(self) -> None:
         """Takes back a person's last decision and all that followed it."""
         index = self.last_decision()

@@ -9,7 +9,7 @@ from typing import Protocol
 from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
-from emptychair.engine.errors import InputError, suggestion
+from emptychair.engine.errors import IllegalAction, InputError, suggestion
 from emptychair.engine.fields import show, tidy
 from emptychair.engine.game import Game, State, core_of, find_action, read_seed, ruleset_of
 from emptychair.engine.generator import Generator
@@ -106,6 +106,8 @@ class _BuiltInPlayer:
 
     def choose(self, state: State) -> str:
         """A legal action's name; at a chance step, an outcome drawn by its weight."""
+        if not isinstance(state, State):
+            raise InputError(f"A player chooses for a State, such as game.new_state(), not a {type(state).__name__}.")
         core = core_of(state)
         if core.to_move == OVER:
             raise InputError("The game is over, so there is no action to choose.")
@@ -115,6 +117,12 @@ class _BuiltInPlayer:
             action = self._chooser.decide(core, self._generator)
         return ruleset_of(state.game).action_name(core, action)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return player, (self.name,), (self._generator.bits,)
+
+    def __setstate__(self, state: tuple[int]) -> None:
+        self._generator.bits = state[0]
+
     def __repr__(self) -> str:
         return f"<Player {self.name}>"
 
@@ -122,13 +130,18 @@ class _BuiltInPlayer:
 class _OwnChooser(Chooser):
     """A user's player on the fast path. It is shown a copy, and its answer is checked."""
 
-    def __init__(self, game: Game, own: Player) -> None:
+    def __init__(self, name: str, game: Game, own: Player) -> None:
         super().__init__()
+        self.name = name
         self.game = game
         self.own = own
 
     def decide(self, core: Core, generator: Generator) -> i64:
-        return find_action(State(self.game, core), self.own.choose(State(self.game, core.clone())))[1]
+        answer = self.own.choose(State(self.game, core.clone()))
+        try:
+            return find_action(State(self.game, core), answer)[1]
+        except IllegalAction as error:
+            raise IllegalAction(f"The player {self.name} chose wrongly. {error}") from None
 
 
 def player(name: str, seed: int = 0) -> Player:
@@ -140,4 +153,4 @@ def player(name: str, seed: int = 0) -> Player:
 
 def chooser_for(name: str, game: Game, seed: int) -> Chooser:
     """The fast face of a player whose name is proper."""
-    return _built_in(name) or _OwnChooser(game, _own_player(name, seed))
+    return _built_in(name) or _OwnChooser(name, game, _own_player(name, seed))

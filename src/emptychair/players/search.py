@@ -1,5 +1,6 @@
 """The players that search. They stay uncompiled, so that Ctrl-C and other threads get in between batches."""
 
+import threading
 import time
 
 from mypy_extensions import i64
@@ -13,6 +14,19 @@ from emptychair.players.turn_tree import TurnTree
 _BATCH = 32
 # Each decision of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
+
+# Set when the program is stopping, so that searches in other threads give up.
+STOPPING = threading.Event()
+
+
+class Stopped(Exception):
+    """A search gave up because the program is stopping."""
+
+
+def _grow(tree: Tree, simulations: int) -> None:
+    if STOPPING.is_set():
+        raise Stopped("Empty Chair is stopping, so that turn was not played; start it again to go on.")
+    tree.grow(simulations)
 
 
 def _tree(core: Core, generator: Generator, rollouts: bool) -> Tree:
@@ -30,7 +44,7 @@ class CountedSearch(Chooser):
     def choose(self, core: Core, generator: Generator) -> i64:
         tree = _tree(core, generator, self.rollouts)
         for done in range(0, self.simulations, _BATCH):
-            tree.grow(min(_BATCH, self.simulations - done))
+            _grow(tree, min(_BATCH, self.simulations - done))
         return tree.best_action()
 
 
@@ -53,7 +67,7 @@ class TimedSearch(Chooser):
         self.left -= allowed
         deadline = time.perf_counter() + allowed
         tree = _tree(core, generator, self.rollouts)
-        tree.grow(_BATCH)
+        _grow(tree, _BATCH)
         while time.perf_counter() < deadline and not tree.root.exact:
-            tree.grow(_BATCH)
+            _grow(tree, _BATCH)
         return tree.best_action()

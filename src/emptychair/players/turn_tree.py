@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, Core
 from emptychair.engine.generator import Generator
 from emptychair.players.chooser import lead, turn_is_over
-from emptychair.players.tree import MAX_NODES, Node, Tree
+from emptychair.players.tree import Node, Tree
 
 # The weight of exploration, against the gap between the best and the average option.
 EXPLORATION: Final = 0.5

@@ -90,6 +90,8 @@ def table_of(stored: Stored) -> Json:
         "winners": result.winners if result else [],
         "first": match.first,
         "can_undo": match.last_decision() is not None,
+        "half_made": match.is_half_made(),
+        "start": match.state_at(0).position() if result and match.first == 0 else None,
         "can_redo": bool(match.undone),
         "assisted": match.assisted,
         "notice": match.notice,

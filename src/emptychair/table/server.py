@@ -17,13 +17,14 @@ from emptychair.engine.errors import InputError, StorageError
 from emptychair.engine.files import MAX_FILE_BYTES, decode, naming, parse_json
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound, Store
+from emptychair.players.search import STOPPING, Stopped
 from emptychair.table import shelf
 from emptychair.table.tables import Tables
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8642
 _OWN_HOSTS = (HOST, "localhost", "[::1]")
-_STATUSES = {InputError: 400, NotFound: 404, OutOfTurn: 409, StorageError: 503}
+_STATUSES = {InputError: 400, NotFound: 404, OutOfTurn: 409, StorageError: 503, Stopped: 503}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -170,6 +171,10 @@ class Server(uvicorn.Server):
     def __init__(self, store: Store, ready: Callable[[str], None]) -> None:
         super().__init__(uvicorn.Config(create_app(store), log_level="warning", timeout_graceful_shutdown=2))
         self._ready = ready
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        STOPPING.set()
+        await super().shutdown(sockets)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)

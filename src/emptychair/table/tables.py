@@ -82,7 +82,9 @@ class Tables:
     def _change(self, id: str, step: Field, change: Callable[[Match], None]) -> Json:
         """Changes a copy and holds no lock meanwhile, so that of two rival changes exactly one is stored."""
         stored = self._store.get(id)
-        if step.integer(-(2**62), 2**62) != stored.step:
+        if not step.given:
+            step.reject("the `step` of the table that this change is for")
+        if step.integer(-(2**53), 2**53) != stored.step:
             raise stale(stored.step)
         match = stored.match.copy()
         change(match)

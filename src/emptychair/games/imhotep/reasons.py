@@ -127,7 +127,7 @@ class ImhotepNarrator(EventNarrator):
         counts = f"{start} {its} of the bot’s meeples and {yours or 'none'} of yours"
         if not found:
             return Event(f"{counts}, which is in no class of line that it unloads.", "IMH-S13", marks, verdict="lost")
-        return Event(f"{counts}, so it qualifies, in class {found}.", "IMH-S13", marks)
+        return Event(f"{counts}, so it qualifies, in class {found} (class 1 is best).", "IMH-S13", marks)
 
     def no_line(self) -> Event:
         text = "It cannot unload: no line qualifies. A boat needs 2 or more meeples, at least one of them the bot’s."

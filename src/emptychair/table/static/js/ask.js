@@ -12,8 +12,10 @@ export class Ask {
    * @param {Pictures} pictures
    * @param {Sheet} sheet
    * @param {(names: string[]) => void} play
+   * @param {() => void} takeBack Undoes the last step of a half-made turn.
    */
-  constructor(pictures, sheet, play) {
+  constructor(pictures, sheet, play, takeBack) {
+    this.takeBack = takeBack;
     this.sheet = sheet;
     this.pictures = pictures;
     this.play = play;
@@ -116,7 +118,11 @@ export class Ask {
         }),
       );
       const plain = table.actions.filter(({ taps }) => !taps.length).map((action) => this.actionButton(action));
-      this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, [...shortcuts, ...plain]);
+      this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, [
+        ...shortcuts,
+        ...plain,
+        table.half_made && button("Take back", this.takeBack, { class: "aside" }),
+      ]);
     }
     if (!this.reading) this.pictures.reveal(legal.size ? [...legal.keys()] : tapped);
   }

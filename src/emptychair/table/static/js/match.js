@@ -2,9 +2,10 @@
 
 /** @import {Frame, Line, Reason, Table, Turn} from "./types.js" */
 
-import { Refusal, read, request } from "./api.js";
+import { Refusal, read } from "./api.js";
 import { Ask } from "./ask.js";
 import { Bar, speed } from "./bar.js";
+import { Connection } from "./connection.js";
 import { button, el, fill, pause, warn } from "./dom.js";
 import { Pictures } from "./pictures.js";
 import { Sheet } from "./sheet.js";
@@ -25,9 +26,8 @@ class MatchScreen {
    * @param {AbortSignal} signal Says that the person has left this screen.
    */
   constructor(table, signal) {
-    this.table = table;
+    this.connection = new Connection(table, (newer) => this.story.update(newer));
     this.signal = signal;
-    this.path = `/api/matches/${table.id}`;
     /** @type {Frame} What the board shows, which may lag behind the table or look back. */
     this.frame = table;
     /** @type {"ready" | "busy" | "past"} */
@@ -36,6 +36,9 @@ class MatchScreen {
     this.activity = 0;
     this.hurried = false;
     this.byKeyboard = false;
+    this.justPlayed = false;
+    /** How many steps the person has been shown. The log tells no more, even while they look back. */
+    this.shown = table.length;
     /** The seat of the person who moved last. */
     this.viewer = table.seats.findIndex((seat) => seat.player === "you");
     /** Ends the wait for "Next step". */
@@ -43,7 +46,15 @@ class MatchScreen {
 
     this.pictures = new Pictures(table.layers, (spot, reading) => this.tapped(spot, reading));
     this.sheet = new Sheet((kind) => (kind === "why" ? this.resume() : this.pictures.mark([])));
-    this.ask = new Ask(this.pictures, this.sheet, ([action, ...then]) => this.send("actions", { action, then }));
+    this.ask = new Ask(
+      this.pictures,
+      this.sheet,
+      ([action, ...then]) => {
+        this.justPlayed = true;
+        this.send("actions", { action, then });
+      },
+      () => this.send("undo"),
+    );
     this.story = new Story(
       table,
       (steps, lines) => this.visit(steps, lines),
@@ -62,6 +73,8 @@ class MatchScreen {
     const main = el("main", {}, scroller, this.sheet.element, this.story.latest, this.ask.element);
     this.element = el("div", { class: "match" }, this.bar.element, main, this.pictures.flights.sky);
 
+    this.element.addEventListener("click", (event) => this.dropRepeat(event), true);
+    this.element.addEventListener("keydown", (event) => this.dropRepeat(event), true);
     addEventListener("keydown", (event) => this.key(event), { signal });
     addEventListener("focus", () => this.catchUp(), { signal });
   }
@@ -78,11 +91,8 @@ class MatchScreen {
     return () => this.signal.aborted || activity !== this.activity;
   }
 
-  /** @param {Table} table */
-  accept(table) {
-    if (table.step < this.table.step) return;
-    this.table = table;
-    this.story.update(table);
+  get table() {
+    return this.connection.table;
   }
 
   /**
@@ -95,7 +105,8 @@ class MatchScreen {
     this.pictures.mark([]);
     this.pictures.markLast(this.story.lastMarks(frame.length));
     this.bar.draw(this.table, frame);
-    this.story.draw(frame.length, this.mode === "busy" ? frame.length : undefined);
+    if (this.mode !== "past") this.shown = frame.length;
+    this.story.draw(frame.length, Math.max(this.shown, frame.length));
     if (this.sheet.kind === "scores") this.sheet.showScores(this.table, frame);
   }
 
@@ -108,14 +119,6 @@ class MatchScreen {
     if (seats[to_move]?.player === "you") this.viewer = to_move;
     if (panels.length <= PANELS_IN_VIEW) return panels;
     return panels.toSorted((a, b) => Number(b.seat === this.viewer) - Number(a.seat === this.viewer));
-  }
-
-  /**
-   * @param {number} steps
-   * @returns {Promise<Frame>}
-   */
-  async frameAt(steps) {
-    return steps === this.table.length ? this.table : read(`${this.path}/history/${steps}`);
   }
 
   /** Shows the present, and asks the person or moves the program on. */
@@ -146,46 +149,31 @@ class MatchScreen {
    * @param {object} body
    */
   async send(route, body = {}) {
-    const rival = this.mode === "busy" && this.table.waiting === "program";
     const overtaken = this.begin("busy");
-    if (route !== "advance") this.byKeyboard = route === "actions" && Boolean(document.querySelector(":focus-visible"));
+    if (route !== "advance") {
+      this.byKeyboard = Boolean(document.querySelector(":focus-visible")) && route === "actions";
+      warn();
+      if (this.sheet.kind !== "scores") this.sheet.hide();
+    }
     this.hurried = false;
     this.ask.say(route === "advance" ? this.table.prompt : (this.ask.prompt.textContent ?? ""));
-    if (route !== "advance" && this.sheet.kind !== "scores") this.sheet.hide();
-    const post = () => request("POST", `${this.path}/${route}`, { ...body, step: this.table.step });
     try {
-      const answer = await post().catch(async (error) => {
-        // An undo may cross with the opponent's turn that this page asked for; it still means the same decision.
-        if (route !== "undo" || !rival || error.status !== 409) throw error;
-        this.accept(await read(this.path));
-        return post();
-      });
-      this.accept(answer);
+      await this.connection.send(route, body);
       if (route === "actions" || route === "advance") await this.playBack(overtaken);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!overtaken() && (await this.recover(error, route))) return;
+      if (overtaken()) return;
+      warn(error);
+      if (route === "advance" || error.status === 404) {
+        return this.ask.say(
+          "The game is paused.",
+          button("Try again", () => this.resume(), { class: "primary" }),
+        );
+      }
     }
     if (overtaken()) return;
     this.resume();
     if (this.byKeyboard) this.focusAMove();
-  }
-
-  /**
-   * Fetches the table again after a refusal. Returns true if play must stop until the person asks to go on.
-   * @param {Refusal} error
-   * @param {string} route
-   */
-  async recover(error, route) {
-    const crossed = error.status === 409 && route === "advance";
-    if (error.status && !crossed) warn(error);
-    if (error.status !== 404) this.accept(await read(this.path));
-    if (crossed || !error.status || (route !== "advance" && error.status !== 404)) return false;
-    this.ask.say(
-      "The game is paused.",
-      button("Try again", () => this.resume(), { class: "primary" }),
-    );
-    return true;
   }
 
   /**
@@ -202,7 +190,7 @@ class MatchScreen {
         if (opponents && speed() === "step" && !overtaken()) await this.waitForNext();
         const pace = opponents ? PACE[speed()] : Math.min(PACE[speed()], 1);
         if (overtaken() || this.hurried || !pace) return;
-        const frame = await this.frameAt(at);
+        const frame = await this.connection.frameAt(at);
         if (overtaken()) return;
         const decided = this.frame.to_move >= 0;
         this.draw(frame, TRAVEL * pace);
@@ -239,7 +227,7 @@ class MatchScreen {
       this.resume();
     } else {
       const overtaken = this.begin("past");
-      const frame = await this.frameAt(Math.max(steps, this.table.first));
+      const frame = await this.connection.frameAt(Math.max(steps, this.table.first));
       if (overtaken()) return;
       if (this.sheet.kind === "result") this.sheet.hide();
       this.draw(frame, caption ? 0 : TRAVEL);
@@ -281,8 +269,9 @@ class MatchScreen {
       return;
     }
     if (this.sheet.kind === "card") this.sheet.close();
-    if (!spot) return;
-    const refusal = reading || this.ask.reading ? "" : this.ask.tap(spot.id);
+    if (!spot || this.sheet.kind === "why") return;
+    const lookingBack = this.mode === "past" && "You are looking back; nothing can be played here.";
+    const refusal = reading || this.ask.reading ? "" : lookingBack || this.ask.tap(spot.id);
     if (refusal === null) return;
     this.sheet.showCard(spot, refusal);
     this.pictures.mark([{ marks: [spot.id] }]);
@@ -295,18 +284,31 @@ class MatchScreen {
       if (this.sheet.kind) this.sheet.close();
       else if (this.mode === "past") this.resume();
       else this.ask.select([]);
+      this.focusAMove();
     } else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
       event.preventDefault();
       (event.shiftKey ? this.bar.redo : this.bar.undo).click();
     }
   }
 
+  /**
+   * The second half of a double tap, or a key held down, must not play whatever has come under it.
+   * @param {MouseEvent | KeyboardEvent} event
+   */
+  dropRepeat(event) {
+    const repeats =
+      event instanceof MouseEvent ? event.detail > 1 && this.justPlayed : event.repeat && event.key !== "Tab";
+    if (repeats && /** @type {Element} */ (event.target).closest("[data-spot], .ask, .moves")) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      this.justPlayed = false;
+    }
+  }
+
   /** Takes up what another tab has played meanwhile. */
   async catchUp() {
-    const table = await request("GET", this.path).catch(() => null);
-    if (this.mode !== "ready" || !(table?.step > this.table.step)) return;
-    this.accept(table);
-    this.resume();
+    if (this.mode === "ready" && (await this.connection.hasMovedOn()) && this.mode === "ready") this.resume();
   }
 }
 
@@ -321,7 +323,7 @@ export async function matchScreen(page, id, signal) {
   const screen = new MatchScreen(table, signal);
   document.title = `${table.title} · Empty Chair`;
   fill(page, screen.element);
-  screen.accept(table);
+  screen.story.update(table);
   screen.draw(table, 0);
   screen.resume();
 }

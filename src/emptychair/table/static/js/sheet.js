@@ -68,6 +68,7 @@ export class Sheet {
     });
     const key = el("p", { class: "soft" }, "On the board, solid marks what it chose and dotted what lost.");
     this.open("why", "Why?", el("p", { class: "summary" }, turn.summary), el("ol", { class: "reasons" }, items), key);
+    this.element.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /**
@@ -85,7 +86,16 @@ export class Sheet {
   showResult(table, review) {
     const { game, options, data, players, dealer } = table;
     /** @param {number | null} seed */
-    const again = (seed) => openNew("matches", { game, options, data, players, dealer, seed });
+    const again = (seed) => {
+      for (const control of next) control.disabled = true;
+      return openNew("matches", { game, options, data, players, dealer, seed, position: table.start }).catch(
+        (error) => {
+          for (const control of next) control.disabled = false;
+          throw error;
+        },
+      );
+    };
+    /** @type {HTMLButtonElement[]} */
     const next = [
       button("Rematch", () => again(null), { class: "primary" }),
       button("Same deal again", () => again(table.seed)),

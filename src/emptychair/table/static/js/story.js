@@ -111,7 +111,9 @@ export class Story {
     const more = this.turns[0]?.start > 0 && button("Earlier turns", earlier);
     fill(this.log, turns.map((turn) => this.turnBlock(turn, known)).reverse(), more);
 
-    const last = turns.findLast((turn) => turn.end <= known && turn.seat !== null && seats[turn.seat].player !== "you");
+    const last = turns.findLast(
+      (turn) => turn.summary && turn.end <= known && turn.seat !== null && seats[turn.seat].player !== "you",
+    );
     fill(this.latest, last && [el("p", {}, last.summary), this.whyButton(last)]);
   }
 

@@ -22,7 +22,8 @@
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {Frame & {id: string, step: number, game: string, title: string, options: object, data: object | null,
  *   players: string[], dealer: string, seed: number, seats: Seat[], layers: Layer[], waiting: string | null,
- *   winners: number[], first: number, can_undo: boolean, can_redo: boolean, assisted: boolean, notice: string,
+ *   winners: number[], first: number, can_undo: boolean, can_redo: boolean, half_made: boolean, assisted: boolean,
+ *   notice: string, start: object | null,
  *   log: Turn[], prompt: string, actions: Action[], shortcuts: {label: string, actions: string[]}[],
  *   refusals: Record<string, string>}} Table
  */
