@@ -151,5 +151,8 @@ class DawnState(Core):
     def evaluate(self, seat: i64) -> float:
         return worth.evaluate(self, seat)
 
+    def has_long_turns(self) -> bool:
+        return True
+
     def quick_action(self, generator: Generator, moves: Moves) -> i64:
         return policy.quick_action(self, generator, moves)
