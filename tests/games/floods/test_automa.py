@@ -56,6 +56,8 @@ def moves(state):
         ("settle", {"c3": {"workers": [2]}, "c2": {"boats": [1]}}, 1, ["1 workers c3 d1"]),
         ("settle", {"c3": {"workers": [1]}, "c2": {"boats": [1]}}, 1, []),
         ("spread", {"b3": {"workers": [6]}}, 1, ["3 workers b3 a2"]),
+        ("spread", {"b3": {"workers": [6]}, "a2": {"warriors": [2, 1]}}, 1, ["3 workers b3 a2"]),
+        ("spread", {"b3": {"workers": [6]}, "a2": {"warriors": [1, 1]}}, 1, ["3 workers b3 a3"]),
         ("relay", {"c3": {"workers": [4]}, "b3": {"workers": [3]}, "b4": {"lost": True}}, 1, ["1 workers b3 a2"]),
     ],
 )
@@ -127,6 +129,11 @@ def test_it_accepts_only_what_helps(held, units, answer):
 def test_a_building_rule(rule, cells, expected):
     state = automa(cells, {"building": [rule]}, phase="building", stock=[{"gold": 10}])
     assert turn(state) == (["pay gold", f"build {expected}"] if expected else [])
+
+
+def test_equal_piles_are_spent_in_the_order_of_the_kinds():
+    state = automa({"b3": {"workers": [1]}}, {"building": ["dolmen"]}, phase="building", stock=[SIX_KINDS])
+    assert state.actions() == ["pay wood gold bronze granite marble"]
 
 
 def test_it_pays_the_longest_row_from_its_largest_piles():

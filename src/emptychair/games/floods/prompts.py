@@ -145,7 +145,7 @@ def _question(state: FloodsState, world: Map) -> str:
     match state.phase:
         case pieces.MOVEMENT:
             nouns = [f"{words.PIECES[piece]}s" for piece in sorted({pieces.third_of(move) for move in legal[:-1]})]
-            return f"move {', then '.join(nouns)}: tap a stack, then where it goes"
+            return f"move {', then '.join(nouns)} by tapping a stack and where it goes"
         case pieces.HARVEST:
             return "take the suggested harvest, or tap a cell to choose its work"
         case pieces.TRADE:
