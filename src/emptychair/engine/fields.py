@@ -13,7 +13,7 @@ Place = tuple[str | int, ...]
 
 _MISSING: Any = object()
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,30}(\.0*)?")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_FLAGS = {"true": True, "false": False}
 
 
 def tidy(text: str) -> str:

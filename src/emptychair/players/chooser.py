@@ -11,6 +11,8 @@ from emptychair.engine.generator import Generator
 
 # More than any lead that an evaluator gives.
 WHOLE_WIN: Final = 2000.0
+# Of two turns that come to the same, the shorter is better.
+COST_OF_A_STEP: Final = 1e-5
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -7,13 +7,16 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, Core, Moves
 from emptychair.engine.generator import Generator
-from emptychair.players.chooser import Chooser, lead, turn_is_over
+from emptychair.players.chooser import COST_OF_A_STEP, Chooser, lead, turn_is_over
 
 # The first step is kept wider, since what it is worth often shows only in the second.
 FIRST_WIDTH: Final = 24
 WIDTH: Final = 6
 # A turn that is longer than this many decisions is judged where it then stands.
 DEPTH: Final = 12
+# Where turns are long, the playout policy finishes each line, so a short and narrow beam is enough.
+LONG_TURN_WIDTH: Final = 4
+LONG_TURN_DEPTH: Final = 2
 # A line that meets chance is judged by the mean of this many draws.
 DRAWS: Final = 6
 
@@ -51,7 +54,10 @@ class GreedyChooser(Chooser):
         luck = generator.below(1 << 30)
         best = Line(core, -math.inf, -1)
         beam = [best]
-        for depth in range(DEPTH):
+        long_turns = core.has_long_turns()
+        deepest = LONG_TURN_DEPTH if long_turns else DEPTH
+        for depth in range(deepest):
+            width = LONG_TURN_WIDTH if long_turns else FIRST_WIDTH if depth == 0 else WIDTH
             longer: list[Line] = []
             for line in beam:
                 line.core.list_moves(self.moves)
@@ -62,12 +68,12 @@ class GreedyChooser(Chooser):
                     after = line.core.clone()
                     after.apply(action)
                     self.run_on(after, seat)
-                    ends = turn_is_over(after) or after.to_move == CHANCE or depth == DEPTH - 1
+                    ends = turn_is_over(after) or after.to_move == CHANCE or depth == deepest - 1
                     worth = self.judge(after, seat, luck)
                     found = Line(after, worth, action if depth == 0 else line.first)
                     if not ends:
-                        keep_best(longer, found, FIRST_WIDTH if depth == 0 else WIDTH)
-                    elif worth > best.worth:
+                        keep_best(longer, found, width)
+                    if (ends or long_turns) and worth > best.worth:
                         best = found
             beam = longer
         return best.first
@@ -84,7 +90,9 @@ class GreedyChooser(Chooser):
                 core.apply(self.best_step(core))
 
     def best_step(self, core: Core) -> i64:
-        """Among the actions in `scratch`, the one that leaves its player furthest ahead."""
+        """Among the actions in `scratch`, the one that leaves its player furthest ahead, or the playout policy's."""
+        if core.has_long_turns():
+            return core.quick_action(self.dice, self.scratch)
         best: i64 = -1
         best_worth = -math.inf
         for index in range(self.scratch.count):
@@ -97,17 +105,22 @@ class GreedyChooser(Chooser):
 
     def judge(self, core: Core, seat: i64, luck: i64) -> float:
         """The seat's lead. Past chance it is a mean, and every line meets the same draws."""
-        if core.to_move != CHANCE or turn_is_over(core):
+        if turn_is_over(core) or not (core.to_move == CHANCE or core.has_long_turns()):
             return lead(core, seat)
         total = 0.0
         for draw in range(DRAWS):
             self.dice.reseed(luck + draw)
             after = core.clone()
+            met_chance = False
             while not turn_is_over(after):
+                total -= COST_OF_A_STEP
                 if after.to_move == CHANCE:
+                    met_chance = True
                     after.apply(after.sample(self.dice, self.scratch))
                 else:
                     after.list_moves(self.scratch)
                     after.apply(self.scratch.actions[0] if self.scratch.count == 1 else self.best_step(after))
             total += lead(after, seat)
+            if not met_chance:
+                return total / float(draw + 1)
         return total / DRAWS

@@ -7,13 +7,11 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, Core
 from emptychair.engine.generator import Generator
-from emptychair.players.chooser import lead, turn_is_over
+from emptychair.players.chooser import COST_OF_A_STEP, lead, turn_is_over
 from emptychair.players.tree import Node, Tree
 
 # The weight of exploration, against the gap between the best and the average option.
 EXPLORATION: Final = 0.5
-# Of two turns that come to the same, the shorter is better.
-COST_OF_A_STEP: Final = 1e-5
 
 
 @final

@@ -103,7 +103,7 @@ class MatchScreen {
     this.frame = frame;
     this.pictures.draw(this.ordered(frame), travel);
     this.pictures.mark([]);
-    this.pictures.markLast(this.story.lastMarks(frame.length));
+    this.pictures.markLast(this.sheet.kind === "why" ? [] : this.story.lastMarks(frame.length));
     this.bar.draw(this.table, frame);
     if (this.mode !== "past") this.shown = frame.length;
     this.story.draw(frame.length, Math.max(this.shown, frame.length));
@@ -127,8 +127,8 @@ class MatchScreen {
     if (this.signal.aborted) return;
     const returning = this.mode === "past";
     const overtaken = this.begin(table.waiting === "program" ? "busy" : "ready");
-    this.draw(table, returning ? 0 : TRAVEL * PACE[speed()]);
     if (["why", "result"].includes(this.sheet.kind)) this.sheet.hide();
+    this.draw(table, returning ? 0 : TRAVEL * PACE[speed()]);
     this.element.dataset.step = String(table.step);
     if (table.waiting === "person") return this.ask.open(table);
     this.pictures.overview();
