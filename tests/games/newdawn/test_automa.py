@@ -119,6 +119,15 @@ def test_it_spends_the_economy_trade_that_is_of_use(goal, spent):
     assert automa("economy I", "G " * goal + "G:Kabul", {"trade": {"economy": 3}}).actions() == [f"spend {spent}"]
 
 
+@pytest.mark.parametrize(("west", "east", "spent"), [(7, 7, 0), (9, 9, 2), (3, 11, 1)])
+def test_its_caravans_share_the_steps_of_the_colossus(west, east, spent):
+    land = f"r=0 q=-{west} G:Seoul {'G ' * (west + east - 1)}G:Kabul"
+    state = automa("economy II", land, {"has": ["Colossus"], "trade": {"economy": 3}})
+    assert state.actions() == [f"spend {spent}"]
+    run(state)
+    assert seat(state)["diplomacy"] == ["Seoul", "Kabul"]
+
+
 def test_economy_two_to_four():
     assert automa("economy II", "G M:bA G:bB").position()["barbarians"] == {"B": "2,0"}
     state = automa("economy III", "G")
@@ -181,6 +190,19 @@ def test_it_spends_the_least_that_wins_and_reinforces_the_rest():
     actions = run(state, 2, 3)
     assert arguments(actions, "spend") == ["2"]
     assert (arguments(actions, "reinforce")[:2], len(seat(state)["reinforced"])) == (["-3,0", "-1,0"], 4)
+
+
+@pytest.mark.parametrize(("die", "held", "reply", "spent"), [(3, 3, 1, 2), (4, 2, 2, 2), (3, 2, 2, 1), (4, 1, 2, 0)])
+def test_it_outbids_the_defender_if_it_can(die, held, reply, spent):
+    state = automa(
+        "military I", "G M", {"trade": {"military": held}}, {"tokens": ["1,0"], "trade": {"military": reply}}
+    )
+    play(state, "attack 1,0", f"die {die}", "die 3")
+    assert (state.actions(), [reason.rule for reason in state.explain()]) == ([f"spend {spent}"], ["DAWN-315"])
+
+
+def test_the_trade_of_science_two_is_the_publishers_rule():
+    assert {reason.rule for reason in automa("science II", "G").explain()} == {"DAWN-260"}
 
 
 def test_it_spends_the_least_that_holds():

@@ -157,6 +157,12 @@ def test_nationalism(card, slot, builds):
     assert ("Stonehenge" in offered(resolving(card, slot, "G", face_up=["Stonehenge"]), "wonder")) == builds
 
 
+@pytest.mark.parametrize("card", ["Pottery", "Animal Husbandry", "Urbanization"])
+def test_other_industry_cards_give_five_in_slot_five(card):
+    state = resolving(card, 5, "G", {"resources": {"marble": 1}}, face_up=["Stonehenge", "Oracle"])
+    assert offered(state, "wonder") == {"Stonehenge"}
+
+
 def test_urbanization():
     state = resolving("Urbanization", 1, ["G G G G G", ". G G H"])
     state.play("city 3,0")

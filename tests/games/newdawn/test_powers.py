@@ -2,6 +2,7 @@
 
 import pytest
 
+from emptychair.engine.game import core_of, ruleset_of
 from tests.games.newdawn.tables import (
     FLOWER,
     WEST,
@@ -364,6 +365,37 @@ def test_venetian_arsenal():
         state = resolving("Astrology", slot, "G", me)
         state.play("done")
         assert turn_is_over(state)
+
+
+def test_a_caravan_that_went_home_stays_there_for_a_repeated_card():
+    state = resolving("Currency", 5, "r=0 q=-2 G:Seoul G G G:Kabul", {"has": ["Venetian Arsenal"]})
+    play(state, "caravan card", "move 1,0", "done", "caravan card", "move -1,0")
+    state = state.game.state_from(state.position())
+    state.play("focus economy")
+    assert state.actions() == ["caravan -1,0"]
+    play(state, "caravan -1,0", "done", "focus science", "focus economy")
+    assert offered(state, "caravan") == {"card", "-1,0"}
+
+
+def test_no_trade_is_asked_for_when_no_caravan_can_move():
+    state = resolving("Foreign Trade", 5, "G G:Kabul", {"has": ["Venetian Arsenal"], "trade": {"economy": 1}})
+    play(state, "spend 0", "caravan card", "move 1,0", "done", "focus economy")
+    assert turn_is_over(state)
+
+
+def test_venetian_arsenal_repeats_the_card_that_has_taken_the_slot():
+    state = resolving("Astrology", 5, "G", {"has": ["Venetian Arsenal"]})
+    play(state, "upgrade science", "focus science")
+    assert len(offered(state, "trade")) == 5
+
+
+def test_machu_picchu_lifts_an_extra_card():
+    state = resolving("Capitalism", 5, "G", {"has": ["Machu Picchu", "Venetian Arsenal"]})
+    for card in ("economy", "science"):
+        play(state, *["caravan card", "done"] * 3)
+        assert "as if in slot 3" in ruleset_of(state.game).prompt(core_of(state)).text
+        state.play(f"focus {card}")
+    assert seat(state)["dial"] == 3
 
 
 def test_pentagon():

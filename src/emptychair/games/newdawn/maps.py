@@ -75,9 +75,10 @@ def _legend() -> dict[str, Printed]:
     return {code.replace(" ", "_").lower(): printed for code, printed in legend.items()}
 
 
-def printed(code: str) -> Printed:
+def printed(code: str, place: Hex | None = None) -> Printed:
     if code.lower() not in _legend():
-        raise InputError(f"has the space {show(code)}; a space is {_CODES}.")
+        where = "" if place is None else f" at {notation.place_name(place)}"
+        raise InputError(f"has the space {show(code)}{where}; a space is {_CODES}.")
     return _legend()[code.lower()]
 
 
@@ -146,12 +147,22 @@ def _check(spaces: dict[Hex, Printed]) -> None:
             raise InputError(f"has the same icon at {notation.place_name(seen[icon])} and {name}; there is one of it.")
 
 
+def _check_resources(spaces: dict[Hex, Printed]) -> None:
+    for kind, name in enumerate(notation.RESOURCES):
+        places = [place for place, space in spaces.items() if space.bits >> cell.RESOURCE_SHIFT + kind & 1]
+        if len(places) > cards.EACH_RESOURCE:
+            extra = notation.place_name(places[cards.EACH_RESOURCE])
+            raise InputError(f"has one {name} too many at {extra}; there are {cards.EACH_RESOURCE}.")
+
+
 @functools.lru_cache(maxsize=256)
 def make_board(source: str | tuple[str, ...], faces: tuple[tuple[str, ...], ...]) -> Board:
     """The board of tile placements or of rows. An error's text follows the name of the key at fault."""
     codes = _laid(source, faces) if isinstance(source, str) else _written(source)
-    spaces = {place: printed(codes[place]) for place in sorted(codes, key=lambda place: place[::-1])}
+    spaces = {place: printed(codes[place], place) for place in sorted(codes, key=lambda place: place[::-1])}
     _check(spaces)
+    if not isinstance(source, str):
+        _check_resources(spaces)
     board = Board(source, list(spaces))
     index, size = board.spaces, board.size
     around = [[index.get(other, size) for other in hexes.neighbours(place)] for place in spaces]

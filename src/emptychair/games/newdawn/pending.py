@@ -14,7 +14,10 @@ from emptychair.games.newdawn.state import DawnState
 KEYS = ("frames", "used", "spent", "card", "dice", "captured", "visited", "lot")
 _NAMES = [name for name in vars(frames) if name.isupper()]
 KINDS = [name.lower().replace("_", " ") for name in _NAMES[frames.CHOOSE : frames.DEAL_LEADER]]
-_USED = (*notation.POWERS, "turn begun", "extra card", "won an attack", "built")
+_USED = (
+    *(*notation.POWERS, "turn begun", "extra card", "won an attack", "built"),
+    *(f"caravan {caravan + 1} went home" for caravan in range(cards.CARAVANS)),
+)
 _SPENT = {
     name: bit
     for names, first in ((notation.NATURALS, 0), (notation.CITY_STATES, cards.CARTHAGE))

@@ -223,6 +223,8 @@ def _read_caravans(state: DawnState, seat: int, field: Field) -> None:
         space = ON_CARD if item.value == "card" else maps.read_space(item, state.board) if item.given else UNUSED
         if space >= 0 and economy.is_destination(state.cells[space], seat):
             item.fail(f"is {show(item.value)}; a caravan never stays on a city-state or a rival's city.")
+        if space >= 0 and state.cells[space] & cell.BARBARIAN:
+            item.fail(f"is {show(item.value)}, which has a barbarian; move it or leave it out with the key barbarians.")
         ground.move_caravan(state, seat, caravan, space)
     allowed = holdings.allowance(state, player)
     if holdings.caravans_in_use(player) <= allowed:

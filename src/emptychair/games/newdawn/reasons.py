@@ -90,6 +90,8 @@ class DawnNarrator(EventNarrator):
     def __init__(self, state: DawnState, names: Sequence[str]) -> None:
         super().__init__(state, names)
         self._subject, self._rule = _SUBJECTS.get(state.frame.kind, ("choice", 255))
+        if state.frame.kind == frames.GAIN_TRADE and state.card // cards.LEVELS == cards.SCIENCE:
+            self._rule = 260
         self._measured: list[tuple[int, int]] = []
         self._explained = False
 
@@ -145,9 +147,14 @@ class DawnNarrator(EventNarrator):
         text = f"a caravan is {count_of(short, 'step')} short of its goal, so it spends {min(short, held)} trade"
         return self._dictated(text, 312)
 
-    def spends_to_win(self, count: int) -> Event:
-        text = f"it spends the least that takes the lead: {count} trade" if count else "it leads, so it spends nothing"
-        return self._dictated(text, 264)
+    def outbids(self, count: int, reply: int) -> Event:
+        return self._dictated(f"it spends the least that wins even if the defender spends {reply}: {count} trade", 315)
+
+    def spends_to_win(self, count: int, reply: int) -> Event:
+        if not reply:
+            return self._dictated(f"it spends the least that wins: {count} trade", 264)
+        spends = f"the least that takes the lead: {count} trade" if count else "nothing, since it leads"
+        return self._dictated(f"it cannot outbid the defender's {reply} trade, so it spends {spends}", 315)
 
     def spends_to_hold(self, count: int) -> Event:
         return self._dictated(f"it spends the least that holds the space: {count} trade", 264)

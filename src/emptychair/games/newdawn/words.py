@@ -37,7 +37,7 @@ _CARD_TEXTS = (
     _PLACE,
     _PLACE + " Then you may shift a token one step onto empty land.",
     _PLACE + " Then place 1 beside any of your spaces.",
-    _PLACE + " Then take over a rival token within 2 of your spaces, or turn it over if it is reinforced.",
+    _PLACE + " Then take over a rival token within {reach} of your spaces, or turn it over if it is reinforced.",
     "T" + _ADVANCE[1:],
     "Gain 1 trade on any card. Then " + _ADVANCE,
     "Gain a resource of a kind you lack. Then " + _ADVANCE,

@@ -135,15 +135,24 @@ def dictated(state: "DawnState", frame: Frame) -> i64:
         state.because("spends_on_steps", short, count)
         count = min(count, short)
     else:
-        count = max(0, 1 - combat.margin(state, frame.space))
-        state.because("spends_to_win", count)
+        count = trade_to_win(state, combat.margin(state, frame.space), count, combat.defence_trade(state, frame.space))
     return do.SPEND + do.PAIR * state.slot + count
 
 
+def trade_to_win(state: "DawnState", lead: i64, held: i64, reply: i64) -> i64:
+    """The least that outbids the defender's reply or, failing that, the least that takes the lead (DAWN-315)."""
+    if reply and lead + held > reply:
+        state.because("outbids", reply + 1 - lead, reply)
+        return reply + 1 - lead
+    count = max(0, 1 - lead)
+    state.because("spends_to_win", count, reply)
+    return count
+
+
 def steps_short(state: "DawnState", frame: Frame) -> i64:
-    """The most steps by which a caravan falls short of the goal that it would take (DAWN-312)."""
+    """The fewest steps that every caravan needs, beside the Colossus's, for all to reach their goals (DAWN-312)."""
     taken = vec[i64]([0] * state.board.size)
-    short: i64 = 0
+    lacks = vec[i64]([0] * cards.CARAVANS)
     for caravan in range(i64(cards.CARAVANS)):
         if state.players[frame.seat].caravans[caravan] == UNUSED:
             continue
@@ -155,8 +164,18 @@ def steps_short(state: "DawnState", frame: Frame) -> i64:
                 goal = space
         if goal != NONE:
             taken[goal] = 1
-            short = max(short, steps[goal] - state.text().reach - economy.shared_steps(state, frame.seat))
+            lacks[caravan] = steps[goal] - state.text().reach
+    short: i64 = 0
+    while still_lacking(lacks, short) > economy.shared_steps(state, frame.seat):
+        short += 1
     return short
+
+
+def still_lacking(lacks: vec[i64], extra: i64) -> i64:
+    total: i64 = 0
+    for lack in lacks:
+        total += max(0, lack - extra)
+    return total
 
 
 def is_better_goal(state: "DawnState", frame: Frame, space: i64, than: i64, steps: vec[i64]) -> bool:

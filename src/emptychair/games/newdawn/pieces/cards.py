@@ -96,6 +96,7 @@ BEGUN: Final = 44
 EXTRA_CARD: Final = 45
 WON_ATTACK: Final = 46
 BUILT: Final = 47
+WENT_HOME: Final = 48  # plus a caravan that has made its visit
 
 # An agenda is 2 * victory card + 0 or 1.
 VICTORY_CARDS: Final = 5

@@ -212,7 +212,8 @@ def _other(state: DawnState, verb: int, number: int) -> Offer:
         case do.RETURN:
             return Offer(f"Give back {readings.pact(number)}", [[ids.pact(number)]])
         case do.CONQUER:
-            return Offer("Conquer it: your city goes there")
+            has_city = state.players[seat].cities < cards.CITIES
+            return Offer(f"Conquer it: {'your city' if has_city else 'a reinforced token'} goes there")
         case do.LIBERATE:
             return Offer("Liberate it: take its diplomacy card")
     return Offer(_DECLINING.get(state.frame.kind, "Skip this"))

@@ -7,13 +7,13 @@ from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import odds, readings
 from emptychair.games.newdawn.pieces import cards, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.rules import military, science
+from emptychair.games.newdawn.rules import military, science, turn
 from emptychair.games.newdawn.state import DawnState
 
 # Those that need no more than the frame's own fields.
 _TASKS = {
-    frames.REPEAT: "the Venetian Arsenal lets you resolve this card again, as if in slot 1",
-    frames.EXTRA_CARD: "Capitalism lets you resolve another card, as if in slot 1",
+    frames.REPEAT: "the Venetian Arsenal lets you resolve this card again, as if in slot {lowest}",
+    frames.EXTRA_CARD: "Capitalism lets you resolve another card, as if in slot {lowest}",
     frames.ECONOMY_FIRST: "resolve your economy card, before another",
     frames.GAIN_RESOURCE: "take a resource from the supply",
     frames.LACKING_RESOURCE: "take a resource of a kind you lack",
@@ -68,8 +68,9 @@ def task(state: DawnState) -> str:
         return "follow its cards"
     if frame.kind in _TASKS:
         space = words.space(state.board, frame.space) if frame.space != NONE else ""
-        seat = words.SEAT_NAMES[frame.seat]
-        return _TASKS[frame.kind].format(left=frame.left, space=space, seat=seat, strength=state.strength)
+        seat, lowest = words.SEAT_NAMES[frame.seat], turn.lifted(state, frame.seat, 1)
+        text = _TASKS[frame.kind]
+        return text.format(left=frame.left, space=space, seat=seat, strength=state.strength, lowest=lowest)
     return _on_the_map(state) or _in_combat(state) or _off_the_map(state)
 
 

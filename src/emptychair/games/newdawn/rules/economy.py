@@ -58,14 +58,22 @@ def shared_steps(state: "DawnState", seat: i64) -> i64:
     return state.setup.figures[cards.COLOSSUS] if state.players[seat].has(cards.COLOSSUS) else 0
 
 
+def resting(state: "DawnState") -> i64:
+    """A bit for each caravan that has gone back in this turn, and so cannot move for a repeated card (DAWN-49)."""
+    return (state.used >> cards.WENT_HOME) & ((1 << cards.CARAVANS) - 1)
+
+
 @final
 class Provision(Spend):
     """Trade is spent before any caravan moves (DAWN-27)."""
 
+    def matters(self, state: "DawnState", frame: Frame, most: i64) -> bool:
+        return distinct_caravans(state.players[frame.seat], resting(state)) != 0
+
     def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
         state.push(frames.CARAVANS, frame.seat, state.text().reach + number % do.PAIR, shared_steps(state, frame.seat))
-        state.frame.detail = 0
+        state.frame.detail = resting(state)
         holdings.spend(state, frame.seat, state.slot, number % do.PAIR)
 
 
@@ -130,6 +138,7 @@ class Travel(Stage):
             ground.remove_barbarian(state, number, 113)
         if is_destination(state.cells[number], seat):
             ground.move_caravan(state, seat, frame.item, ON_CARD)
+            state.used |= 1 << (cards.WENT_HOME + frame.item)
             visit(state, seat, number)
         else:
             ground.move_caravan(state, seat, frame.item, number)
