@@ -147,8 +147,10 @@ class SaveReader:
         except InputError as error:
             match = self._match(left or _position(self.game, self.fields["turn_position"]), self.log)
             where = "where it was left" if left else "the start of the turn in which it was left"
-            match.notice = f"This match’s steps do not replay under today’s rules, so it goes on from {where}, "
+            match.notice = (
+                f"This match’s steps do not replay under today’s rules, so it goes on from {where}, "
                 f"and undo stops there. {error}"
+            )
         if self.fields["result"].given:
             if not match.result and self.same_rules and not trusted:
                 self.fields["result"].reject("null, since the game is not over")
