@@ -3,7 +3,7 @@
 import math
 
 from emptychair.drawing.palette import BODY, HEADING, INK, OCHRE, PANEL_WIDTH, PAPER, PARCHMENT, WHITE, ink_on
-from emptychair.drawing.svg import Content, Point, Svg, at, circle, ellipse, markup, path, rect, text, through
+from emptychair.drawing.svg import Content, Point, Svg, at, circle, ellipse, markup, path, rect, text
 
 _MEEPLE = (
     "M0-20c4.6 0 7 3.4 7 7.4 0 1.8-.5 3.2-1.2 4.4C11-6.5 19-4 19 .2c0 3.4-5.5 3.6-9.5 3.4"
@@ -51,14 +51,10 @@ def card(width: float, height: float, colour: str, heading: str, *contents: Cont
     return markup(rect(left, top, width, height, PAPER, 6), band, title, *contents, edge)
 
 
-def hex_corners(radius: float, pointy: bool = True) -> list[Point]:
-    """A hexagon's corners, clockwise from the top (or from the right, if its top is flat)."""
-    angles = (math.radians(60 * corner - (90 if pointy else 0)) for corner in range(6))
+def hex_corners(radius: float) -> list[Point]:
+    """A hexagon's corners, clockwise from the top."""
+    angles = (math.radians(60 * corner - 90) for corner in range(6))
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
-
-
-def hex_path(radius: float, pointy: bool = True) -> str:
-    return through(hex_corners(radius, pointy), closed=True)
 
 
 def mat(height: float, heading: str, colour: str = PARCHMENT) -> Svg:

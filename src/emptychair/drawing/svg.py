@@ -4,7 +4,6 @@ Attributes are keywords, with `_` for `-`. Pictures use no `style` and no script
 """
 
 import functools
-import textwrap
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TypeAlias
@@ -19,9 +18,6 @@ class Svg(str):
 Content: TypeAlias = "str | Iterable[Content] | None"
 Value: TypeAlias = str | float | None
 Point: TypeAlias = tuple[float, float]
-
-# The width of an average letter, as a share of the type size.
-_LETTER_WIDTH = 0.56
 
 
 def markup(*contents: Content) -> Svg:
@@ -118,11 +114,3 @@ def text(
         font_weight=weight,
         **more,
     )
-
-
-def paragraph(
-    x: float, y: float, words: str, width: float, size: float = BODY, fill: str = INK, anchor: str = "start"
-) -> Svg:
-    """Text wrapped to a width, with its first line centred on `y`."""
-    lines = textwrap.wrap(words, max(1, int(width / (size * _LETTER_WIDTH))))
-    return markup(text(x, y + index * size * 1.2, line, size, fill, anchor) for index, line in enumerate(lines))

@@ -84,9 +84,7 @@ class Field:
             self.reject(f"a whole number from {low} to {high}" if high - low > 1 else one_of(range(low, high + 1)))
         return value
 
-    def number(self, low: float, high: float, default: float | None = None) -> float:
-        if default is not None and not self.given:
-            return default
+    def number(self, low: float, high: float) -> float:
         try:
             value = float(self.value)
         except (TypeError, ValueError, OverflowError):

@@ -19,11 +19,6 @@ def neighbours(place: Hex) -> list[Hex]:
     return [(q + east, r + south) for east, south in DIRECTIONS]
 
 
-def distance(start: Hex, end: Hex) -> int:
-    q, r = end[0] - start[0], end[1] - start[1]
-    return max(abs(q), abs(r), abs(q + r))
-
-
 def rotated(place: Hex, turns: int) -> Hex:
     """The hex after so many sixths of a turn clockwise about (0, 0)."""
     q, r = place
@@ -40,10 +35,3 @@ def mirrored(place: Hex) -> Hex:
 def centre(place: Hex, radius: float) -> tuple[float, float]:
     """Where a hex is drawn, if `radius` is the distance from its centre to a corner."""
     return radius * math.sqrt(3) * (place[0] + place[1] / 2), radius * 1.5 * place[1]
-
-
-def corners(place: Hex, radius: float) -> list[tuple[float, float]]:
-    """Clockwise. The side from corner k to the next faces direction k."""
-    x, y = centre(place, radius)
-    angles = (math.radians(60 * corner - 30) for corner in range(6))
-    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]

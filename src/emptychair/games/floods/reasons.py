@@ -243,7 +243,7 @@ class FloodsNarrator(EventNarrator):
             f"{_RULES[rule].name}: {deed}, {_RULES[rule].aim}.", _RULES[rule].id, _marks(action), verdict="chosen"
         )
 
-    def outdone(self, rule: int, action: int, measure: int) -> None:
+    def outdone(self, action: int, measure: int) -> None:
         self._losers.setdefault(measure, []).append(action)
 
     def compared(self, rule: int) -> list[Event]:
@@ -267,7 +267,7 @@ class FloodsNarrator(EventNarrator):
     def stops(self, phase: int) -> Event:
         return Event(*_STOPS[phase], verdict="chosen")
 
-    def works(self, cell: int, labour: int, quarrying: int, cutting: int) -> Event:
+    def works(self, cell: int, labour: int, quarrying: int) -> Event:
         left = labour - quarrying
         rest = f", which leaves {left} for {count_of(self.state.trees[cell], 'tree')}" if left else ""
         text = f"In {self.cells[cell]} it fills the quarry first, with {quarrying} of {count_of(labour, 'pawn')}{rest}."

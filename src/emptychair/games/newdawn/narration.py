@@ -295,7 +295,7 @@ class EventNarrator(Narrator):
         items, self._defence = self._defence, []
         return self._say(f"{who} {_roll(die, items)}", 83, space)
 
-    def fought(self, seat: int, space: int, attack: int, defence: int) -> Event:
+    def fought(self, space: int, attack: int, defence: int) -> Event:
         result = "wins" if attack > defence else "fails"
         text = f"the attack {result}, with {attack} against {defence}"
         return self._say(text, 84, space, gist=f"{result} {attack} to {defence}")

@@ -58,7 +58,7 @@ class EventNarrator(Narrator):
         more = f", which has nowhere to stop and stays in {self.names.place(place)}"
         return self._deed(seat, f"cannot move the {CHARACTERS[character]}", rule, self.names.place_id(place), more=more)
 
-    def moved(self, seat: int, character: int, origin: int, place: int) -> Event:
+    def moved(self, seat: int, character: int, place: int) -> Event:
         rule = "TOK-A9" if self.state.is_automa(seat) else _MOVE_RULES[character]
         gist = f"moves the {CHARACTERS[character]} to {self.names.place(place)}"
         return self._deed(seat, gist, rule, self.names.place_id(place))
@@ -72,7 +72,7 @@ class EventNarrator(Narrator):
             *self._trigger(count == last),
         ]
 
-    def was_paid(self, seat: int, coins: int, town: int) -> Event:
+    def was_paid(self, seat: int, coins: int) -> Event:
         return self._deed(
             seat, f"gains {count_of(coins, 'coin')}", "TOK-22", board_id(seat, "coins"), more=", the boutique’s price"
         )

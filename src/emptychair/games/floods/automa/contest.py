@@ -81,7 +81,7 @@ class Contest:
                 measure = (
                     FIRST_MEASURE if first < self.first else SECOND_MEASURE if second < self.second else LISTED_ORDER
                 )
-                self.core.because("outdone", self.rule, action, measure)
+                self.core.because("outdone", action, measure)
         self.core.because("compared", self.rule)
         return True
 

@@ -51,7 +51,7 @@ def choose_harvest(survey: Survey) -> i64:
     labour, trees = survey.labour(cell), state.trees[cell]
     quarrying = min(labour, harvest.free_places(state, cell))
     cutting = min(labour - quarrying, trees)
-    state.because("works", cell, labour, quarrying, cutting)
+    state.because("works", cell, labour, quarrying)
     is_last = cutting != 0 and cutting == trees
     if is_last and survey.plan.spares and spares_last_tree(survey, cell, labour - quarrying - cutting + 1):
         cutting -= 1

@@ -34,8 +34,8 @@ def _shape(commands: str, colour: str) -> Svg:
     return path(commands, colour, stroke=INK, stroke_width=1.2, stroke_linejoin="round")
 
 
-def _initial(seat: int, y: float, size: float = 11) -> Svg:
-    return text(0, y, words.COLOURS[seat][0], size, ink_on(COLOURS[seat]), bold=True)
+def _initial(seat: int, y: float) -> Svg:
+    return text(0, y, words.COLOURS[seat][0], 11, ink_on(COLOURS[seat]), bold=True)
 
 
 GOODS = (

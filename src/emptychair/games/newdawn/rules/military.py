@@ -177,7 +177,7 @@ class DefenceSpend(Stage):
 def resolve(state: "DawnState", space: i64, lead: i64, defence_trade: i64) -> None:
     if state.events is not None:
         total = combat.attack_value(state, space, None) + state.attack_die + state.attack_trade
-        state.tell("fought", state.turn, space, total, total - lead + defence_trade)
+        state.tell("fought", space, total, total - lead + defence_trade)
     state.attack_die = state.defence_die = state.attack_trade = 0
     if lead > defence_trade and state.cells[space] & targets(state.turn):
         state.used |= 1 << cards.WON_ATTACK

@@ -118,7 +118,7 @@ def move(state: TokaidoState, place: i64) -> None:
     player = state.player(state.mover)
     state.origin = state.here()
     player.places = with_part(player.places, state.character, place)
-    state.tell("moved", state.mover, state.character, state.origin, place)
+    state.tell("moved", state.mover, state.character, place)
     kind = state.setup.kinds[place]
     if kind == SEASHORE and choices.waves_on_offer(state) != 0:
         ask(state, WAVING, state.mover)
@@ -152,7 +152,7 @@ def visit(state: TokaidoState, station: i64) -> None:
         state.tell("counted", state.mover, kind, player.garden, player.temple)
     elif kind == COASTAL:
         price = state.boutiques[station] % PRICES
-        state.tell("was_paid", state.mover, price, station)
+        state.tell("was_paid", state.mover, price)
         gain_coins(state, price)
     elif kind == HOT_SPRING and state.spring != state.mover:
         state.tell("took_spring", state.mover, state.spring)

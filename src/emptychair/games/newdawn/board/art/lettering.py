@@ -32,11 +32,11 @@ def fitted(
     return text(x, y, words, size, fill, anchor, bold, textLength=room, lengthAdjust="spacingAndGlyphs")
 
 
-def title(x: float, y: float, words: str, room: float, anchor: str = "middle") -> Svg:
+def title(x: float, y: float, words: str, room: float) -> Svg:
     """A name in bold on one line or two, centred on `y`."""
     lines = [words]
     if breadth(words, bold=True) > room:
         wraps = (textwrap.wrap(words, letters, break_long_words=False) for letters in range(1, len(words) + 1))
         lines = next(lines for lines in wraps if len(lines) <= 2)
     top = y - LINE * (len(lines) - 1) / 2
-    return markup(fitted(x, top + LINE * row, line, room, anchor=anchor, bold=True) for row, line in enumerate(lines))
+    return markup(fitted(x, top + LINE * row, line, room, bold=True) for row, line in enumerate(lines))
