@@ -179,3 +179,11 @@ class Core:
         """Records a reason of an automa while `legal` decides for it, if somebody asked."""
         if self.reasons is not None:
             self.reasons.append(Note(kind, [a, b, c, d, e]))
+
+
+def legal_actions(core: Core) -> list[int]:
+    """The legal actions or possible outcomes, and none when over, for code that need not be fast."""
+    moves = Moves()
+    if core.to_move != OVER:
+        core.legal(moves)
+    return moves.as_list()

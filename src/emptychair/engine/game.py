@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from emptychair.engine.core import CHANCE, OVER, Core, Moves, Note
+from emptychair.engine.core import CHANCE, OVER, Core, Note, legal_actions
 from emptychair.engine.errors import IllegalAction, one_of
 from emptychair.engine.events import Event
 from emptychair.engine.fields import Field, Json, show, tidy
@@ -158,7 +158,7 @@ class State:
 
     def weights(self) -> list[int]:
         """At a chance step, a positive integer for each name in `actions()`; otherwise empty."""
-        return [self._core.weight(action) for action in _legal(self._core)] if self.to_move == CHANCE else []
+        return [self._core.weight(action) for action in legal_actions(self._core)] if self.to_move == CHANCE else []
 
     def play(self, name: str) -> list[Event]:
         """Checks and applies one step, and returns its events. Letter case and extra spaces are ignored."""
@@ -171,7 +171,7 @@ class State:
         notes: list[Note] = []
         asked = self._core.clone()
         asked.reasons = notes
-        _legal(asked)
+        legal_actions(asked)
         return self._ruleset.narrator(self._core).narrate(notes)
 
     def clone(self) -> "State":
@@ -229,15 +229,8 @@ def core_of(state: State) -> Core:
     return state._core
 
 
-def _legal(core: Core) -> list[int]:
-    moves = Moves()
-    if core.to_move != OVER:
-        core.legal(moves)
-    return moves.as_list()
-
-
 def named_actions(state: State) -> dict[str, int]:
-    return {state._ruleset.action_name(state._core, action): action for action in _legal(state._core)}
+    return {state._ruleset.action_name(state._core, action): action for action in legal_actions(state._core)}
 
 
 def find_action(state: State, typed: str) -> tuple[str, int]:

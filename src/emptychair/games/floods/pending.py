@@ -1,7 +1,6 @@
 """A position's `pending`: what has been done of a turn that is not over."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.core import Moves
 from emptychair.engine.fields import Field, Json
 from emptychair.games.floods import pieces
 from emptychair.games.floods.maps import Map
@@ -40,10 +39,10 @@ def write(state: FloodsState, world: Map) -> Json:
 
 def _replay(state: FloodsState, world: Map, begun: Field) -> None:
     for step in begun.items(most=3):
-        moves = Moves()
-        turns.list_actions(state, moves)
         legal = {
-            action_name(world, action): action for action in moves.as_list() if pieces.verb_of(action) in _PREPARING
+            action_name(world, action): action
+            for action in turns.allowed_actions(state)
+            if pieces.verb_of(action) in _PREPARING
         }
         if not legal:
             step.fail("cannot have been played in this position; leave it out.")

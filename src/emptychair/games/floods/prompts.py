@@ -15,12 +15,6 @@ from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS, cell_id, stock_id
 
 
-def _legal(state: FloodsState) -> list[int]:
-    moves = Moves()
-    turns.list_actions(state, moves)
-    return moves.as_list()
-
-
 def _shortcut(world: Map, label: str, actions: list[int]) -> Shortcut:
     return Shortcut(label, [action_name(world, action) for action in actions])
 
@@ -85,7 +79,9 @@ def _cheapest_payments(state: FloodsState, world: Map) -> list[Shortcut]:
         row = count_bits(kinds)
         return row * state.setup.prices[row - 1], -sum(units for kind, units in enumerate(stock) if (kinds >> kind) & 1)
 
-    for action in sorted((action for action in _legal(state) if pieces.verb_of(action) == pieces.DO_PAY), key=cost):
+    for action in sorted(
+        (action for action in turns.allowed_actions(state) if pieces.verb_of(action) == pieces.DO_PAY), key=cost
+    ):
         best.setdefault(words.purchase(count_bits(pieces.first_of(action))), action)
     return [
         _shortcut(world, f"{sentence(purchase)}: {words.payment(state.setup, pieces.first_of(action))}", [action])
@@ -97,7 +93,9 @@ def _quick_relics(state: FloodsState, world: Map) -> list[Shortcut]:
     """Dolmens or a Wonder on the lowest land, where the room for them is the first to go."""
     after, actions = state.clone(), []
     thing = pieces.WONDER if state.placing_wonder else pieces.DOLMEN
-    while after.placements and (sites := [action for action in _legal(after) if pieces.second_of(action) == thing]):
+    while after.placements and (
+        sites := [action for action in turns.allowed_actions(after) if pieces.second_of(action) == thing]
+    ):
         actions.append(min(sites, key=lambda action: state.setup.altitude[pieces.first_of(action)]))
         after.apply(actions[-1])
     cells = join_words(dict.fromkeys(world.names[pieces.first_of(action)] for action in actions))
@@ -139,7 +137,7 @@ def _question(state: FloodsState, world: Map) -> str:
                 else ("a construction", "the first of two constructions")[state.placements - 1]
             )
             return f"tap a cell for {what}"
-    legal = _legal(state)
+    legal = turns.allowed_actions(state)
     if legal == [pieces.DO_DONE]:
         return f"end the {words.PHASES[state.phase]} turn"
     match state.phase:

@@ -1,7 +1,7 @@
 """What a person is asked, how each action is played on the picture, and why others cannot be."""
 
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.core import CHANCE, Moves
+from emptychair.engine.core import CHANCE, legal_actions
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt
@@ -29,12 +29,6 @@ _ON_THE_BOARD = (
 )
 
 
-def _legal(state: ImhotepState) -> list[int]:
-    moves = Moves()
-    state.legal(moves)
-    return moves.as_list()
-
-
 def _task(state: ImhotepState) -> str:
     if state.starter == pieces.NONE:
         return "draw lots for who starts"
@@ -46,7 +40,7 @@ def _task(state: ImhotepState) -> str:
         return "follow its sheet"
     match state.stage:
         case pieces.TURN_START:
-            return join_words(dict.fromkeys(_FIRST_STEPS[split(action)[0]] for action in _legal(state)), "or")
+            return join_words(dict.fromkeys(_FIRST_STEPS[split(action)[0]] for action in legal_actions(state)), "or")
         case pieces.TAKING:
             return "take a site tile from any boat"
         case pieces.SWAPPING:
@@ -122,7 +116,7 @@ def why_not(state: ImhotepState, name: str) -> str:
 def prompt(state: ImhotepState) -> Prompt:
     if state.to_move == CHANCE or state.is_bot(state.turn):
         return Prompt(_task(state))
-    legal = _legal(state)
+    legal = legal_actions(state)
     refused = [action for action in _ON_THE_BOARD if action not in legal]
     if state.stage != pieces.TAKING:
         refused = [action for action in refused if split(action)[0] != pieces.DO_TAKE]

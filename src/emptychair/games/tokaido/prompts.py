@@ -1,6 +1,6 @@
 """What a person is asked, how each action is played on the picture, and why others cannot be."""
 
-from emptychair.engine.core import CHANCE, Moves
+from emptychair.engine.core import CHANCE, legal_actions
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.tokaido import notation, pieces, previews, words
@@ -210,9 +210,7 @@ def why_not(state: TokaidoState, names: Words, name: str) -> str:
 def prompt(state: TokaidoState, names: Words) -> Prompt:
     if state.to_move == CHANCE or state.is_automa(state.to_move):
         return Prompt(_task(state, names))
-    moves = Moves()
-    state.legal(moves)
-    legal = moves.as_list()
+    legal = legal_actions(state)
     refusals = {
         _spot_of(state, names, action): _refusal(state, names, action)
         for action in _on_the_picture(state)

@@ -83,6 +83,13 @@ def list_actions(state: FloodsState, moves: Moves) -> None:
         moves.add(DO_DONE)
 
 
+def allowed_actions(state: FloodsState) -> list[int]:
+    """All that the rules allow, even to an automa, for code that need not be fast."""
+    moves = Moves()
+    list_actions(state, moves)
+    return moves.as_list()
+
+
 def apply(state: FloodsState, action: i64) -> None:
     verb, first = verb_of(action), first_of(action)
     if verb == DO_DONE:

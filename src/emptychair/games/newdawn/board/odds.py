@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from emptychair.engine.core import Moves
+from emptychair.engine.core import legal_actions
 from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.pieces import do, frames
 from emptychair.games.newdawn.rules import combat, holdings
@@ -56,9 +56,7 @@ def dice(state: DawnState) -> tuple[int, int]:
 
 def choices(state: DawnState, verb: int) -> list[int]:
     """The numbers that a verb takes among the legal actions."""
-    moves = Moves()
-    state.legal(moves)
-    return [number for found, number in map(notation.split, moves.as_list()) if found == verb]
+    return [number for found, number in map(notation.split, legal_actions(state)) if found == verb]
 
 
 def targets(state: DawnState) -> list[int]:

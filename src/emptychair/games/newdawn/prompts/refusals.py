@@ -1,7 +1,7 @@
 """Why a space, a card or a wonder cannot be chosen now, from the rules' own obstacles."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.core import Moves
+from emptychair.engine.core import legal_actions
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
 from emptychair.games.newdawn import notation, words
@@ -212,9 +212,7 @@ def _of_name(state: DawnState, verb: str, argument: str) -> str:
 
 
 def _legal_verbs(state: DawnState) -> set[str]:
-    moves = Moves()
-    state.legal(moves)
-    return {notation.action_name(state, action).split()[0] for action in moves.as_list()}
+    return {notation.action_name(state, action).split()[0] for action in legal_actions(state)}
 
 
 def why_not(state: DawnState, name: str) -> str:
