@@ -1,6 +1,6 @@
 """What happened and why, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from emptychair.engine.core import Note
@@ -29,6 +29,13 @@ class Narrator:
 
     A method returns an `Event`, or several, or None to say nothing.
     """
+
+    def __init__(self, seat_names: Sequence[str] = ()) -> None:
+        self.seat_names = seat_names
+
+    def deed(self, seat: int, gist: str, rule: str, *marks: str, more: str = "") -> Event:
+        """One of a turn's main deeds: the seat's name, the gist, and `more` that a summary leaves out."""
+        return Event(sentence(f"{self.seat_names[seat]} {gist}{more}."), rule, marks, gist)
 
     def narrate(self, notes: Iterable[Note]) -> list[Event]:
         events: list[Event] = []

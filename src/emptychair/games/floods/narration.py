@@ -20,16 +20,13 @@ _BUILDING_RULES = {
 _DOES_NOTHING = {pieces.MOVEMENT: "moves nothing", pieces.TRADE: "makes no offer", pieces.BUILDING: "builds nothing"}
 
 
-def _deed(seat: int, gist: str, rule: str, *marks: str, more: str = "") -> Event:
-    return Event(f"{COLOURS[seat]} {gist}{more}.", rule, marks, gist)
-
-
 def _pawns(workers: int, warriors: int) -> list[str]:
     return [forces(counts, noun) for counts, noun in ((workers, "Worker"), (warriors, "Warrior")) if counts]
 
 
 class EventNarrator(Narrator):
     def __init__(self, state: FloodsState, world: Map) -> None:
+        super().__init__(COLOURS)
         self.state = state
         self.world = world
         self.cells = world.names
@@ -39,13 +36,13 @@ class EventNarrator(Narrator):
         return Event(f"In {self.cells[cell]}, {text}.", rule, (cell_id(cell),))
 
     def finished(self, seat: int, phase: int, stage: int) -> Event | None:
-        return _deed(seat, _DOES_NOTHING[phase], "FLO-20") if stage == pieces.TURN_START else None
+        return self.deed(seat, _DOES_NOTHING[phase], "FLO-20") if stage == pieces.TURN_START else None
 
     def moved(self, seat: int, move: int, count: int) -> Event:
         _, source, target, piece = split(move)
         gist = f"moves {count_of(count, words.PIECES[piece])} {words.route(self.world, move)}"
         rule = "FLO-21" if target in self.world.cells[source].neighbours else "FLO-25"
-        return _deed(seat, gist, rule, cell_id(source), cell_id(target))
+        return self.deed(seat, gist, rule, cell_id(source), cell_id(target))
 
     def fought(self, cell: int, piece: int, before: int, after: int) -> Event:
         noun = words.PIECES[piece]
@@ -66,7 +63,7 @@ class EventNarrator(Narrator):
 
     def harvested(self, seat: int, cell: int, ore: int, quarrying: int, cutting: int) -> Event:
         gist = f"harvests {words.yields(ore, quarrying, cutting)} in {self.cells[cell]}"
-        return _deed(seat, gist, "FLO-35", cell_id(cell))
+        return self.deed(seat, gist, "FLO-35", cell_id(cell))
 
     def deforested(self, cell: int) -> Event:
         text = f"The last tree of {self.cells[cell]} is gone for good, and the gauge gains 1."
@@ -78,7 +75,7 @@ class EventNarrator(Narrator):
 
     def offered(self, seat: int, partner: int, offer: int, units: int) -> Event:
         marks = words.stock_id(seat, pieces.first_of(offer)), words.stock_id(partner, pieces.second_of(offer))
-        return _deed(seat, f"offers {COLOURS[partner]} {words.swap(offer, units)}", "FLO-39", *marks)
+        return self.deed(seat, f"offers {COLOURS[partner]} {words.swap(offer, units)}", "FLO-39", *marks)
 
     def accepted(self, seat: int, partner: int, offer: int, units: int) -> Event:
         marks = words.stock_id(partner, pieces.first_of(offer)), words.stock_id(seat, pieces.second_of(offer))
@@ -95,18 +92,18 @@ class EventNarrator(Narrator):
 
     def launched(self, seat: int, cell: int, price: int) -> Event:
         rule = "FLO-44" if price == self.state.setup.boat_price else "FLO-A9"
-        return _deed(seat, f"builds a Boat in {self.cells[cell]}", rule, cell_id(cell), more=f" for {price} Wood")
+        return self.deed(seat, f"builds a Boat in {self.cells[cell]}", rule, cell_id(cell), more=f" for {price} Wood")
 
     def recruited(self, seat: int, cell: int, count: int) -> Event:
         gist = f"raises {count_of(count, 'Warrior')} in {self.cells[cell]}"
-        return _deed(seat, gist, "FLO-45" if count == 1 else "FLO-A14", cell_id(cell))
+        return self.deed(seat, gist, "FLO-45" if count == 1 else "FLO-A14", cell_id(cell))
 
     def built(self, seat: int, cell: int, thing: int) -> Event:
         points = self.state.setup.points[thing]
         more = f", worth {count_of(points, 'point')}" if points else ""
         more += "; its quarry now gives Copper" if thing == pieces.MONUMENT else ""
         gist = f"builds {words.thing(thing)} in {self.cells[cell]}"
-        return _deed(seat, gist, _BUILDING_RULES.get(thing, "FLO-45"), cell_id(cell), more=more)
+        return self.deed(seat, gist, _BUILDING_RULES.get(thing, "FLO-45"), cell_id(cell), more=more)
 
     def forfeited(self, seat: int) -> Event:
         return Event(f"{COLOURS[seat]} has no place for the second construction, which is lost.", "FLO-A7")

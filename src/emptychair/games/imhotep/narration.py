@@ -16,14 +16,11 @@ _TILE_RULES = {
 
 class EventNarrator(Narrator):
     def __init__(self, state: ImhotepState, names: Sequence[str]) -> None:
+        super().__init__(names)
         self.state = state
-        self.names = names
-
-    def _deed(self, seat: int, gist: str, rule: str, *marks: str) -> Event:
-        return Event(sentence(f"{self.names[seat]} {gist}."), rule, marks, gist)
 
     def started(self, seat: int) -> Event:
-        return Event(sentence(f"{self.names[seat]} starts."), "IMH-8")
+        return Event(sentence(f"{self.seat_names[seat]} starts."), "IMH-8")
 
     def drawn(self, slot: int, tile: int, playing: int, stage: int) -> Event:
         stack, rule = ("reserve", "IMH-20") if playing == pieces.TAKE else ("supply", "IMH-16")
@@ -35,28 +32,28 @@ class EventNarrator(Narrator):
         return Event(f"The bot rolls {number + 1}.", "IMH-S10")
 
     def placed(self, seat: int, square: int) -> Event:
-        return self._deed(seat, f"places a meeple on square {square + 1}", "IMH-11", words.square_id(square))
+        return self.deed(seat, f"places a meeple on square {square + 1}", "IMH-11", words.square_id(square))
 
     def played(self, seat: int, tile: int) -> Event:
-        return self._deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
+        return self.deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
 
     def spent(self) -> Event:
         return Event("The bot can unload, so its Place & unload tile is spent.", "IMH-S26")
 
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
-        return self._deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
+        return self.deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
 
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
         gist = f"swaps {words.swap(first, second)}"
-        text = sentence(f"{self.names[seat]} {gist} on {words.boat(swap // 3)}.")
-        return Event(text, "IMH-24", tuple(map(words.slot_id, pieces.swapped_slots(swap))), gist)
+        marks = map(words.slot_id, pieces.swapped_slots(swap))
+        return self.deed(seat, gist, "IMH-24", *marks, more=f" on {words.boat(swap // 3)}")
 
     def unloaded(self, seat: int, line: int) -> Event:
-        return self._deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
+        return self.deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
 
     def received(self, seat: int, tile: int, square: int) -> Event:
-        text = sentence(f"{self.names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}.")
+        text = sentence(f"{self.seat_names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}.")
         return Event(text, "IMH-13", (words.square_id(square), words.holding_id(seat, tile)))
 
     def left_over(self, tile: int) -> Event:
@@ -67,27 +64,27 @@ class EventNarrator(Narrator):
     def won_race(self, seat: int) -> Event | None:
         if not self.state.setup.on_side_b(pieces.OBELISK_SITE):
             return None
-        text = sentence(f"{self.names[seat]} is the first to own {self.state.setup.obelisk_race_to} obelisks.")
+        text = sentence(f"{self.seat_names[seat]} is the first to own {self.state.setup.obelisk_race_to} obelisks.")
         return Event(text, "IMH-34", (words.holding_id(seat, pieces.OBELISK),))
 
     def removed(self, line: int) -> Event:
         return Event(f"The supply is empty, so {words.boat(line)} sails away.", "IMH-17", (words.boat_id(line),))
 
     def passed(self, seat: int) -> Event:
-        return self._deed(seat, "passes", "IMH-S6" if self.state.is_bot(seat) else "IMH-19")
+        return self.deed(seat, "passes", "IMH-S6" if self.state.is_bot(seat) else "IMH-19")
 
     def stopped(self, seat: int, stage: int) -> Event:
         if stage == pieces.UNLOADING:
-            return self._deed(seat, "has no boat to unload, and keeps the tile", "IMH-S25")
+            return self.deed(seat, "has no boat to unload, and keeps the tile", "IMH-S25")
         what, rule = (
             ("places no third meeple", "IMH-21") if stage == pieces.PLACING else ("unloads no second boat", "IMH-22")
         )
-        return Event(sentence(f"{self.names[seat]} {what}."), rule)
+        return Event(sentence(f"{self.seat_names[seat]} {what}."), rule)
 
     def ended(self) -> Event:
         winner = 0 if self.state.has_won(0) else 1
         high, low = self.state.score(winner), self.state.score(1 - winner)
-        result = f"Five boats are gone. {sentence(self.names[winner])} wins, {high} to {low}"
+        result = f"Five boats are gone. {sentence(self.seat_names[winner])} wins, {high} to {low}"
         if high == low:
             return Event(f"{result}: a tie goes to the player who did not start.", "IMH-40")
         return Event(f"{result}.", "IMH-39")

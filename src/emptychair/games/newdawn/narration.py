@@ -19,8 +19,8 @@ def _type(card: int) -> str:
 
 class EventNarrator(Narrator):
     def __init__(self, state: DawnState, names: Sequence[str]) -> None:
+        super().__init__(names)
         self.state = state
-        self.names = names
         self._defence: list[tuple[int, int]] = []
 
     def _at(self, space: int) -> str:
@@ -32,7 +32,7 @@ class EventNarrator(Narrator):
         return Event(sentence(f"{text}."), f"DAWN-{rule}", ids, gist)
 
     def _does(self, seat: int, text: str, rule: int, *marks: int | str, gist: str = "") -> Event:
-        return self._say(f"{self.names[seat]} {text}", rule, *marks, gist=gist)
+        return self._say(f"{self.seat_names[seat]} {text}", rule, *marks, gist=gist)
 
     def _deed(self, seat: int, text: str, rule: int, *marks: int | str) -> Event:
         return self._does(seat, text, rule, *marks, gist=text)
@@ -45,10 +45,10 @@ class EventNarrator(Narrator):
         if owner == NONE:
             return f"the barbarian on {self._at(space)}" if bits & cell.BARBARIAN else self._at(space)
         piece = "capital" if bits & cell.CAPITAL else "city" if bits & cell.CITY else "token"
-        return f"{self.names[owner]}'s {piece} on {self._at(space)}"
+        return f"{self.seat_names[owner]}'s {piece} on {self._at(space)}"
 
     def _pact(self, pact: int) -> str:
-        return f"{self.names[pact // cards.PACT_KINDS]}'s {notation.PACTS[pact % cards.PACT_KINDS]}"
+        return f"{self.seat_names[pact // cards.PACT_KINDS]}'s {notation.PACTS[pact % cards.PACT_KINDS]}"
 
     # Set-up.
 
@@ -68,7 +68,7 @@ class EventNarrator(Narrator):
     def goes_first(self, seat: int, kind: int) -> Event:
         if kind == frames.FIRST_PLAYER:
             return self._does(seat, "is the first player", 19)
-        return self._say(f"the laying of tiles goes round from {self.names[seat]}", 246)
+        return self._say(f"the laying of tiles goes round from {self.seat_names[seat]}", 246)
 
     def picked_tile(self, seat: int, face: int) -> Event:
         return self._does(seat, f"picks tile {notation.FACES[face]}", 246)
@@ -96,12 +96,12 @@ class EventNarrator(Narrator):
         automa = self.state.players[seat].automa
         gist = f"resolves {self._card(seat, card)}" + ("" if automa else f" ({_type(card)})")
         lifted = "" if strength == slot + 1 else f", as if in slot {strength}"
-        text = sentence(f"{self.names[seat]} {gist} from slot {slot + 1}{lifted}.")
+        text = sentence(f"{self.seat_names[seat]} {gist} from slot {slot + 1}{lifted}.")
         return Event(text, words.card_rule(card, automa), (words.slot_id(seat, slot),), gist)
 
     def used(self, seat: int, power: int) -> Event:
         gist = f"uses {POWERS[power]}"
-        return Event(sentence(f"{self.names[seat]} {gist}."), words.power_rule(power), gist=gist)
+        return Event(sentence(f"{self.seat_names[seat]} {gist}."), words.power_rule(power), gist=gist)
 
     def exchanged(self, seat: int, low: int, high: int, power: int) -> Event:
         marks = words.slot_id(seat, low), words.slot_id(seat, high)
@@ -159,12 +159,14 @@ class EventNarrator(Narrator):
         name = NATURALS[self.state.board.features[space]]
         if seat == NONE:
             return self._does(loser, f"loses {name}, which goes back to its space", 14, space)
-        return self._deed(seat, f"gains {name}" + ("" if loser == NONE else f" from {self.names[loser]}"), 15, space)
+        return self._deed(
+            seat, f"gains {name}" + ("" if loser == NONE else f" from {self.seat_names[loser]}"), 15, space
+        )
 
     def wonder_passed(self, wonder: int, loser: int, seat: int, space: int) -> Event:
         if seat == NONE:
             return self._does(loser, f"loses {POWERS[wonder]}, which stays on the map", 195, space)
-        source = "" if loser == NONE else f" from {self.names[loser]}"
+        source = "" if loser == NONE else f" from {self.seat_names[loser]}"
         return self._deed(seat, f"gains {POWERS[wonder]}{source}", 68, space)
 
     def city_state_passed(self, space: int, seat: int) -> Event:
@@ -182,7 +184,7 @@ class EventNarrator(Narrator):
             return self._does(seat, f"places a token on {self._at(space)}", 30, space, gist="places a token")
         if arrival == frames.GARRISON:
             return self._does(seat, f"has no city left, and puts a reinforced token on {self._at(space)}", 98, space)
-        whose = "a" if loser == NONE else f"{self.names[loser]}'s"
+        whose = "a" if loser == NONE else f"{self.seat_names[loser]}'s"
         return self._does(
             seat, f"takes over {whose} token on {self._at(space)}", 87, space, gist=f"takes {whose} token"
         )
@@ -200,10 +202,10 @@ class EventNarrator(Narrator):
         return self._does(seat, f"shifts a token from {self._at(start)} to {self._at(end)}", 105, start, end)
 
     def turned_over(self, seat: int, space: int, rule: int) -> Event:
-        return self._say(f"{self.names[seat]}'s token on {self._at(space)} is no longer reinforced", rule, space)
+        return self._say(f"{self.seat_names[seat]}'s token on {self._at(space)} is no longer reinforced", rule, space)
 
     def destroyed(self, seat: int, space: int, city: int, rule: int) -> Event:
-        piece = f"{self.names[seat]}'s {'city' if city else 'token'}"
+        piece = f"{self.seat_names[seat]}'s {'city' if city else 'token'}"
         return self._say(f"{piece} on {self._at(space)} is destroyed", rule, space)
 
     def reinforced(self, seat: int, space: int) -> Event:
@@ -234,14 +236,18 @@ class EventNarrator(Narrator):
         return self._does(seat, f"{text} to {self._at(end)}", 42, end, gist="moves a caravan")
 
     def visited(self, seat: int, space: int, host: int) -> Event:
-        name = POWERS[self.state.board.features[space]] if host == NONE else f"a city of {self.names[host]}"
+        name = POWERS[self.state.board.features[space]] if host == NONE else f"a city of {self.seat_names[host]}"
         return self._does(seat, f"visits {name}, and the caravan goes home", 48, space, gist=f"visits {name}")
 
     def caravan_destroyed(self, seat: int, space: int) -> Event:
-        return self._say(f"{self.names[seat]}'s caravan on {self._at(space)} is destroyed, and goes home", 187, space)
+        return self._say(
+            f"{self.seat_names[seat]}'s caravan on {self._at(space)} is destroyed, and goes home", 187, space
+        )
 
     def caravan_evicted(self, seat: int, space: int) -> Event:
-        return self._say(f"{self.names[seat]}'s caravan cannot stay on {self._at(space)}, and goes home", 55, space)
+        return self._say(
+            f"{self.seat_names[seat]}'s caravan cannot stay on {self._at(space)}, and goes home", 55, space
+        )
 
     def disbanded(self, seat: int) -> Event:
         return self._does(seat, "gives up a caravan", 162)
@@ -259,7 +265,9 @@ class EventNarrator(Narrator):
         return self._does(seat, f"hands back {self._pact(pact)}", 163)
 
     def embassy(self, seat: int, host: int) -> Event:
-        return self._say(f"the Embassy gives {self.names[host]} 1 trade, and {self.names[seat]} a resource", 175)
+        return self._say(
+            f"the Embassy gives {self.seat_names[host]} 1 trade, and {self.seat_names[seat]} a resource", 175
+        )
 
     # Industry.
 
@@ -291,7 +299,7 @@ class EventNarrator(Narrator):
         self._defence.append((source, amount))
 
     def defence_rolled(self, seat: int, die: int, space: int) -> Event:
-        who = "the defender" if seat == NONE else self.names[seat]
+        who = "the defender" if seat == NONE else self.seat_names[seat]
         items, self._defence = self._defence, []
         return self._say(f"{who} {_roll(die, items)}", 83, space)
 
@@ -303,10 +311,10 @@ class EventNarrator(Narrator):
     def captured(self, seat: int, space: int, loser: int) -> Event:
         if loser == NONE:
             return self._does(seat, f"puts a city on {self._at(space)}", 88, space)
-        return self._deed(seat, f"takes {self._at(space)} from {self.names[loser]} with a city", 91, space)
+        return self._deed(seat, f"takes {self._at(space)} from {self.seat_names[loser]} with a city", 91, space)
 
     def sacked(self, seat: int, loser: int, space: int) -> Event:
-        return self._deed(seat, f"beats {self.names[loser]}'s capital", 94, space)
+        return self._deed(seat, f"beats {self.seat_names[loser]}'s capital", 94, space)
 
     def carried_off(self, seat: int, wonder: int, start: int, end: int) -> Event:
         return self._deed(seat, f"carries {POWERS[wonder]} off to the city on {self._at(end)}", 96, start, end)
