@@ -3,7 +3,7 @@
 import math
 
 from emptychair.drawing.palette import BODY, HEADING, INK, OCHRE, PANEL_WIDTH, PAPER, PARCHMENT, WHITE, ink_on
-from emptychair.drawing.svg import Content, Point, Svg, at, circle, ellipse, markup, path, rect, text
+from emptychair.drawing.svg import Content, Point, Svg, at, circle, ellipse, markup, outlined, path, rect, text
 
 _MEEPLE = (
     "M0-20c4.6 0 7 3.4 7 7.4 0 1.8-.5 3.2-1.2 4.4C11-6.5 19-4 19 .2c0 3.4-5.5 3.6-9.5 3.4"
@@ -22,7 +22,7 @@ _PIPS = {
 
 def meeple(colour: str, size: float = 40) -> Svg:
     shadow = ellipse(0, 19, 18, 3.5, INK, opacity=0.22)
-    body = path(_MEEPLE, colour, stroke=INK, stroke_width=1.6, stroke_linejoin="round")
+    body = outlined(_MEEPLE, colour, 1.6)
     return at(0, 0, shadow, body, scale=size / 40)
 
 

@@ -79,6 +79,11 @@ def path(commands: str, fill: str, **more: Value) -> Svg:
     return tag("path", d=commands, fill=fill, **more)
 
 
+def outlined(commands: str, fill: str, width: float = 1.2) -> Svg:
+    """A filled shape with a line of ink round it."""
+    return path(commands, fill, stroke=INK, stroke_width=width, stroke_linejoin="round")
+
+
 def stroke(commands: str, colour: str, width: float = 1, **more: Value) -> Svg:
     """An open line with round ends."""
     round_ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}

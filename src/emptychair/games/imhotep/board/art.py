@@ -4,7 +4,7 @@ import functools
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import meeple
-from emptychair.drawing.svg import Svg, at, circle, ellipse, group, markup, path, rect, stroke, text
+from emptychair.drawing.svg import Svg, at, circle, ellipse, group, markup, outlined, path, rect, stroke, text
 from emptychair.engine.view import Panel
 from emptychair.games.imhotep import pieces
 
@@ -20,37 +20,33 @@ ACTION_COLOUR = p.blend(p.CLAY, p.INK, 0.12)
 STONE_COLOURS = {pieces.LIGHT: p.IVORY, pieces.DARK: p.DARK_WOOD}
 
 
-def _outlined(commands: str, fill: str) -> Svg:
-    return path(commands, fill, stroke=p.INK, stroke_width=1.2, stroke_linejoin="round")
-
-
 def _obelisk() -> Svg:
     return markup(
-        _outlined("M-7 16-5-12 0-20 5-12 7 16Z", p.STONE),
+        outlined("M-7 16-5-12 0-20 5-12 7 16Z", p.STONE),
         path("M0-20 5-12 7 16H1Z", p.SLATE, opacity=0.35),
-        _outlined("M-5-12 0-20 5-12Z", p.GOLD),
-        _outlined("M-11 16h22v4h-22Z", p.SLATE),
+        outlined("M-5-12 0-20 5-12Z", p.GOLD),
+        outlined("M-11 16h22v4h-22Z", p.SLATE),
         stroke("M-2.5-6h3M-2.5-1h3M-3 4h4M-3 9h4", p.INK),
     )
 
 
 def _temple(symbols: int) -> Svg:
-    columns = (_outlined(f"M{x - 3} -10h6v13h-6Z", p.PAPER) for x in (-12, 0, 12))
+    columns = (outlined(f"M{x - 3} -10h6v13h-6Z", p.PAPER) for x in (-12, 0, 12))
     suns = (
         circle((index - (symbols - 1) / 2) * 10.5, 15, 4.3, p.RED, stroke=p.INK, stroke_width=1)
         for index in range(symbols)
     )
-    return markup(columns, _outlined("M-20-19h40l-3 9h-34Z", p.OCHRE), _outlined("M-19 3h38v4h-38Z", p.OCHRE), suns)
+    return markup(columns, outlined("M-20-19h40l-3 9h-34Z", p.OCHRE), outlined("M-19 3h38v4h-38Z", p.OCHRE), suns)
 
 
 def _pyramid(tile: int) -> Svg:
     courses = stroke("M-6-6H6M-12 5h24M0-6V5M-6 5v11M6 5v11", p.OCHRE, 1)
-    return markup(_outlined("M0-18 20 16h-40Z", STONE_COLOURS[tile]), courses)
+    return markup(outlined("M0-18 20 16h-40Z", STONE_COLOURS[tile]), courses)
 
 
 def _tomb(number: int) -> Svg:
-    door = _outlined("M-18 20-15-13h30l3 33Z", p.blend(p.PURPLE, p.INK, 0.45))
-    return markup(door, _outlined("M-19-20h38l-2 7h-34Z", p.GOLD), text(0, 4, number, 21, p.WHITE, bold=True))
+    door = outlined("M-18 20-15-13h30l3 33Z", p.blend(p.PURPLE, p.INK, 0.45))
+    return markup(door, outlined("M-19-20h38l-2 7h-34Z", p.GOLD), text(0, 4, number, 21, p.WHITE, bold=True))
 
 
 def _action(tile: int) -> Svg:
@@ -63,7 +59,7 @@ def _action(tile: int) -> Svg:
         pieces.PLACE_UNLOAD: [
             at(-13, -8, small),
             text(-1, -8, "+", 12, p.WHITE, bold=True),
-            _outlined("M4-8h18l-4 8h-10ZM13-9v-10l7 10Z", p.PAPER),
+            outlined("M4-8h18l-4 8h-10ZM13-9v-10l7 10Z", p.PAPER),
         ],
         pieces.SWAP: [stroke("M-12-13h23M7-17l5 4-5 4M12-2h-23M-7-6l-5 4 5 4", p.WHITE, 2.5)],
     }
