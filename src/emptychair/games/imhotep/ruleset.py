@@ -5,7 +5,6 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.imhotep import board, components, notation, pieces, position, prompts, scoring
-from emptychair.games.imhotep.board.diagram import diagram
 from emptychair.games.imhotep.reasons import ImhotepNarrator
 from emptychair.games.imhotep.state import ImhotepState, opening
 
@@ -90,7 +89,7 @@ class Imhotep(Ruleset[ImhotepState]):
         return prompts.offer(core, action)
 
     def diagram(self, core: ImhotepState) -> str:
-        return diagram(core, [seat.name for seat in self.seats])
+        return board.diagram(core, [seat.name for seat in self.seats])
 
     def cover(self) -> Panel:
         return board.cover()

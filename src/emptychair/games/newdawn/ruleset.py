@@ -5,7 +5,6 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.newdawn import board, components, notation, opening, position, prompts, words
-from emptychair.games.newdawn.board.diagram import diagram
 from emptychair.games.newdawn.options import OPTIONS
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE
@@ -93,7 +92,7 @@ class NewDawn(Ruleset[DawnState]):
         return board.panels(core, self.seats)
 
     def diagram(self, core: DawnState) -> str:
-        return diagram(core, [seat.name for seat in self.seats])
+        return board.diagram(core, [seat.name for seat in self.seats])
 
     def prompt(self, core: DawnState) -> Prompt:
         return prompts.prompt(core)

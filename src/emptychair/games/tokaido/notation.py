@@ -2,6 +2,8 @@
 
 from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.pieces import Setup, part
+from emptychair.games.tokaido.rules.chance import town_to_deal
+from emptychair.games.tokaido.state import TokaidoState
 
 COLOURS = ("green", "purple")
 CHARACTERS = ("pilgrim", "merchant", "artist")
@@ -53,14 +55,14 @@ def split(action: int) -> tuple[int, int]:
     return action - number, number
 
 
-def action_name(setup: Setup, action: int, town_to_deal: int) -> str:
+def action_name(state: TokaidoState, action: int) -> str:
     verb, number = split(action)
     if verb in _NAMED:
         word, names = _NAMED[verb]
         return f"{word} {names[number]}"
     match verb:
         case pieces.DO_MOVE:
-            return f"move {place_code(setup, number)}"
+            return f"move {place_code(state.setup, number)}"
         case pieces.DO_SELL:
             return f"sell {number}"
         case pieces.DO_ROLL:
@@ -68,5 +70,5 @@ def action_name(setup: Setup, action: int, town_to_deal: int) -> str:
         case pieces.DO_ORDER:
             return "order " + " ".join(CHARACTERS[die] for die in ordered(number))
         case pieces.DO_DEAL:
-            return f"deal C{town_to_deal} {boutique_code(number)}"
+            return f"deal C{town_to_deal(state)} {boutique_code(number)}"
     return _BARE[verb]

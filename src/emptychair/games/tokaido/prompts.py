@@ -4,7 +4,7 @@ from emptychair.engine.core import CHANCE, legal_actions
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.tokaido import notation, pieces, previews, words
-from emptychair.games.tokaido.notation import places_of, split
+from emptychair.games.tokaido.notation import action_name, places_of, split
 from emptychair.games.tokaido.pieces import part, row_total
 from emptychair.games.tokaido.rules import chance, choices
 from emptychair.games.tokaido.state import TokaidoState
@@ -16,10 +16,6 @@ _WRONG_STOPS = (
     "A Merchant stops only in towns.",
     "An Artist stops only in the areas between the routes.",
 )
-
-
-def action_name(state: TokaidoState, action: int) -> str:
-    return notation.action_name(state.setup, action, chance.town_to_deal(state))
 
 
 def _chance_task(state: TokaidoState, names: Words) -> str:

@@ -53,7 +53,7 @@ class Tokaido(Ruleset[TokaidoState]):
         return position.write(core)
 
     def action_name(self, core: TokaidoState, action: int) -> str:
-        return prompts.action_name(core, action)
+        return notation.action_name(core, action)
 
     def why_not(self, core: TokaidoState, name: str) -> str:
         return prompts.why_not(core, self.names, name)

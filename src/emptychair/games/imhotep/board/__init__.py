@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from emptychair.engine.ruleset import Seat
 from emptychair.engine.view import Panel
-from emptychair.games.imhotep.board.art import COLOURS, cover
+from emptychair.games.imhotep.board.art import COLOURS
+from emptychair.games.imhotep.board.cover import cover
+from emptychair.games.imhotep.board.diagram import diagram
 from emptychair.games.imhotep.board.harbour import harbour_panel
 from emptychair.games.imhotep.board.sites import sites_panel
 from emptychair.games.imhotep.state import ImhotepState
 
-__all__ = ["COLOURS", "cover", "panels"]
+__all__ = ["COLOURS", "cover", "diagram", "panels"]
 
 
 def panels(state: ImhotepState, seats: Sequence[Seat]) -> list[Panel]:

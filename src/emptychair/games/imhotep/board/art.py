@@ -5,7 +5,6 @@ import functools
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import meeple
 from emptychair.drawing.svg import Svg, at, circle, ellipse, group, markup, outlined, path, rect, stroke, text
-from emptychair.engine.view import Panel
 from emptychair.games.imhotep import pieces
 
 COLOURS = (p.IVORY, p.EBONY)
@@ -20,7 +19,7 @@ ACTION_COLOUR = p.blend(p.CLAY, p.INK, 0.12)
 STONE_COLOURS = {pieces.LIGHT: p.IVORY, pieces.DARK: p.DARK_WOOD}
 
 
-def _obelisk() -> Svg:
+def obelisk() -> Svg:
     return markup(
         outlined("M-7 16-5-12 0-20 5-12 7 16Z", p.STONE),
         path("M0-20 5-12 7 16H1Z", p.SLATE, opacity=0.35),
@@ -77,7 +76,7 @@ def tile(kind: int) -> Svg:
     elif kind >= pieces.FIRST_TEMPLE:
         colour, picture = SITE_COLOURS[pieces.TEMPLE_SITE], _temple(kind)
     else:
-        colour, picture = SITE_COLOURS[pieces.OBELISK_SITE], _obelisk()
+        colour, picture = SITE_COLOURS[pieces.OBELISK_SITE], obelisk()
     return markup(_blank(colour), picture)
 
 
@@ -118,24 +117,3 @@ def reeds() -> Svg:
 
 def ripple(x: float, y: float) -> Svg:
     return stroke(f"M{x} {y}q5-4 10 0t10 0", p.SHALLOWS, 1.5, opacity=0.6)
-
-
-def cover() -> Panel:
-    pyramids = (
-        at(x, 112, path("M0-62 58 0H-58Z", p.SAND), path("M0-62 58 0H14Z", p.OCHRE), scale=scale)
-        for x, scale in ((205, 0.8), (110, 1.25), (40, 0.6))
-    )
-    cargo = (at(x, -2, tile(kind)) for x, kind in ((-57, pieces.OBELISK), (0, 3), (57, pieces.DARK)))
-    body = markup(
-        rect(0, 0, p.PANEL_WIDTH, p.COVER_HEIGHT, p.blend(p.GOLD, p.WHITE, 0.55)),
-        circle(272, 48, 28, p.blend(p.CLAY, p.GOLD, 0.45)),
-        pyramids,
-        at(322, 78, _obelisk(), scale=1.8),
-        rect(0, 110, p.PANEL_WIDTH, 14, p.OCHRE),
-        rect(0, 122, p.PANEL_WIDTH, 78, p.WATER),
-        at(268, 116, palm(), scale=1.1),
-        (ripple(x, y) for x, y in ((14, 140), (30, 186), (322, 140), (310, 188))),
-        at(196, 160, hull(), cargo, scale=0.9),
-        (at(x, 160, meeple(colour, 40)) for x, colour in zip((34, 76), COLOURS, strict=True)),
-    )
-    return Panel("cover", "Imhotep: The Duel", p.PANEL_WIDTH, p.COVER_HEIGHT, body)

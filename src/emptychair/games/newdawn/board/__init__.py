@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from emptychair.engine.ruleset import Seat
 from emptychair.engine.view import Panel
-from emptychair.games.newdawn.board.art.cover import cover
 from emptychair.games.newdawn.board.art.figures import COLOURS
 from emptychair.games.newdawn.board.art.stamps import definitions
+from emptychair.games.newdawn.board.cover import cover
+from emptychair.games.newdawn.board.diagram import diagram
 from emptychair.games.newdawn.board.events import events_panel
 from emptychair.games.newdawn.board.seats import seat_panel
 from emptychair.games.newdawn.board.victory import victory_panel
@@ -15,7 +16,7 @@ from emptychair.games.newdawn.board.wonders import wonders_panel
 from emptychair.games.newdawn.board.world import LAYERS, world_panel
 from emptychair.games.newdawn.state import DawnState
 
-__all__ = ["COLOURS", "LAYERS", "cover", "panels"]
+__all__ = ["COLOURS", "LAYERS", "cover", "diagram", "panels"]
 
 
 def panels(state: DawnState, seats: Sequence[Seat]) -> list[Panel]:
