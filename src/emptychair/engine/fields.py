@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NoReturn
 
-from emptychair.engine.errors import InputError, one_of, suggestion
+from emptychair.engine.errors import InputError, join_words, one_of, suggestion
 
 Json = dict[str, Any]
 Place = tuple[str | int, ...]
@@ -131,6 +131,13 @@ class Field:
         if len(self.value) > most:
             self.fail(f"{found} and may have at most {most}{reason}.")
         return [Field(value, (*self.place, index)) for index, value in enumerate(self.value)]
+
+    def ordering(self, names: Sequence[str]) -> list[int]:
+        """A list that holds each of the names once, as their indices."""
+        order = [item.choice(names) for item in self.items(len(names), why=f"each of {join_words(names)} once")]
+        if missing := [name for index, name in enumerate(names) if index not in order]:
+            self.fail(f"lacks {join_words(missing)}; it must hold each of {join_words(names)} once.")
+        return order
 
     def padded(self, length: int, why: str = "") -> list["Field"]:
         """A list that may be short, filled up with missing values."""

@@ -1,4 +1,4 @@
-"""The options, and the reader of components.toml."""
+"""The reader of components.toml."""
 
 from collections.abc import Mapping
 
@@ -6,34 +6,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.fields import Field, Json
-from emptychair.engine.options import Option, automas_option, seats_option, settle_automas, solo_option
+from emptychair.engine.options import settle_automas
 from emptychair.games.floods import pieces
 from emptychair.games.floods.automa import contest, moving
 from emptychair.games.floods.maps import Map, read_map
 from emptychair.games.floods.pieces import Plan, Setup
-
-LEVELS = ("Settler", "Seafarer", "Conqueror")
-
-OPTIONS = (
-    seats_option(2, 4),
-    Option(
-        "advanced",
-        True,
-        "Rules",
-        "The advanced game adds Copper, five buildings and four majorities.",
-        [(True, "Advanced game"), (False, "Basic game")],
-    ),
-    solo_option("Every seat but the first is our automa."),
-    Option(
-        "level",
-        2,
-        "Automa's level",
-        "A Settler keeps to a few islands, a Seafarer trades and spreads, and a Conqueror also raids you.",
-        [(level, f"{level}: {name}") for level, name in enumerate(LEVELS, 1)],
-        solo_only=True,
-    ),
-    automas_option(len(LEVELS)),
-)
 
 MOVEMENT_RULES = {
     "sail": contest.SAIL,

@@ -5,6 +5,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.floods import board, components, notation, pieces, position, prompts, refusals, scoring, words
+from emptychair.games.floods.options import OPTIONS
 from emptychair.games.floods.reasons import FloodsNarrator
 from emptychair.games.floods.state import FloodsState, opening
 
@@ -22,7 +23,7 @@ class Floods(Ruleset[FloodsState]):
         "so a printed copy will differ."
     )
     automa_name = "our automa"
-    OPTIONS = components.OPTIONS
+    OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
         {},

@@ -1,117 +1,18 @@
-"""The options, and the reader of components.toml."""
+"""The reader of components.toml."""
 
-import itertools
 from collections.abc import Sequence
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.fields import Field, Json, tidy
-from emptychair.engine.options import Option, solo_option, switch
+from emptychair.engine.fields import Field, Json
 from emptychair.games.imhotep import pieces
-from emptychair.games.imhotep.notation import LINE_CODES, TILE_CODES
+from emptychair.games.imhotep.notation import LINE_CODES, SITES, TILE_CODES
 from emptychair.games.imhotep.pieces import Setup
 
-SITES = ("obelisk", "temple", "pyramid", "tomb")
 _MOST_POINTS = 999
 _MOST_COPIES = 15
 _PRIORITIES = {"play": pieces.DO_PLAY, "unload": pieces.DO_UNLOAD, "place": pieces.DO_ROLL}
-
-
-def _ordering(field: Field, names: Sequence[str]) -> list[int]:
-    """A list that holds each of the names once."""
-    order = [item.choice(names) for item in field.items(len(names), why=f"each of {join_words(names)} once")]
-    if missing := [name for index, name in enumerate(names) if index not in order]:
-        field.fail(f"lacks {join_words(missing)}; it must hold each of {join_words(names)} once.")
-    return order
-
-
-def _read_sides(field: Field) -> str:
-    sides = tidy(field.value).replace(" ", "").upper() if isinstance(field.value, str) else ""
-    if len(sides) not in (1, 4) or set(sides) - {"A", "B"}:
-        field.reject('"A", "B", or four such letters for the obelisk, temple, pyramid and tomb, as in "ABAA"')
-    return sides * (4 // len(sides))
-
-
-def _sides_in_words(sides: str) -> str:
-    if len(set(sides)) == 1:
-        return f"All {sides[0]} sides"
-    return "B side for the " + join_words(site for site, side in zip(SITES, sides, strict=True) if side == "B")
-
-
-def _read_die_map(field: Field) -> list[int]:
-    return [square + 1 for square in _ordering(field, list("123456789"))]
-
-
-_ALL_SIDES = sorted(map("".join, itertools.product("AB", repeat=4)), key=lambda sides: sides.count("B") % 4)
-
-OPTIONS = (
-    solo_option("Seat 1 is the solo bot."),
-    Option(
-        "first",
-        None,
-        "Who starts",
-        "By default the bot starts a solo game, and White any other. Starting yourself makes solo play easier.",
-        [
-            (None, "As the rules say"),
-            (0, "White (you, in a solo game)"),
-            (1, "Black (the bot)"),
-            ("random", "Draw lots"),
-        ],
-    ),
-    Option(
-        "sides",
-        "AAAA",
-        "Site boards",
-        "Each site scores differently on its A and B side.",
-        [(sides, _sides_in_words(sides)) for sides in _ALL_SIDES],
-        _read_sides,
-    ),
-    Option(
-        "die_map",
-        list(range(1, 10)),
-        "Squares of the die",
-        "The square that each die number from 1 to 9 stands for (IMH-S5).",
-        reader=_read_die_map,
-        advanced=True,
-        solo_only=True,
-    ),
-    Option(
-        "swap_boat",
-        "priority",
-        "Where the bot swaps",
-        "Two readings of IMH-S27a.",
-        [
-            ("priority", "On the boat it would unload anyway"),
-            ("best", "On whichever qualifying boat is best"),
-        ],
-        advanced=True,
-        solo_only=True,
-    ),
-    switch(
-        "keep_place_unload",
-        False,
-        "The bot keeps Place & unload",
-        "Another reading of IMH-S26: it keeps the tile even after unloading.",
-        solo_only=True,
-    ),
-    switch(
-        "place_two",
-        False,
-        "The bot plays Place with two meeples",
-        "Another reading of IMH-S20: two meeples in hand are enough.",
-        solo_only=True,
-    ),
-    Option(
-        "persona",
-        "akhenaten",
-        "You play as",
-        "A name only; the bot is the other.",
-        [("akhenaten", "Akhenaten"), ("nefertiti", "Nefertiti")],
-        solo_only=True,
-    ),
-)
 
 
 def _points(field: Field) -> int:
@@ -175,7 +76,7 @@ def _read_classes(field: Field) -> vec[i64]:
 
 
 def _ranks(field: Field, names: Sequence[str]) -> vec[i64]:
-    order = _ordering(field, names)
+    order = field.ordering(names)
     return vec[i64]([order.index(index) for index in range(len(names))])
 
 
@@ -198,7 +99,7 @@ def read_setup(options: Json, components: Field) -> Setup:
     setup.action_tile_points = vec[i64]([usual, bots if setup.solo else usual])
     setup.meeple_points = _points(bonus["meeple"])
     verbs = list(_PRIORITIES.values())
-    setup.priorities = vec[i64]([verbs[index] for index in _ordering(bot["priorities"], list(_PRIORITIES))])
+    setup.priorities = vec[i64]([verbs[index] for index in bot["priorities"].ordering(list(_PRIORITIES))])
     setup.line_classes = _read_classes(bot["classes"])
     setup.line_ranks = _ranks(bot["line_order"], LINE_CODES)
     setup.tile_ranks = _ranks(bot["tile_order"], TILE_CODES[pieces.FIRST_ACTION_TILE :])

@@ -15,6 +15,7 @@ TILE_CODES = (
     "PLACE-UNLOAD",
     "SWAP",
 )
+SITES = ("obelisk", "temple", "pyramid", "tomb")
 LINE_CODES = ("R1", "R2", "R3", "C1", "C2", "C3")
 _VERBS = (
     *(pieces.DO_PLACE, pieces.DO_UNLOAD, pieces.DO_PLAY, pieces.DO_TAKE, pieces.DO_SWAP, pieces.DO_DONE),

@@ -5,6 +5,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.imhotep import board, components, notation, pieces, position, prompts, scoring
+from emptychair.games.imhotep.options import OPTIONS
 from emptychair.games.imhotep.reasons import ImhotepNarrator
 from emptychair.games.imhotep.state import ImhotepState, opening
 
@@ -25,7 +26,7 @@ class Imhotep(Ruleset[ImhotepState]):
     credits = "Designed by Phil Walker-Harding; published by Kosmos. The solo bot follows a fan-made sheet."
     caveat = "Rebuilt from second-hand sources, without the printed rulebook."
     automa_name = "the solo bot"
-    OPTIONS = components.OPTIONS
+    OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
         {},

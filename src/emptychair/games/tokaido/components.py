@@ -1,4 +1,4 @@
-"""The options, and the reader of components.toml. The map's part is in island.py."""
+"""The reader of components.toml. The map's part is in island.py."""
 
 from collections.abc import Iterable
 
@@ -6,63 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.fields import Field, Json
-from emptychair.engine.options import Option, solo_option, switch
 from emptychair.games.tokaido import notation, pieces
 from emptychair.games.tokaido.island import Island, check_standing, read_island, read_places, read_standing
 from emptychair.games.tokaido.notation import CHARACTERS, COLOURS, places_of
 from emptychair.games.tokaido.pieces import Setup
 
-_LEVELS = [(1, "1, the easiest"), (2, "2, the usual"), (3, "3"), (4, "4"), (5, "5"), (6, "6, the hardest")]
 _MOST_POINTS = 250
 _MOST_COUNT = 12
 _MOST_SPACES = 20
-
-OPTIONS = (
-    solo_option("Seat 1 is Automa."),
-    Option("level", 2, "Automa’s level", "The level of her three cards (TOK-A3).", _LEVELS, solo_only=True),
-    *(
-        Option(
-            f"{name}_level",
-            None,
-            f"Her {name.title()}’s level",
-            "A level for this card alone, which shifts her priorities (TOK-A3).",
-            [(None, "As her level"), *_LEVELS],
-            advanced=True,
-            solo_only=True,
-        )
-        for name in CHARACTERS
-    ),
-    switch(
-        "waves_board_first",
-        False,
-        "Wave tiles come from the board first",
-        "Another reading of TOK-25: you take the opponent’s tile only if the board has none.",
-    ),
-    switch(
-        "choose_wave_side",
-        False,
-        "The taker chooses a Wave tile’s side",
-        "Another reading of TOK-26: sides are not random and fixed, but picked on each taking.",
-    ),
-    switch(
-        "inspired_departure",
-        True,
-        "Inspired counts the area left",
-        "Two readings of TOK-26: if not, only the areas entered count.",
-    ),
-    switch(
-        "merchants_share",
-        True,
-        "Merchants may share a Mountain town",
-        "Two readings of TOK-28: if not, they may pass but not stop.",
-    ),
-    switch(
-        "artists_share",
-        True,
-        "Artists may share an area",
-        "Two readings of TOK-33: if not, they may pass but not stop. It binds Automa too.",
-    ),
-)
 
 
 def row_of(values: Iterable[int]) -> int:

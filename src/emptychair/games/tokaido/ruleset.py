@@ -6,6 +6,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.tokaido import board, components, narration, notation, pieces, position, prompts, scoring
+from emptychair.games.tokaido.options import OPTIONS
 from emptychair.games.tokaido.pieces import part, row_total
 from emptychair.games.tokaido.reasons import TokaidoNarrator
 from emptychair.games.tokaido.state import TokaidoState, opening
@@ -22,7 +23,7 @@ class Tokaido(Ruleset[TokaidoState]):
     )
     caveat = "The board, dice and rank tracks are second-hand, and Automa’s routes and marks are our stand-ins."
     automa_name = "Automa"
-    OPTIONS = components.OPTIONS
+    OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
         {},

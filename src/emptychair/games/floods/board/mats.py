@@ -8,8 +8,8 @@ from emptychair.engine.events import count_of
 from emptychair.engine.view import Panel
 from emptychair.games.floods import pieces, scoring, words
 from emptychair.games.floods.board import art
-from emptychair.games.floods.components import LEVELS
 from emptychair.games.floods.notation import THINGS
+from emptychair.games.floods.options import LEVELS
 from emptychair.games.floods.pieces import Setup, own
 from emptychair.games.floods.state import FloodsState
 

@@ -9,8 +9,7 @@ from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Panel
 from emptychair.games.imhotep import pieces, scoring, words
 from emptychair.games.imhotep.board import art
-from emptychair.games.imhotep.components import SITES
-from emptychair.games.imhotep.notation import TILE_CODES
+from emptychair.games.imhotep.notation import SITES, TILE_CODES
 from emptychair.games.imhotep.state import ImhotepState
 
 _HEIGHT = 222
