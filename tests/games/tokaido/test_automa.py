@@ -4,7 +4,7 @@ import pytest
 
 import emptychair
 from emptychair.engine.game import core_of, ruleset_of
-from tests.games.tokaido.table import CHARACTERS, solo
+from tests.games.tokaido.tables import CHARACTERS, solo
 from tests.helpers import play, walk
 
 TOWNS = [19, 23, 27, 31, 0, 4, 9, 13]

@@ -9,7 +9,7 @@ import pytest
 import emptychair
 from emptychair import InputError
 from emptychair.engine.catalogue import ruleset_class
-from tests.games.tokaido.table import ROLLED, finish_turn, leaves, odds, purple, stops
+from tests.games.tokaido.tables import ROLLED, finish_turn, leaves, odds, purple, stops
 from tests.helpers import play
 
 TEXT = (ruleset_class("tokaido").folder() / "components.toml").read_text(encoding="utf-8")

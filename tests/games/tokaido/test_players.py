@@ -3,7 +3,7 @@
 import pytest
 
 import emptychair
-from tests.games.tokaido.table import duo
+from tests.games.tokaido.tables import duo
 from tests.helpers import play
 
 

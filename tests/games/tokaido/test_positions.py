@@ -8,7 +8,7 @@ import pytest
 
 import emptychair
 from emptychair import CHANCE, OVER, InputError
-from tests.games.tokaido.table import ROLLED, finish_turn, green, leaves, purple
+from tests.games.tokaido.tables import ROLLED, finish_turn, green, leaves, purple
 from tests.helpers import walk
 
 NO_DICE = dict.fromkeys(ROLLED)

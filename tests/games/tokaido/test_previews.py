@@ -3,7 +3,7 @@
 import pytest
 
 from emptychair.engine.game import core_of, named_actions, ruleset_of
-from tests.games.tokaido.table import duo, holding, solo
+from tests.games.tokaido.tables import duo, holding, solo
 
 
 def labels(state):

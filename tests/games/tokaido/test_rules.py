@@ -4,7 +4,7 @@ import pytest
 
 import emptychair
 from emptychair import CHANCE, OVER
-from tests.games.tokaido.table import duo, finish_turn, green, holders, holding, odds, purple, solo, stops
+from tests.games.tokaido.tables import duo, finish_turn, green, holders, holding, odds, purple, solo, stops
 from tests.helpers import play, skip_chance
 
 
