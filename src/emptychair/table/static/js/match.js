@@ -7,7 +7,7 @@ import { Ask } from "./ask.js";
 import { Bar, speed } from "./bar.js";
 import { Connection } from "./connection.js";
 import { button, el, fill, pause, warn } from "./dom.js";
-import { Pictures } from "./pictures.js";
+import { PANELS_IN_VIEW, Pictures } from "./pictures.js";
 import { Sheet } from "./sheet.js";
 import { Story } from "./story.js";
 
@@ -18,7 +18,6 @@ const REST = 350;
 const PACE = { step: 1, slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 // A longer run of steps with no decision in it, such as a whole set-up, is shown at once.
 const LONGEST_RUN = 12;
-const PANELS_IN_VIEW = 4;
 
 class MatchScreen {
   /**
@@ -45,7 +44,11 @@ class MatchScreen {
     this.proceed = () => {};
 
     this.pictures = new Pictures(table.layers, (spot, reading) => this.tapped(spot, reading));
-    this.sheet = new Sheet((kind) => (kind === "why" ? this.resume() : this.pictures.mark([])));
+    this.sheet = new Sheet((kind) => {
+      if (kind === "why") this.resume();
+      else if (kind === "detail") this.ask.select([]);
+      else this.pictures.mark([]);
+    });
     this.ask = new Ask(
       this.pictures,
       this.sheet,

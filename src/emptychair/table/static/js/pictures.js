@@ -6,8 +6,10 @@ import { button, el, SVG, set } from "./dom.js";
 import { Flights, prefersStillness } from "./motion.js";
 import { Zoom } from "./zoom.js";
 
-// A board this much wider than high gets the other panels beneath it.
+export const PANELS_IN_VIEW = 4;
+// A board this much wider than high gets the other panels beneath it; it takes more if they would not all fit there.
 const WIDE = 1.45;
+const VERY_WIDE = 1.65;
 
 /**
  * Whether the middle of an element is on the screen, and not scrolled out of the boxes around it.
@@ -108,7 +110,8 @@ export class Pictures {
         const viewBox = `0 0 ${panel.width} ${panel.height}`;
         set(slot.picture, { class: "picture", role: "group", "aria-label": panel.title, viewBox });
         if (panel.role !== "board") continue;
-        this.element.classList.toggle("wide", panel.width > WIDE * panel.height && panels.length > 1);
+        const wide = panels.length > PANELS_IN_VIEW ? VERY_WIDE : WIDE;
+        this.element.classList.toggle("wide", panel.width > wide * panel.height && panels.length > 1);
         if (this.zoom) this.zoom.resize(panel);
         else set(slot.picture, { preserveAspectRatio: "xMidYMin" });
       }

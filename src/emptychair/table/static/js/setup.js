@@ -168,7 +168,7 @@ class Setup {
       this.picks[index] = value;
       this.refresh();
     });
-    return field(`seat-${index}`, seat.name, list);
+    return field(`seat-${index}`, seat.automa ? `Seat ${index + 1}` : seat.name, list);
   }
 
   /** @param {Option} option */
