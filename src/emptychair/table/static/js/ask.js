@@ -62,12 +62,18 @@ export class Ask {
   open(table) {
     this.table = table;
     fill(this.count, `All moves (${table.actions.length})`);
-    fill(
-      this.list,
-      table.actions.map((action) => el("li", {}, this.actionButton(action))),
+    const items = table.actions.map(({ name, label, detail }) =>
+      el(
+        "li",
+        {},
+        button(label, () => this.play([name]), { "data-action": name }),
+        detail && el("p", {}, detail),
+      ),
     );
-    this.moves.open = this.wantsList || !table.actions.some(({ taps }) => !taps.length || taps[0].length === 1);
+    fill(this.list, items);
     this.select([]);
+    const direct = [this.pictures.element, this.buttons].some((part) => part.querySelector("[data-action]"));
+    this.moves.open = this.wantsList || !direct;
   }
 
   /** @param {boolean} reading */

@@ -60,7 +60,7 @@ export class Bar {
     const chips = table.seats.map((seat, index) => {
       const who = seat.player === "you" ? (alone ? " (you)" : "") : seat.player ? " (computer)" : "";
       const moving = frame.to_move !== -2 && frame.turn_owner === index ? " moving" : "";
-      const name = el("span", { class: "name" }, seat.name + who);
+      const name = el("span", { class: "name" }, seat.name, el("span", { class: "who" }, who));
       return el(
         "span",
         { class: `score${moving}` },
