@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from emptychair.engine.core import CHANCE, OVER, Moves
+from emptychair.engine.core import CHANCE, OVER, legal_actions
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.fields import Field, tidy
@@ -90,9 +90,7 @@ class Match:
         seat = self.state.to_move
         if not (self.dealer == "person" if seat == CHANCE else self.seat_players[seat] == PERSON):
             return "program"
-        moves = Moves()
-        core_of(self.state).legal(moves)
-        return "person" if moves.count > 1 else "program"
+        return "person" if len(legal_actions(core_of(self.state))) > 1 else "program"
 
     def state_at(self, steps: int) -> State:
         """The state after so many steps, from `first` on."""
