@@ -19,6 +19,8 @@ class Event:
     """For the main deeds of a turn: a short phrase with no subject, such as "unloads the top boat"."""
     verdict: str = ""
     """For a reason: "chosen" for what won, "lost" for a rule or an option that did not, else empty."""
+    order: str = ""
+    """Beside the box: what the person must do on the real table because of it, as an instruction."""
 
     def __str__(self) -> str:
         return self.text

@@ -1,11 +1,13 @@
 """What a game's folder gives the rest of the program."""
 
+import importlib
 import inspect
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import ClassVar, Generic, TypeVar
 
 from emptychair.engine.core import Core
@@ -64,6 +66,14 @@ class Ruleset(ABC, Generic[GameCore]):
         """Where components.toml and rulebook.md are."""
         return Path(inspect.getfile(cls)).parent
 
+    @classmethod
+    def part(cls, name: str) -> ModuleType | None:
+        """An optional module of the game's folder, such as `fixes`. It is imported only when it is needed."""
+        if not any((cls.folder() / file).exists() for file in (f"{name}.py", f"{name}/__init__.py")):
+            return None
+        package = cls.__module__.rpartition(".")[0]
+        return importlib.import_module(f"{package}.{name}") if package else None
+
     @abstractmethod
     def new_core(self) -> GameCore:
         """The opening state, before any chance step."""
@@ -90,6 +100,10 @@ class Ruleset(ABC, Generic[GameCore]):
 
     @abstractmethod
     def score_sheet(self, core: GameCore) -> list[ScoreRow]: ...
+
+    def keeps_score(self, core: GameCore) -> bool:
+        """False while the scores are on the real table alone, as in light mode."""
+        return True
 
     def tie_break(self, core: GameCore) -> str:
         """When the game is over: a sentence on what decided it, if the scores alone did not."""

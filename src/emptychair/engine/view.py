@@ -54,6 +54,15 @@ class Shortcut:
 
 
 @dataclass(frozen=True)
+class Blank:
+    """One line of a form. The person picks one of `choices`: an action's name, and its label."""
+
+    label: str
+    choices: Sequence[tuple[str, str]]
+    default: int = 0
+
+
+@dataclass(frozen=True)
 class Prompt:
     """What is asked of whoever is to move."""
 
@@ -65,6 +74,8 @@ class Prompt:
     After a first tap, the key "FIRST SECOND" (two ids with a space between) is looked up before the id alone.
     """
     shortcuts: Sequence[Shortcut] = ()
+    form: Sequence[Blank] = ()
+    """The next few steps, asked all at once and played in order, as when final scores are entered."""
 
 
 @dataclass(frozen=True)

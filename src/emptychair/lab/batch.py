@@ -3,9 +3,6 @@
 import functools
 import json
 import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -17,6 +14,7 @@ from emptychair.engine.catalogue import game_of
 from emptychair.engine.errors import IllegalAction
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.generator import derive
+from emptychair.engine.processes import follow_the_parent
 from emptychair.players.chooser import RandomChooser
 from emptychair.players.game_loop import play_game
 from emptychair.players.roster import chooser_for
@@ -98,18 +96,6 @@ def play_run(batch: Batch, start: int, stop: int) -> list[Row]:
     return rows
 
 
-def _follow_the_parent() -> None:
-    """A worker leaves Ctrl-C to its parent, and never outlives it."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
-
-
 def play_batch(batch: Batch, workers: int) -> Generator[list[Row]]:
     """The batch's rows in order, a run at a time. Only a few runs are ever in memory."""
     began, done, size = perf_counter(), 0, 1
@@ -121,7 +107,7 @@ def play_batch(batch: Batch, workers: int) -> Generator[list[Row]]:
     if done == batch.games:
         return
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_the_parent)
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_the_parent)
     try:
         running: deque[Future[list[Row]]] = deque()
         for start in range(done, batch.games, size):

@@ -6,20 +6,18 @@ import os
 import socket
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Annotated, Any
 
 import uvicorn
-from fastapi import Depends, FastAPI, Request, Response
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from emptychair.engine.errors import InputError, StorageError
-from emptychair.engine.files import MAX_FILE_BYTES, decode, naming, parse_json
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound, Store
 from emptychair.players.search import STOPPING, Stopped
-from emptychair.table import shelf
-from emptychair.table.tables import Tables
+from emptychair.table.routes import advice, matches, shelf
+from emptychair.table.thinking import Thinking
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8642
@@ -31,19 +29,6 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
 }
-
-
-async def _json_body(request: Request) -> Any:
-    raw = bytearray()
-    async for chunk in request.stream():
-        raw += chunk
-        if len(raw) > MAX_FILE_BYTES:
-            break
-    with naming("What was sent"):
-        return parse_json(decode(bytes(raw)))
-
-
-Body = Annotated[Any, Depends(_json_body)]
 
 
 def _is_own(request: Request) -> bool:
@@ -66,82 +51,14 @@ def _refuse(request: Request, error: Exception) -> Response:
     return JSONResponse({"detail": str(error).encode(errors="replace").decode()}, status)
 
 
-def _add_shelf(app: FastAPI) -> None:
-    @app.get("/api/games")
-    def games() -> Response:
-        return JSONResponse(shelf.list_games())
-
-    @app.get("/api/games/{name}/cover")
-    def cover(name: str) -> Response:
-        return Response(shelf.cover(name), media_type="image/svg+xml")
-
-    @app.get("/api/games/{name}/rules")
-    def rules(name: str) -> Response:
-        return JSONResponse(shelf.rules(name))
-
-    @app.post("/api/previews")
-    def preview(body: Body) -> Response:
-        return JSONResponse(shelf.preview(body))
-
-
-def _add_matches(app: FastAPI, tables: Tables) -> None:
-    @app.post("/api/matches")
-    def start(body: Body) -> Response:
-        return JSONResponse(tables.start(body))
-
-    @app.post("/api/imports")
-    def import_save(body: Body) -> Response:
-        return JSONResponse(tables.import_save(body))
-
-    @app.get("/api/matches")
-    def page(before: str | None = None) -> Response:
-        return JSONResponse(tables.page(before))
-
-    @app.get("/api/matches/{id}")
-    def table(id: str) -> Response:
-        return JSONResponse(tables.table(id))
-
-    @app.delete("/api/matches/{id}")
-    def delete(id: str) -> Response:
-        return JSONResponse(tables.delete(id))
-
-    @app.get("/api/matches/{id}/save")
-    def save(id: str) -> Response:
-        name, text = tables.save(id)
-        return Response(text, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, "application/json")
-
-    @app.get("/api/matches/{id}/history/{steps}")
-    def history(id: str, steps: str) -> Response:
-        return JSONResponse(tables.history(id, steps))
-
-    @app.get("/api/matches/{id}/log")
-    def log(id: str, before: str | None = None) -> Response:
-        return JSONResponse(tables.log(id, before))
-
-    @app.post("/api/matches/{id}/actions")
-    def act(id: str, body: Body) -> Response:
-        return JSONResponse(tables.act(id, body))
-
-    @app.post("/api/matches/{id}/advance")
-    def advance(id: str, body: Body) -> Response:
-        return JSONResponse(tables.advance(id, body))
-
-    @app.post("/api/matches/{id}/undo")
-    def undo(id: str, body: Body) -> Response:
-        return JSONResponse(tables.undo(id, body))
-
-    @app.post("/api/matches/{id}/redo")
-    def redo(id: str, body: Body) -> Response:
-        return JSONResponse(tables.redo(id, body))
-
-
 def create_app(store: Store) -> FastAPI:
     app = FastAPI(title="Empty Chair", openapi_url=None)
     app.middleware("http")(_guard)
     for kind in _STATUSES:
         app.add_exception_handler(kind, _refuse)
-    _add_shelf(app)
-    _add_matches(app, Tables(store))
+    thinking = Thinking()
+    for routes in (shelf.routes(store), matches.routes(store, thinking), advice.routes(store, thinking)):
+        app.include_router(routes)
     # Windows can register another type for .js, which browsers refuse for modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))

@@ -11,6 +11,7 @@ from emptychair.matches.store import Store, stale
 from emptychair.players.roster import UNTRUSTED
 from emptychair.table.scene import TURNS_IN_A_PAGE, frame, table_of
 from emptychair.table.story import turns_before
+from emptychair.table.thinking import Thinking
 
 _MATCHES_IN_A_PAGE = 20
 _LONGEST_SHORTCUT = 200
@@ -21,8 +22,9 @@ def _request(body: object) -> Field:
 
 
 class Tables:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, thinking: Thinking | None = None) -> None:
         self._store = store
+        self._thinking = thinking or Thinking()
 
     def start(self, body: object) -> Json:
         fields = _request(body).record(["game", "options", "players", "seed", "data", "dealer", "position"])
@@ -53,6 +55,7 @@ class Tables:
 
     def delete(self, id: str) -> Json:
         self._store.delete(id)
+        self._thinking.cancel(id)
         return {"deleted": id}
 
     def history(self, id: str, steps: str) -> Json:
@@ -71,7 +74,8 @@ class Tables:
         return self._change(id, fields["step"], lambda match: match.play(names))
 
     def advance(self, id: str, body: object) -> Json:
-        return self._change(id, _request(body).record(["step"])["step"], Match.advance)
+        step = _request(body).record(["step"])["step"]
+        return self._change(id, step, lambda match: match.advance(self._thinking.choosers(id, match)))
 
     def undo(self, id: str, body: object) -> Json:
         return self._change(id, _request(body).record(["step"])["step"], Match.undo)
@@ -88,4 +92,6 @@ class Tables:
             raise stale(stored.step)
         match = stored.match.copy()
         change(match)
-        return table_of(self._store.replace(stored, match))
+        changed = self._store.replace(stored, match)
+        self._thinking.cancel(id)
+        return table_of(changed)

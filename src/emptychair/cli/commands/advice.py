@@ -1,0 +1,5 @@
+"""The commands that give advice."""
+
+import typer
+
+app = typer.Typer()

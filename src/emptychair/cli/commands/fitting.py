@@ -1,0 +1,5 @@
+"""The command that fits an evaluator."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,1 @@
+"""The HTTP routes (docs/http.md), each a thin shell over a function from JSON to JSON."""

@@ -1,0 +1,64 @@
+"""The routes that start, show and change matches."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+
+from emptychair.matches.store import Store
+from emptychair.table.routes.body import Body
+from emptychair.table.tables import Tables
+from emptychair.table.thinking import Thinking
+
+
+def routes(store: Store, thinking: Thinking) -> APIRouter:
+    router, tables = APIRouter(), Tables(store, thinking)
+
+    @router.post("/api/matches")
+    def start(body: Body) -> Response:
+        return JSONResponse(tables.start(body))
+
+    @router.post("/api/imports")
+    def import_save(body: Body) -> Response:
+        return JSONResponse(tables.import_save(body))
+
+    @router.get("/api/matches")
+    def page(before: str | None = None) -> Response:
+        return JSONResponse(tables.page(before))
+
+    @router.get("/api/matches/{id}")
+    def table(id: str) -> Response:
+        return JSONResponse(tables.table(id))
+
+    @router.delete("/api/matches/{id}")
+    def delete(id: str) -> Response:
+        return JSONResponse(tables.delete(id))
+
+    @router.get("/api/matches/{id}/save")
+    def save(id: str) -> Response:
+        name, text = tables.save(id)
+        return Response(text, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, "application/json")
+
+    @router.get("/api/matches/{id}/history/{steps}")
+    def history(id: str, steps: str) -> Response:
+        return JSONResponse(tables.history(id, steps))
+
+    @router.get("/api/matches/{id}/log")
+    def log(id: str, before: str | None = None) -> Response:
+        return JSONResponse(tables.log(id, before))
+
+    @router.post("/api/matches/{id}/actions")
+    def act(id: str, body: Body) -> Response:
+        return JSONResponse(tables.act(id, body))
+
+    @router.post("/api/matches/{id}/advance")
+    def advance(id: str, body: Body) -> Response:
+        return JSONResponse(tables.advance(id, body))
+
+    @router.post("/api/matches/{id}/undo")
+    def undo(id: str, body: Body) -> Response:
+        return JSONResponse(tables.undo(id, body))
+
+    @router.post("/api/matches/{id}/redo")
+    def redo(id: str, body: Body) -> Response:
+        return JSONResponse(tables.redo(id, body))
+
+    return router
