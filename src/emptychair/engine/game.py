@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from emptychair.engine.core import CHANCE, OVER, Core, Note, legal_actions
+from emptychair.engine.core import CHANCE, DEFAULT_ROUND_CAP, OVER, Core, Note, legal_actions
 from emptychair.engine.errors import IllegalAction, one_of
 from emptychair.engine.events import Event
 from emptychair.engine.fields import Field, Json, show, tidy
@@ -227,6 +227,16 @@ def ruleset_of(game: Game) -> Ruleset[Any]:
 
 def core_of(state: State) -> Core:
     return state._core
+
+
+def with_an_end(game: Game) -> Game:
+    """The game itself if it is sure to end, and otherwise the same game with `max_rounds` set."""
+    from emptychair.engine.catalogue import game_of
+
+    core = game._ruleset.new_core()
+    if core.round_cap or not core.is_endless():
+        return game
+    return game_of(game._header() | {"options": game.options | {"max_rounds": DEFAULT_ROUND_CAP}})
 
 
 def named_actions(state: State) -> dict[str, int]:
