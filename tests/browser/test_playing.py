@@ -60,7 +60,7 @@ def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(make_page, serv
 
     assert len(table["position"]["gone"]) == 5
     assert page.locator(".sheet tfoot td").all_inner_texts() == [str(score) for score in table["scores"]]
-    page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="Step through").click()
     expect(page.locator(".prompt")).to_contain_text("Looking back")
     expect(page.locator('[data-piece^="hull"]:not(.flights *)')).to_have_count(6)
     page.get_by_role("button", name="Back to the game").click()

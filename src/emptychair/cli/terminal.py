@@ -28,8 +28,9 @@ def _can_be_stored(players: list[str]) -> bool:
 
 
 def _show_scores(match: Match) -> None:
-    seats = zip(ruleset_of(match.game).seats, match.state.scores(), strict=True)
-    print("Scores:", ", ".join(f"{sentence(seat.name)} {score}" for seat, score in seats))
+    if scores := match.scores:
+        seats = zip(ruleset_of(match.game).seats, scores, strict=True)
+        print("Scores:", ", ".join(f"{sentence(seat.name)} {score}" for seat, score in seats))
 
 
 def _show_why(match: Match) -> None:
@@ -103,7 +104,7 @@ def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) ->
         while True:
             for entry in match.entries[told:]:
                 for event in entry.events:
-                    print(event.text)
+                    print(f"{event.text} {event.order}".rstrip())
             told = len(match.entries)
             if match.result:
                 _show_scores(match)

@@ -105,6 +105,14 @@ class Ruleset(ABC, Generic[GameCore]):
         """False while the scores are on the real table alone, as in light mode."""
         return True
 
+    def is_roll(self, core: GameCore) -> bool:
+        """At a chance step: whether it is a roll, which the program can make for a real table, rather than a draw."""
+        return False
+
+    def checklist(self) -> list[str]:
+        """How to lay the real table out, as instructions in order. What chance decides is left to later steps."""
+        return []
+
     def tie_break(self, core: GameCore) -> str:
         """When the game is over: a sentence on what decided it, if the scores alone did not."""
         return ""

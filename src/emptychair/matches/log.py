@@ -43,12 +43,12 @@ class Entry:
 
 
 def event_to_json(event: Event) -> Json:
-    optional = {"marks": list(event.marks), "gist": event.gist, "verdict": event.verdict}
+    optional = {"marks": list(event.marks), "gist": event.gist, "verdict": event.verdict, "order": event.order}
     return {"text": event.text, "rule": event.rule} | {key: value for key, value in optional.items() if value}
 
 
 def _read_events(field: Field) -> tuple[Event, ...]:
-    records = (item.record(["text", "rule", "marks", "gist", "verdict"]) for item in field.items())
+    records = (item.record(["text", "rule", "marks", "gist", "verdict", "order"]) for item in field.items())
     return tuple(
         Event(
             record["text"].text(_LONGEST_TEXT),
@@ -56,6 +56,7 @@ def _read_events(field: Field) -> tuple[Event, ...]:
             tuple(mark.text() for mark in record["marks"].items()),
             record["gist"].text(_LONGEST_TEXT, default=""),
             record["verdict"].text(default=""),
+            record["order"].text(_LONGEST_TEXT, default=""),
         )
         for record in records
     )

@@ -20,7 +20,8 @@ from emptychair.players.chooser import Chooser
 from emptychair.players.roster import Limits, chooser_for, proper_name
 
 PERSON = "you"
-DEALERS = ("program", "person")
+# Who answers chance. With "split", a person enters what is drawn and the program rolls the dice.
+DEALERS = ("program", "person", "split")
 MAX_STEPS = 50_000
 # A copy of the state is kept this often, so that undo and history never replay far.
 _CHECKPOINT_EVERY = 32
@@ -43,6 +44,10 @@ class Result:
 
 def new_seed() -> int:
     return secrets.randbelow(10**9)
+
+
+def tracked_scores(state: State) -> list[int] | None:
+    return state.scores() if ruleset_of(state.game).keeps_score(core_of(state)) else None
 
 
 def read_players(field: Field, game: Game, limits: Limits) -> list[str]:
@@ -88,9 +93,19 @@ class Match:
         if self.result:
             return None
         seat = self.state.to_move
-        if not (self.dealer == "person" if seat == CHANCE else self.seat_players[seat] == PERSON):
+        if not (self._person_deals() if seat == CHANCE else self.seat_players[seat] == PERSON):
             return "program"
         return "person" if len(legal_actions(core_of(self.state))) > 1 else "program"
+
+    def _person_deals(self) -> bool:
+        if self.dealer == "split":
+            return not ruleset_of(self.game).is_roll(core_of(self.state))
+        return self.dealer == "person"
+
+    @property
+    def scores(self) -> list[int] | None:
+        """The final scores or the standing ones; None while they are on the real table alone."""
+        return self.result.scores if self.result else tracked_scores(self.state)
 
     def state_at(self, steps: int) -> State:
         """The state after so many steps, from `first` on."""
@@ -160,9 +175,10 @@ class Match:
         name, action = self._find(typed)
         seat, owner, round, starts_turn = state.to_move, state.turn_owner, state.round, state.at_turn_start
         source = core_of(state).chance_source() if seat == CHANCE else 0
-        before, reasons = state.scores(), tuple(state.explain())
+        before, reasons = tracked_scores(state), tuple(state.explain())
         events = tuple(play_action(state, action))
-        gains = tuple(now - then for now, then in zip(state.scores(), before, strict=True))
+        after = tracked_scores(state)
+        gains = tuple(now - then for now, then in zip(after, before, strict=True)) if before and after else ()
         self._append(Entry(name, seat, owner, round, starts_turn, chosen, source, gains * any(gains), events, reasons))
 
     def replay(self, entry: Entry) -> None:
@@ -216,13 +232,27 @@ class Match:
         index = self.last_decision()
         if index is None:
             raise OutOfTurn("There is no decision to undo.")
+        self._go_back(index)
+
+    def branch(self, steps: int) -> "Match":
+        """Another match, which goes on from where this one stood after so many steps. It counts as assisted."""
+        twin = self.copy()
+        twin._go_back(steps)
+        twin.undone, twin.assisted = [], True
+        return twin
+
+    def assist(self) -> None:
+        """Marks the match as assisted, as a hint does."""
+        self.assisted = True
+
+    def _go_back(self, index: int) -> None:
         self.state = self.state_at(index)
         taken_back, self.entries = self.entries[index:], self.entries[:index]
         self.undone = taken_back + self.undone
         del self._checkpoints[(index - self.first) // _CHECKPOINT_EVERY + 1 :]
         revealed = [entry for entry in taken_back if entry.seat == CHANCE]
         self._draws.subtract(entry.source for entry in revealed)
-        self.assisted |= bool(revealed) and self.dealer == "program"
+        self.assisted |= self.dealer != "person" and any(self.dealer == "program" or not e.chosen for e in revealed)
         self.result = None
 
     def redo(self) -> None:

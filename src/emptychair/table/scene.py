@@ -6,8 +6,8 @@ from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.ruleset import ScoreRow
-from emptychair.engine.view import Panel
-from emptychair.matches.match import Match, Result
+from emptychair.engine.view import Blank, Panel
+from emptychair.matches.match import Match, Result, tracked_scores
 from emptychair.matches.store import Stored
 from emptychair.table.shelf import seats_of
 from emptychair.table.story import turns_before
@@ -24,16 +24,21 @@ def _sheet(rows: list[ScoreRow]) -> list[Json]:
     return [{"label": row.label, "points": list(row.points)} for row in rows]
 
 
+def _blank(blank: Blank) -> Json:
+    choices = [{"name": name, "label": label} for name, label in blank.choices]
+    return {"label": blank.label, "choices": choices, "default": blank.default}
+
+
 def frame(state: State, steps: int) -> Json:
     """What there is to see after so many steps."""
-    ruleset, core = ruleset_of(state.game), core_of(state)
+    ruleset, core, scores = ruleset_of(state.game), core_of(state), tracked_scores(state)
     return {
         "length": steps,
         "round": state.round,
         "to_move": state.to_move,
         "turn_owner": state.turn_owner,
-        "scores": state.scores(),
-        "sheet": _sheet(ruleset.score_sheet(core)),
+        "scores": scores,
+        "sheet": _sheet(ruleset.score_sheet(core)) if scores else [],
         "panels": [_panel(panel) for panel in ruleset.panels(core)],
     }
 
@@ -52,7 +57,7 @@ def verdict(match: Match, result: Result) -> str:
 def question(match: Match) -> Json:
     """The prompt and, if a person is to answer it, the ways to."""
     state, ruleset = match.state, ruleset_of(match.game)
-    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}}
+    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}, "form": []}
     if match.result:
         return nothing | {"prompt": verdict(match, match.result)}
     mover = "The dealer" if state.to_move == CHANCE else sentence(ruleset.seats[state.to_move].name)
@@ -68,6 +73,7 @@ def question(match: Match) -> Json:
         ],
         "shortcuts": [{"label": shortcut.label, "actions": shortcut.actions} for shortcut in prompt.shortcuts],
         "refusals": dict(prompt.refusals),
+        "form": [_blank(blank) for blank in prompt.form],
     }
 
 

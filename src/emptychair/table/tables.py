@@ -71,19 +71,19 @@ class Tables:
     def act(self, id: str, body: object) -> Json:
         fields = _request(body).record(["step", "action", "then"])
         names = [field.text() for field in (fields["action"], *fields["then"].items(most=_LONGEST_SHORTCUT))]
-        return self._change(id, fields["step"], lambda match: match.play(names))
+        return self.change(id, fields["step"], lambda match: match.play(names))
 
     def advance(self, id: str, body: object) -> Json:
         step = _request(body).record(["step"])["step"]
-        return self._change(id, step, lambda match: match.advance(self._thinking.choosers(id, match)))
+        return self.change(id, step, lambda match: match.advance(self._thinking.choosers(id, match)))
 
     def undo(self, id: str, body: object) -> Json:
-        return self._change(id, _request(body).record(["step"])["step"], Match.undo)
+        return self.change(id, _request(body).record(["step"])["step"], Match.undo)
 
     def redo(self, id: str, body: object) -> Json:
-        return self._change(id, _request(body).record(["step"])["step"], Match.redo)
+        return self.change(id, _request(body).record(["step"])["step"], Match.redo)
 
-    def _change(self, id: str, step: Field, change: Callable[[Match], None]) -> Json:
+    def change(self, id: str, step: Field, change: Callable[[Match], None]) -> Json:
         """Changes a copy and holds no lock meanwhile, so that of two rival changes exactly one is stored."""
         stored = self._store.get(id)
         if not step.given:

@@ -24,7 +24,7 @@ export function speed() {
  * @param {string} label
  * @param {() => unknown} onclick
  */
-function tool(name, label, onclick) {
+export function tool(name, label, onclick) {
   const face = [icon(name), el("span", { class: "caption" }, label)];
   return button(face, onclick, { class: "quiet", "aria-label": label });
 }
@@ -44,9 +44,14 @@ export class Bar {
     Object.assign(read, { ariaPressed: "false", title: "Tap anything to read it, without playing it" });
     this.scores = button(null, on.scores, { class: "quiet scores", title: "Itemise the scores" });
     const home = el("a", { class: "button quiet", href: "#/", "aria-label": "All games" }, icon("back"));
-    const menu = tool("menu", "Menu", () => openMenu(table, on.speed));
+    this.menu = tool("menu", "Menu", () => openMenu(table, on.speed));
     const title = el("h1", {}, table.title);
-    this.element = el("header", { class: "bar" }, home, title, this.scores, this.undo, this.redo, read, menu);
+    this.element = el("header", { class: "bar" }, home, title, this.scores, this.undo, this.redo, read, this.menu);
+  }
+
+  /** @param {HTMLElement[]} tools */
+  add(tools) {
+    this.menu.before(...tools);
   }
 
   /**
@@ -67,7 +72,7 @@ export class Bar {
         swatch(seat.colour),
         name,
         " ",
-        el("b", {}, frame.scores[index]),
+        el("b", {}, frame.scores?.[index]),
         " ",
       );
     });

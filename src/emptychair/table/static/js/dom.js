@@ -20,6 +20,7 @@ const ICONS = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   tick: "M4 13l5 5L20 6",
   dot: "M12 11a1 1 0 100 2 1 1 0 000-2z",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 1112 0c0 3-3 4-3 6z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 

@@ -1,7 +1,9 @@
 /** A match's screen. It sends a person's moves, and sets the pace at which everything is shown. */
 
-/** @import {Frame, Line, Reason, Table, Turn} from "./types.js" */
+/** @import {Frame, Table, Turn} from "./types.js" */
+/** @import {MatchAddon} from "./addons.js" */
 
+import { MATCH_ADDONS } from "./addons.js";
 import { Refusal, read } from "./api.js";
 import { Ask } from "./ask.js";
 import { Bar, speed } from "./bar.js";
@@ -19,7 +21,7 @@ const PACE = { step: 1, slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
 // A longer run of steps with no decision in it, such as a whole set-up, is shown at once.
 const LONGEST_RUN = 12;
 
-class MatchScreen {
+export class MatchScreen {
   /**
    * @param {Table} table
    * @param {AbortSignal} signal Says that the person has left this screen.
@@ -48,6 +50,7 @@ class MatchScreen {
       if (kind === "why") this.resume();
       else if (kind === "detail") this.ask.select([]);
       else this.pictures.mark([]);
+      for (const addon of this.addons) addon.closed?.(kind);
     });
     this.ask = new Ask(
       this.pictures,
@@ -70,6 +73,9 @@ class MatchScreen {
       scores: () => (this.sheet.kind === "scores" ? this.sheet.close() : this.showScores()),
       speed: () => this.proceed(),
     });
+    /** @type {MatchAddon[]} */
+    this.addons = MATCH_ADDONS.map((make) => make(this));
+    this.bar.add(this.addons.flatMap((addon) => addon.tools ?? []));
     const notice = table.notice && el("p", { class: "notice" }, table.notice);
     const story = el("div", { class: "story" }, notice, this.ask.moves, this.story.history, this.story.log);
     const scroller = el("div", { class: "scroller" }, this.pictures.element, story);
@@ -91,6 +97,7 @@ class MatchScreen {
     this.mode = mode;
     this.element.dataset.mode = mode;
     this.proceed();
+    for (const addon of this.addons) addon.changed?.();
     return () => this.signal.aborted || activity !== this.activity;
   }
 
@@ -221,7 +228,7 @@ class MatchScreen {
   /**
    * Looks back at the table after so many steps, with marks on it.
    * @param {number} steps
-   * @param {(Line | Reason)[]} told
+   * @param {{marks: string[], text?: string, verdict?: string}[]} told
    * @param {string} [caption]
    */
   async visit(steps, told, caption) {
@@ -259,7 +266,10 @@ class MatchScreen {
 
   showScores() {
     if (this.table.waiting || this.mode !== "ready") this.sheet.showScores(this.table, this.frame);
-    else this.sheet.showResult(this.table, () => this.story.rewind());
+    else {
+      const extras = this.addons.map((addon) => addon.result?.() ?? {});
+      this.sheet.showResult(this.table, () => this.story.rewind(), extras);
+    }
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import {Layer, Panel} from "./types.js" */
 
+import { drawArrow } from "./arrows.js";
 import { button, el, SVG, set } from "./dom.js";
 import { Flights, prefersStillness } from "./motion.js";
 import { Zoom } from "./zoom.js";
@@ -176,8 +177,21 @@ export class Pictures {
   /** @param {{marks: string[], verdict?: string}[]} told Later marks of a place replace earlier ones. */
   mark(told) {
     for (const element of this.element.querySelectorAll("[data-mark]")) element.removeAttribute("data-mark");
+    for (const arrow of this.element.querySelectorAll(".arrow")) arrow.remove();
     for (const { marks, verdict } of told) {
       for (const element of this.find(marks)) element.setAttribute("data-mark", verdict || "named");
+    }
+  }
+
+  /**
+   * Draws moves until the next `mark`: the places of each are marked, and joined by arrows.
+   * @param {{marks: string[], verdict?: string}[]} moves
+   */
+  drawMoves(moves) {
+    this.mark(moves);
+    for (const { marks, verdict } of moves) {
+      const places = this.find(marks);
+      for (const [index, to] of places.slice(1).entries()) drawArrow(places[index], to, verdict || "named");
     }
   }
 

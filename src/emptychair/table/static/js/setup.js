@@ -1,7 +1,9 @@
 /** The dialog that starts a match: who plays, and the game's options in plain words. */
 
 /** @import {Choice, Game, Option, Seat} from "./types.js" */
+/** @import {SetupAddon} from "./addons.js" */
 
+import { SETUP_ADDONS } from "./addons.js";
 import { openNew, request } from "./api.js";
 import { button, el, fill, openDialog } from "./dom.js";
 import { openRules } from "./rules.js";
@@ -19,7 +21,7 @@ const DEALERS = [
  * @param {HTMLElement} control
  * @param {string} [help]
  */
-function field(key, label, control, help) {
+export function field(key, label, control, help) {
   control.id = control.dataset.key = `ui-field-${key}`;
   const words = help && el("span", { class: "soft" }, help);
   return el("div", { class: "field" }, el("label", { for: control.id }, label), control, words);
@@ -60,7 +62,7 @@ function typed(value, change) {
   return input;
 }
 
-class Setup {
+export class Setup {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
@@ -78,6 +80,15 @@ class Setup {
     this.unusual = el("div", { class: "stack" });
     this.fault = el("p", { class: "error", role: "alert" });
     this.previews = 0;
+    /** @type {object | null} An owner's corrections to the components. */
+    this.data = null;
+    /** @type {SetupAddon[]} */
+    this.addons = SETUP_ADDONS.map((make) => make(this));
+  }
+
+  /** Whether the game is played on a real table. */
+  get beside() {
+    return this.dealer !== "program" || this.values.light === true;
   }
 
   /** @param {string} name */
@@ -102,7 +113,8 @@ class Setup {
   async refresh() {
     const turn = ++this.previews;
     try {
-      const { seats } = await request("POST", "/api/previews", { game: this.game.name, options: this.options() });
+      const asked = { game: this.game.name, options: this.options(), data: this.data };
+      const { seats } = await request("POST", "/api/previews", asked);
       if (turn !== this.previews) return;
       this.seats = seats;
       fill(this.fault);
@@ -121,6 +133,7 @@ class Setup {
       fields((option) => option.name === "seats"),
       this.mode !== "solo" && this.seats.map((seat, index) => this.seatField(seat, index)),
       fields((option) => !option.advanced && option.name !== "seats"),
+      ...this.addons.map((addon) => addon.usual?.()),
     );
     const dealer = select(DEALERS, this.dealer, (value) => Object.assign(this, { dealer: value }));
     const seed = typed(this.seed, (value) => Object.assign(this, { seed: value }));
@@ -129,6 +142,7 @@ class Setup {
       fields((option) => option.advanced),
       field("dealer", "Who draws and rolls", dealer),
       field("seed", "Deal number", seed, "The same number deals the same game. Leave it empty for a fresh one."),
+      ...this.addons.map((addon) => addon.unusual?.()),
     );
   }
 
@@ -184,9 +198,10 @@ class Setup {
 
   async start() {
     const players = this.mode === "solo" ? [PERSON] : this.sitters().filter((sitter) => typeof sitter === "string");
-    const { seed, dealer } = this;
     try {
-      await openNew("matches", { game: this.game.name, options: this.options(), players, seed, dealer });
+      for (const addon of this.addons) if ((await addon.starting?.()) === false) return;
+      const { seed, dealer, data } = this;
+      await openNew("matches", { game: this.game.name, options: this.options(), players, seed, dealer, data });
     } catch (error) {
       fill(this.fault, /** @type {Error} */ (error).message);
       this.fault.scrollIntoView({ block: "center" });
@@ -197,6 +212,7 @@ class Setup {
 /** @param {Game} game */
 export async function openSetup(game) {
   const setup = new Setup(game);
+  await Promise.all(setup.addons.map((addon) => addon.load?.()));
   await setup.refresh();
   if (document.querySelector("dialog")) return;
   const start = el("button", { class: "primary start", autofocus: true }, "Start the game");

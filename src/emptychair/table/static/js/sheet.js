@@ -7,6 +7,8 @@ import { openNew } from "./api.js";
 import { button, el, fill, icon, iconButton, swatch } from "./dom.js";
 import { citation } from "./rules.js";
 
+const ASSISTED = "Assisted: a hint, a retry, or an undo past a draw or a roll.";
+
 export class Sheet {
   /** @param {(kind: string) => void} closed Called when the person closes it. */
   constructor(closed) {
@@ -81,9 +83,10 @@ export class Sheet {
 
   /**
    * @param {Table} table
-   * @param {() => void} review
+   * @param {() => void} rewind
+   * @param {{buttons?: HTMLElement[], more?: Child}[]} extras
    */
-  showResult(table, review) {
+  showResult(table, rewind, extras) {
     const { game, options, data, players, dealer } = table;
     /** @param {number | null} seed */
     const again = (seed) => {
@@ -99,10 +102,12 @@ export class Sheet {
     const next = [
       button("Rematch", () => again(null), { class: "primary" }),
       button("Same deal again", () => again(table.seed)),
-      button("Review", review),
+      button("Step through", rewind),
     ];
-    const assisted = table.assisted && el("p", { class: "soft" }, "Assisted: an undo took back a draw or a roll.");
-    this.open("result", "Final score", scoreTable(table, table), assisted, el("div", { class: "row" }, next));
+    const assisted = table.assisted && el("p", { class: "soft" }, ASSISTED);
+    const buttons = el("div", { class: "row" }, next, ...extras.map((extra) => extra.buttons));
+    const more = extras.map((extra) => extra.more);
+    this.open("result", "Final score", scoreTable(table, table), assisted, buttons, ...more);
   }
 }
 
@@ -111,6 +116,7 @@ export class Sheet {
  * @param {Frame} frame
  */
 function scoreTable(table, frame) {
+  if (!frame.scores) return el("p", {}, "The scores are on your table. You enter them when the game ends.");
   /** @param {{label: string, points: number[]}} row */
   const row = ({ label, points }) =>
     el(

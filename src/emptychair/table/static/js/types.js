@@ -11,7 +11,7 @@
  *   scores: number[], waiting: string | null, winners: number[], updated: string}} Summary
  * @typedef {{id: string, title: string, role: string, seat: number | null, zooms: boolean, width: number,
  *   height: number, svg: string}} Panel
- * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[],
+ * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
  *   sheet: {label: string, points: number[]}[], panels: Panel[]}} Frame
  * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number}} Told

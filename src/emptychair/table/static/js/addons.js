@@ -1,0 +1,25 @@
+/** The optional parts of the match screen and of the set-up dialog. Each is a module of its own, listed here. */
+
+/** @import {Child} from "./dom.js" */
+/** @import {MatchScreen} from "./match.js" */
+/** @import {Setup} from "./setup.js" */
+
+/**
+ * @typedef {object} MatchAddon
+ * @property {HTMLElement[]} [tools] Buttons for the bar.
+ * @property {() => void} [changed] Called whenever the screen changes its mode or shows a newer table.
+ * @property {() => {buttons?: HTMLElement[], more?: Child}} [result] What it adds to the final score.
+ * @property {(kind: string) => void} [closed] Called when the person closes the sheet.
+ *
+ * @typedef {object} SetupAddon
+ * @property {() => Promise<unknown>} [load] Awaited before the dialog is first drawn. It may set `setup.data`.
+ * @property {() => Child} [usual] What it adds to the form, each time that is drawn.
+ * @property {() => Child} [unusual] The same, under "More options".
+ * @property {() => Promise<boolean>} [starting] Awaited before the match starts, which false prevents.
+ */
+
+/** @type {((screen: MatchScreen) => MatchAddon)[]} */
+export const MATCH_ADDONS = [];
+
+/** @type {((setup: Setup) => SetupAddon)[]} */
+export const SETUP_ADDONS = [];
