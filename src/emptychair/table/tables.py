@@ -75,7 +75,7 @@ class Tables:
 
     def advance(self, id: str, body: object) -> Json:
         step = _request(body).record(["step"])["step"]
-        return self.change(id, step, lambda match: match.advance(self._thinking.choosers(id, match)))
+        return self.change(id, step, lambda match: self._thinking.advance(id, match))
 
     def undo(self, id: str, body: object) -> Json:
         return self.change(id, _request(body).record(["step"])["step"], Match.undo)

@@ -5,6 +5,7 @@ from fastapi.responses import JSONResponse
 
 from emptychair.matches.store import Store
 from emptychair.table.routes.body import Body
+from emptychair.table.routes.waiting import patiently
 from emptychair.table.tables import Tables
 from emptychair.table.thinking import Thinking
 
@@ -50,8 +51,8 @@ def routes(store: Store, thinking: Thinking) -> APIRouter:
         return JSONResponse(tables.act(id, body))
 
     @router.post("/api/matches/{id}/advance")
-    def advance(id: str, body: Body) -> Response:
-        return JSONResponse(tables.advance(id, body))
+    async def advance(id: str, body: Body) -> Response:
+        return JSONResponse(await patiently(tables.advance, id, body))
 
     @router.post("/api/matches/{id}/undo")
     def undo(id: str, body: Body) -> Response:

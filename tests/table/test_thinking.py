@@ -1,0 +1,65 @@
+"""A real server while its computer players think."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+
+from emptychair.table.workers import cores
+
+
+def until(test):
+    deadline = time.monotonic() + 60
+    while not (found := test()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+def workers_of(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if is_alive(child) and "spawn_main" in " ".join(child.cmdline())]
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def start_thinking(server, pool):
+    """A person has moved, and a long search is under way in a worker."""
+    table = server.post("matches", game="connect4", players=["you", "uct:30s"])
+    table = server.post(f"matches/{table['id']}/actions", step=0, action="drop 4")
+    reply = pool.submit(server.client.post, f"/api/matches/{table['id']}/advance", json={"step": 1})
+    return table["id"], reply, until(lambda: workers_of(server))[0]
+
+
+def test_undo_and_delete_stop_the_thought_and_no_worker_outlives_the_server(server):
+    with ThreadPoolExecutor(1) as pool:
+        id, reply, worker = start_thinking(server, pool)
+        assert server.post(f"matches/{id}/undo", step=1)["length"] == 0
+        assert "has changed meanwhile" in reply.result().json()["detail"]
+        assert not is_alive(worker)
+
+        id, reply, worker = start_thinking(server, pool)
+        server.client.delete(f"/api/matches/{id}")
+        assert reply.result().status_code == 409
+        assert not is_alive(worker)
+
+        _, _, worker = start_thinking(server, pool)
+        server.process.kill()
+        until(lambda: not is_alive(worker))
+
+
+def test_fifty_matches_at_once_share_a_few_workers_and_trivial_players_need_none(server):
+    def play(player):
+        table = server.post("matches", game="connect4", players=[player, "you"])
+        return server.post(f"matches/{table['id']}/advance", step=0)["length"]
+
+    assert play("random") == 1
+    assert workers_of(server) == []
+    with ThreadPoolExecutor(50) as pool:
+        assert list(pool.map(play, ["search:50"] * 50)) == [1] * 50
+    assert 1 <= len(workers_of(server)) <= cores() + 2
