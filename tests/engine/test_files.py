@@ -28,7 +28,7 @@ def test_curly_quotes_are_straightened_only_where_they_must_be():
         ('{"a": 1, "a": 2}', 'key "a" twice'),
         ("[" * 40 + "]" * 40, "nested more than 32"),
         ("[" * 100_000, "nested more than 32"),
-        ("9" * 10_000, "not valid JSON"),
+        ("9" * 10_000, "thousands of digits"),
     ],
     ids=range(6),
 )

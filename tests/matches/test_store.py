@@ -56,7 +56,7 @@ def test_of_two_rival_changes_one_is_stored(store, home):
 
 def test_a_full_disk_leaves_the_match_as_it_was(store):
     (stored,) = store.add(solo())
-    store._db.execute("PRAGMA max_page_count = 1")
+    store._database._db.execute("PRAGMA max_page_count = 1")
     with pytest.raises(StorageError, match=r"full.*nothing was changed"):
         change(store, stored, lambda match: decide(match, 200))
     assert store.get(stored.id).step == 0

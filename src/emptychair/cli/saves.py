@@ -1,14 +1,15 @@
 """The commands `explain`, `replay`, `import` and `export`."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 
 from emptychair.cli.common import print_json
 from emptychair.engine.core import CHANCE, OVER
-from emptychair.engine.errors import InputError
+from emptychair.engine.errors import InputError, one_of
 from emptychair.engine.events import count_of, sentence
-from emptychair.engine.files import naming, parse_json, read_text
-from emptychair.engine.game import State, ruleset_of
+from emptychair.engine.files import reading
+from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.matches.files import open_file, write_file
 from emptychair.matches.log import event_to_json
@@ -25,6 +26,9 @@ def _why_nothing_to_explain(state: State) -> str:
         )
     if state.to_move == OVER:
         return "The game is over, so the automa has no next action."
+    if state.turn_owner in state.game.automa_seats:
+        question, answers = ruleset.prompt(core_of(state)).text, one_of(state.actions())
+        return f"The automa’s turn waits for an answer to “{question}” The next step must be {answers}."
     return f"{sentence(ruleset.seats[state.to_move].name)} is to move, not an automa; give a position on its turn."
 
 
@@ -49,15 +53,16 @@ def explain_file(path: Path, as_json: bool) -> None:
 
 
 def replay_file(path: Path, as_json: bool) -> None:
-    with naming(path):
-        match = SaveReader(parse_json(read_text(path))).replayed()
+    with reading(path) as document:
+        match = SaveReader(document).replayed()
     state, steps = match.state, len(match.entries)
     if as_json:
-        standing = {"over": state.to_move == OVER, "scores": state.scores(), "winners": state.winners()}
+        standing = {"over": state.to_move == OVER, "scores": match.scores, "winners": state.winners()}
         return print_json({"steps": steps} | standing | {"position": state.position()})
-    seats = zip(ruleset_of(state.game).seats, state.scores(), strict=True)
     print(f"{state.game.title}: {count_of(steps - match.first, 'step')} replayed, all legal.")
-    print("Scores:", ", ".join(f"{seat.name} {score}" for seat, score in seats))
+    if match.scores is not None:
+        seats = zip(ruleset_of(state.game).seats, match.scores, strict=True)
+        print("Scores:", ", ".join(f"{seat.name} {score}" for seat, score in seats))
     return print(verdict(match, match.result) if match.result else f"The game is in round {state.round}.")
 
 
@@ -74,6 +79,6 @@ def import_files(paths: list[Path], as_json: bool) -> None:
 
 def export_match(id: str, path: Path) -> None:
     with closing(Store(home())) as store:
-        if path.resolve() == store.path.resolve():
+        if os.path.realpath(path) == os.path.realpath(store.path):
             raise InputError(f"{path} is the store itself; export to another file.")
         write_file(store.get(id).match, path)

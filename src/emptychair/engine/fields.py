@@ -3,7 +3,8 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from emptychair.engine.errors import InputError, join_words, one_of, suggestion
@@ -14,11 +15,19 @@ Place = tuple[str | int, ...]
 _MISSING: Any = object()
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 _FLAGS = {"true": True, "false": False}
+_MOST_KEYS = 1000
+_LONGEST_KEY = 200
+# What a terminal would obey, or XML or UTF-8 cannot hold: control codes but for white space, and non-characters.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def tidy(text: str) -> str:
     """The form in which names are compared: letter case and stray spaces do not count."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text)
 
 
 def show(value: object) -> str:
@@ -29,7 +38,7 @@ def show(value: object) -> str:
         return "a list"
     if isinstance(value, int) and abs(value) > 10**30:
         return "a huge number"
-    text = json.dumps(value, ensure_ascii=False, default=str).encode(errors="replace").decode()
+    text = printable(json.dumps(value[:60] if isinstance(value, str) else value, ensure_ascii=False, default=str))
     return text if len(text) <= 60 else text[:59] + "…"
 
 
@@ -60,7 +69,16 @@ class Field:
     @property
     def where(self) -> str:
         parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.place)
-        return "".join(parts).removeprefix(".") or self._whole
+        return printable("".join(parts).removeprefix(".")) or self._whole
+
+    @contextmanager
+    def within(self, lead: str = "") -> Iterator[None]:
+        """Places here the errors of a reader that takes this value for a whole. `lead` is said before them."""
+        try:
+            yield
+        except InputError as error:
+            inner = error.place if isinstance(error, FieldError) else ()
+            raise FieldError(f"{lead} {error}".lstrip(), self.place + inner) from None
 
     def fail(self, fault: str) -> NoReturn:
         """Raises an error whose sentence starts with the place, as in `fail("has 6 values and needs 7.")`."""
@@ -106,7 +124,7 @@ class Field:
             return default
         if not isinstance(self.value, str) or len(self.value) > longest:
             self.reject(f"text of at most {longest} characters")
-        return self.value.strip().encode(errors="replace").decode()
+        return printable(self.value.strip())
 
     def choice(self, names: Sequence[str], default: int | None = None) -> int:
         """The index of the value among `names`. The number 3 matches the name "3"."""
@@ -150,11 +168,15 @@ class Field:
             return []
         if not isinstance(self.value, Mapping):
             self.reject("an object of keys and values")
+        if len(self.value) > _MOST_KEYS:
+            self.fail(f"has {len(self.value)} keys and may have at most {_MOST_KEYS}.")
         found: dict[str, tuple[str, Field]] = {}
         for key, value in self.value.items():
             name = str(key).strip()
+            if len(name) > _LONGEST_KEY:
+                self.fail(f"has the key {show(name)}, which is longer than {_LONGEST_KEY} characters.")
             if tidy(name) in found:
-                self.fail(f"has the key {show(name)} twice.")
+                raise FieldError(f"{self.where} has the key {show(name)} twice.", (*self.place, name))
             found[tidy(name)] = name, Field(value, (*self.place, name))
         return list(found.values())
 
@@ -173,6 +195,9 @@ class Field:
     def record(self, keys: Iterable[str]) -> dict[str, "Field"]:
         """A field for each of `keys`, missing or not. Any other key is an error."""
         names = list(keys)
+        if type(self.value) is dict and not self.value.keys() - names:
+            # The keys are spelt as we write them, as in each of a long log's entries.
+            return {name: Field(self.value.get(name, _MISSING), (*self.place, name)) for name in names}
         found = dict(self.entries(names))
         return {name: found.get(index) or Field(_MISSING, (*self.place, name)) for index, name in enumerate(names)}
 

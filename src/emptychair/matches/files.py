@@ -6,7 +6,7 @@ from typing import Any
 
 from emptychair.engine.catalogue import load_position
 from emptychair.engine.fields import Field
-from emptychair.engine.files import naming, parse_json, read_text, writing
+from emptychair.engine.files import reading, writing
 from emptychair.matches.match import Match, new_seed, read_players
 from emptychair.matches.saves import SaveReader, is_save, write_save
 from emptychair.players.roster import UNTRUSTED
@@ -25,8 +25,8 @@ def open_document(document: Any, seed: int | None = None) -> Match:
 
 
 def open_file(path: Path, seed: int | None = None) -> Match:
-    with naming(path):
-        return open_document(parse_json(read_text(path)), seed)
+    with reading(path) as document:
+        return open_document(document, seed)
 
 
 def save_text(match: Match) -> str:

@@ -6,46 +6,23 @@ import secrets
 import sqlite3
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
-from emptychair.engine.errors import InputError, StorageError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Field, Json, show
-from emptychair.engine.game import ruleset_of
-from emptychair.matches.log import read_entry
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Json, show
+from emptychair.matches.database import Database, is_damage
 from emptychair.matches.match import Match, OutOfTurn
-from emptychair.matches.saves import SaveReader, save_head
+from emptychair.matches.rows import columns, read_match, read_outcome, read_summary
 
-STORE_FORMAT = 1
-_SCHEMA = (
-    """CREATE TABLE matches (
-        number INTEGER PRIMARY KEY AUTOINCREMENT,
-        id TEXT NOT NULL UNIQUE,
-        step INTEGER NOT NULL,
-        created TEXT NOT NULL,
-        updated TEXT NOT NULL,
-        length INTEGER NOT NULL,  -- entries from here on were undone, and wait for redo
-        summary TEXT NOT NULL,
-        head TEXT NOT NULL
-    )""",
-    """CREATE TABLE entries (
-        match TEXT NOT NULL,
-        number INTEGER NOT NULL,
-        entry TEXT NOT NULL,
-        PRIMARY KEY (match, number)
-    ) WITHOUT ROWID""",
-    f"PRAGMA user_version = {STORE_FORMAT}",
-)
-_SECONDS_TO_WAIT = 10
-# Open matches are kept in memory up to about this many steps in all.
-_STEPS_IN_MEMORY = 30_000
+# Open matches are kept in memory up to about this many steps in all: enough for fifty long games at once.
+_STEPS_IN_MEMORY = 75_000
 _OVERHEAD_IN_STEPS = 200
+_LISTED = "SELECT number, id, step, created, updated, summary FROM matches"
 
 
 class NotFound(InputError):
@@ -59,6 +36,9 @@ class Stored:
     id: str
     step: int
     match: Match
+    created: str
+    updated: str
+    """Both in ISO 8601, in UTC."""
 
 
 def home() -> Path:
@@ -69,29 +49,53 @@ def stale(step: int) -> OutOfTurn:
     return OutOfTurn(f"The match has moved on to step {step}, so nothing was played; look at the table again.")
 
 
-def _summary(match: Match) -> Json:
-    seats = zip(ruleset_of(match.game).seats, match.seat_players, strict=True)
-    return {
-        "game": match.game.name,
-        "title": match.game.title,
-        "seats": [{"name": sentence(seat.name), "colour": seat.colour, "player": player} for seat, player in seats],
-        "round": match.state.round,
-        "scores": match.result.scores if match.result else match.state.scores(),
-        "waiting": match.waiting,
-        "winners": match.result.winners if match.result else [],
-        "assisted": match.assisted,
-    }
-
-
-def _listed(summary: str) -> Json:
-    try:
-        return dict(json.loads(summary))
-    except (ValueError, TypeError):
-        return {"title": "A damaged match", "damaged": True}
-
-
 def _now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _time(stored: Any) -> str:
+    """A stored time or, if it is damaged, the present."""
+    try:
+        return datetime.fromisoformat(stored).isoformat(timespec="seconds")
+    except (ValueError, TypeError):
+        return _now()
+
+
+def _plain(id: str) -> str:
+    return id.strip().lower().encode(errors="replace").decode()
+
+
+def _step_of(db: sqlite3.Connection, id: str) -> int:
+    row = db.execute("SELECT CAST(step AS INTEGER) FROM matches WHERE id = ?", (id,)).fetchone()
+    if row is None:
+        raise NotFound(f"There is no stored match {show(id)}; `emptychair matches` and the first screen list them.")
+    return int(row[0] or 0)
+
+
+def _write_entries(db: sqlite3.Connection, stored: Stored, unchanged: int) -> None:
+    """Writes the log of a match whose first `unchanged` entries are on disk already."""
+    db.execute("DELETE FROM entries WHERE match = ? AND number >= ?", (stored.id, unchanged))
+    fresh = enumerate((stored.match.entries + stored.match.undone)[unchanged:], unchanged)
+    rows = ((stored.id, number, json.dumps(entry.to_json())) for number, entry in fresh)
+    db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+
+
+def _rows_round_damage(db: sqlite3.Connection, before: int, count: int) -> list[Any]:
+    """The rows of a listing, found through the index of ids and read one by one, so that a bad page stops none."""
+    ids = sorted(db.execute("SELECT number, id FROM matches ORDER BY id"), reverse=True)
+    rows = []
+    for number, id in [row for row in ids if row[0] < before][:count]:
+        try:
+            row = db.execute(f"{_LISTED} WHERE number = ?", (number,)).fetchone()
+        except sqlite3.DatabaseError:
+            row = None
+        rows.append(row or (number, id, 0, "", "", ""))
+    return rows
+
+
+def _listed(id: Any, step: Any, created: Any, updated: Any, summary: Any) -> Json:
+    times = {"created": _time(created), "updated": _time(updated)}
+    return read_summary(summary) | {"id": str(id), "step": step if isinstance(step, int) else 0} | times
 
 
 class Store:
@@ -99,49 +103,15 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "matches.sqlite"
-        self._lock = threading.Lock()
+        self._database = Database(self.path)
         self._open: OrderedDict[str, Stored] = OrderedDict()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(self.path, _SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False)
-            self._db.execute("PRAGMA synchronous = FULL")
-        except (OSError, sqlite3.Error) as error:
-            raise self._failure(error) from None
-        with self._transaction(writes=False) as db:
-            is_new = self._format(db) == 0
-        if is_new:
-            with self._transaction(writes=True) as db:
-                for statement in _SCHEMA if self._format(db) == 0 else ():
-                    db.execute(statement)
+        self._open_lock = threading.Lock()
 
     def close(self) -> None:
-        with self._lock:
-            self._db.close()
-
-    def _format(self, db: sqlite3.Connection) -> int:
-        found: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if found > STORE_FORMAT:
-            raise StorageError(f"{self.path} was written by a newer Empty Chair (format {found}); upgrade to open it.")
-        return found
-
-    def _failure(self, error: Exception) -> StorageError:
-        return StorageError(
-            f"The stored matches in {self.path} cannot be used ({error}), so nothing was changed. Check that the "
-            "disk has room and the folder can be written, or set EMPTYCHAIR_HOME to another folder."
-        )
-
-    @contextmanager
-    def _transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            try:
-                with self._db:
-                    self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                    yield self._db
-            except sqlite3.Error as error:
-                raise self._failure(error) from None
+        self._database.close()
 
     def _remember(self, stored: Stored) -> Stored:
-        with self._lock:
+        with self._open_lock:
             self._open[stored.id] = stored
             self._open.move_to_end(stored.id)
             size = sum(len(kept.match.entries) + _OVERHEAD_IN_STEPS for kept in self._open.values())
@@ -149,85 +119,86 @@ class Store:
                 size -= len(self._open.popitem(last=False)[1].match.entries) + _OVERHEAD_IN_STEPS
         return stored
 
-    def _step_of(self, db: sqlite3.Connection, id: str) -> int:
-        row = db.execute("SELECT step FROM matches WHERE id = ?", (id,)).fetchone()
-        if row is None:
-            raise NotFound(f"There is no stored match {show(id)}; `emptychair matches` and the first screen list them.")
-        return int(row[0])
-
-    def _write(self, db: sqlite3.Connection, stored: Stored, unchanged: int) -> None:
-        """Writes a match whose first `unchanged` entries are on disk already."""
-        match = stored.match
-        db.execute(
-            "UPDATE matches SET step = ?, updated = ?, length = ?, summary = ?, head = ? WHERE id = ?",
-            (
-                stored.step,
-                _now(),
-                len(match.entries),
-                json.dumps(_summary(match)),
-                json.dumps(save_head(match)),
-                stored.id,
-            ),
-        )
-        db.execute("DELETE FROM entries WHERE match = ? AND number >= ?", (stored.id, unchanged))
-        fresh = enumerate((match.entries + match.undone)[unchanged:], unchanged)
-        rows = ((stored.id, number, json.dumps(entry.to_json())) for number, entry in fresh)
-        db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+    def _recall(self, id: str, step: int) -> Stored | None:
+        with self._open_lock:
+            kept = self._open.get(id)
+            if kept is None or kept.step != step:
+                return None
+            self._open.move_to_end(id)
+            return kept
 
     def add(self, *matches: Match) -> list[Stored]:
-        """Stores new matches: all of them, or none."""
-        added = [Stored(secrets.token_hex(6), 0, match) for match in matches]
-        with self._transaction(writes=True) as db:
+        """Stores new matches: all of them, or none. An id is never one that is in use."""
+        now = _now()
+        added = [Stored(secrets.token_hex(6), 0, match, now, now) for match in matches]
+        rows = [columns(stored.match) | {"id": stored.id, "now": now} for stored in added]
+        with self._database.transaction(writes=True) as db:
+            db.executemany(
+                "INSERT INTO matches VALUES (NULL, :id, :game, 0, :now, :now, :length, :outcome, :summary, :head)", rows
+            )
             for stored in added:
-                db.execute("INSERT INTO matches VALUES (NULL, ?, 0, ?, '', 0, '', '')", (stored.id, _now()))
-                self._write(db, stored, 0)
+                _write_entries(db, stored, 0)
         return [self._remember(stored) for stored in added]
 
     def replace(self, old: Stored, match: Match) -> Stored:
         """Stores a changed match, unless somebody else has changed it since `old`."""
-        new = Stored(old.id, old.step + 1, match)
+        new = Stored(old.id, old.step + 1, match, old.created, _now())
         before, after = old.match.entries + old.match.undone, match.entries + match.undone
         unchanged = min(len(before), len(after))
         while unchanged and before[unchanged - 1] is not after[unchanged - 1]:
             unchanged -= 1
-        with self._transaction(writes=True) as db:
-            if (step := self._step_of(db, old.id)) != old.step:
+        row = columns(match) | {"id": new.id, "step": new.step, "now": new.updated}
+        with self._database.transaction(writes=True) as db:
+            if (step := _step_of(db, old.id)) != old.step:
                 raise stale(step)
-            self._write(db, new, unchanged)
+            db.execute(
+                "UPDATE matches SET step = :step, updated = :now, length = :length, outcome = :outcome, "
+                "summary = :summary, head = :head WHERE id = :id",
+                row,
+            )
+            _write_entries(db, new, unchanged)
         return self._remember(new)
 
     def get(self, id: str) -> Stored:
-        id = id.strip().lower().encode(errors="replace").decode()
-        with self._transaction(writes=False) as db:
-            step = self._step_of(db, id)
-            if (kept := self._open.get(id)) and kept.step == step:
-                self._open.move_to_end(id)
+        id = _plain(id)
+        with self._database.transaction(writes=False) as db:
+            step = _step_of(db, id)
+            if kept := self._recall(id, step):
                 return kept
-            head, length = db.execute("SELECT head, length FROM matches WHERE id = ?", (id,)).fetchone()
-            rows = db.execute("SELECT entry FROM entries WHERE match = ? ORDER BY number", (id,)).fetchall()
+            query = "SELECT head, length, created, updated FROM matches WHERE id = ?"
+            head, length, created, updated = db.execute(query, (id,)).fetchone()
+            entries = dict(db.execute("SELECT number, entry FROM entries WHERE match = ?", (id,)))
         try:
-            log = [json.loads(row[0]) for row in rows]
-            save = json.loads(head) | {"steps": [entry["step"] for entry in log[:length]], "log": log[:length]}
-            match = SaveReader(save).opened(trusted=True)
-            if match.first < length or match.notice == save["notice"]:
-                match.undone = [read_entry(Field(entry), match.game.seats) for entry in log[length:]]
-        except (ValueError, KeyError, TypeError) as error:
+            match = read_match(head, length, entries)
+        except InputError as error:
             raise InputError(f"The stored match {id} cannot be opened; the others are unharmed. {error}") from None
-        return self._remember(Stored(id, step, match))
+        return self._remember(Stored(id, step, match, _time(created), _time(updated)))
 
     def delete(self, id: str) -> None:
-        with self._transaction(writes=True) as db:
-            self._step_of(db, id)
+        id = _plain(id)
+        with self._database.transaction(writes=True) as db:
+            _step_of(db, id)
             db.execute("DELETE FROM matches WHERE id = ?", (id,))
             db.execute("DELETE FROM entries WHERE match = ?", (id,))
 
     def page(self, before: int | None, size: int) -> tuple[list[Json], int | None]:
         """Summaries, newest first, and the `before` of the next page if there is one."""
-        query = "SELECT number, id, step, created, updated, summary FROM matches WHERE number < ? ORDER BY number DESC"
-        with self._transaction(writes=False) as db:
-            rows = db.execute(f"{query} LIMIT ?", (before or 2**62, size + 1)).fetchall()
-        listed = [
-            _listed(summary) | {"id": id, "step": step, "created": created, "updated": updated}
-            for _, id, step, created, updated, summary in rows[:size]
-        ]
-        return listed, rows[size - 1][0] if len(rows) > size else None
+        bounds = (before or 2**62, size + 1)
+        with self._database.transaction(writes=False) as db:
+            try:
+                rows = db.execute(f"{_LISTED} WHERE number < ? ORDER BY number DESC LIMIT ?", bounds).fetchall()
+            except sqlite3.DatabaseError as error:
+                if not is_damage(error):
+                    raise
+                rows = _rows_round_damage(db, *bounds)
+        return [_listed(*row[1:]) for row in rows[:size]], rows[size - 1][0] if len(rows) > size else None
+
+    def results(self, game: str) -> list[tuple[Json, int]]:
+        """A game's finished matches in groups, each with its count.
+
+        A group has `options`, `players`, `winners`, `assisted`, and `from_opening`, false if it began at a position.
+        """
+        query = "SELECT outcome, count(*) FROM matches WHERE game = ? AND outcome IS NOT NULL GROUP BY outcome"
+        with self._database.transaction(writes=False) as db:
+            groups = db.execute(query, (game,)).fetchall()
+        return [(outcome, count) for text, count in groups if (outcome := read_outcome(text))]

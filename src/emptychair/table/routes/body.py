@@ -1,20 +1,42 @@
 """A request's JSON, read as leniently and as strictly as a file."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
+from starlette.requests import ClientDisconnect
 
-from emptychair.engine.files import MAX_FILE_BYTES, decode, naming, parse_json
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import FieldError
+from emptychair.engine.files import check_size, decode, naming
+from emptychair.engine.syntax import line_of, parse_json
 
 
-async def _json_body(request: Request) -> Any:
+async def _text(request: Request) -> str:
     raw = bytearray()
-    async for chunk in request.stream():
-        raw += chunk
-        if len(raw) > MAX_FILE_BYTES:
-            break
     with naming("What was sent"):
-        return parse_json(decode(bytes(raw)))
+        check_size(int(request.headers.get("content-length", 0)))
+        try:
+            async for chunk in request.stream():
+                raw += chunk
+                check_size(len(raw))
+        except ClientDisconnect:
+            raise InputError("It was cut short.") from None
+        return decode(bytes(raw))
 
 
-Body = Annotated[Any, Depends(_json_body)]
+Text = Annotated[str, Depends(_text)]
+
+
+async def _json(text: Text) -> AsyncIterator[Any]:
+    """A route's errors pass through here, so that those about an uploaded file get its line."""
+    with naming("What was sent"):
+        document = parse_json(text)
+    try:
+        yield document
+    except FieldError as error:
+        line = line_of(text, error.place)
+        raise InputError(f"Line {line}: {error}" if line else str(error)) from None
+
+
+Body = Annotated[Any, Depends(_json)]

@@ -66,13 +66,22 @@ export class Connection {
       this.accept(await request("POST", `${this.path}/${route}`, { ...body, step }));
     } catch (error) {
       if (!(error instanceof Refusal) || error.status === 404) throw error;
-      this.accept(await read(this.path));
+      // A server that is stopping refuses the turn that it was thinking about, and then is gone.
+      const gone = !(await this.refresh());
+      const lost = !error.status || (gone && error.status === 503);
       const moved = this.table.step - step;
       // An undo that crosses with the turn that this page asked for still means the same decision.
-      if (route === "undo" && moved === 1 && this.advancedFrom === step) return this.post(route, body);
-      if (route === "advance" ? moved || !error.status : moved && !error.status) return;
-      if (!error.status) throw new Refusal("The connection was lost before that was played. Please play it again.", 0);
+      if (route === "undo" && !lost && moved === 1 && this.advancedFrom === step) return this.post(route, body);
+      if (route === "advance" ? moved || lost : moved && lost) return;
+      if (lost) throw new Refusal("The connection was lost before that was played. Please play it again.", 0);
       throw moved ? new Refusal("The match had moved on in another window, so nothing was played.", 409) : error;
     }
+  }
+
+  /** Fetches the table again, however long the server is away. Returns whether it answered at once. */
+  async refresh() {
+    const table = await request("GET", this.path).catch(() => null);
+    this.accept(table ?? (await read(this.path)));
+    return Boolean(table);
   }
 }

@@ -1,0 +1,119 @@
+"""The store's SQLite file: its tables, its transactions, and what to say when it fails."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from emptychair.engine.errors import StorageError
+
+STORE_FORMAT = 1
+_SCHEMA = (
+    """CREATE TABLE matches (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        id TEXT NOT NULL UNIQUE,
+        game TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        created TEXT NOT NULL,
+        updated TEXT NOT NULL,
+        length INTEGER NOT NULL,  -- entries from here on were undone, and wait for redo
+        outcome TEXT,  -- null until the match is over; the same text for matches that were set up and ended alike
+        summary TEXT NOT NULL,
+        head TEXT NOT NULL
+    )""",
+    "CREATE INDEX outcomes ON matches (game, outcome) WHERE outcome IS NOT NULL",
+    """CREATE TABLE entries (
+        match TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (match, number)
+    ) WITHOUT ROWID""",
+    f"PRAGMA user_version = {STORE_FORMAT}",
+)
+_SECONDS_TO_WAIT = 30
+
+_ELSEWHERE = "or set EMPTYCHAIR_HOME to another folder"
+_DAMAGED = f"Export the matches that still open, then move the file away {_ELSEWHERE}."
+_REMEDIES = {
+    sqlite3.SQLITE_BUSY: "Close the other program that is using the file, and try again.",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: f"Move the file away, {_ELSEWHERE}.",
+}
+_USUAL_REMEDY = f"Check that the disk has room and the folder can be written, {_ELSEWHERE}."
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary code, which is the low byte of its extended one."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: sqlite3.Error) -> bool:
+    return _code(error) == sqlite3.SQLITE_CORRUPT
+
+
+class Database:
+    """Safe for many threads, and for several processes on one file.
+
+    It keeps SQLite's rollback journal rather than a write-ahead log, so that at rest the store is one file, which
+    can be copied as a backup and read in a read-only folder.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = threading.Lock()
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(path, _SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise self._failure(error) from None
+        # A damaged byte then spoils one match, not every query that reads its row.
+        self._db.text_factory = lambda raw: raw.decode(errors="replace")
+        try:
+            self._prepare()
+        except StorageError:
+            self._db.close()
+            raise
+
+    def _prepare(self) -> None:
+        try:
+            # With FULL, a power cut can bring the deleted journal back, which would undo the last change.
+            self._db.execute("PRAGMA synchronous = EXTRA")
+        except sqlite3.Error as error:
+            raise self._failure(error) from None
+        with self.transaction(writes=False):
+            is_new = self._format() == 0
+        if is_new:
+            with self.transaction(writes=True) as db:
+                for statement in _SCHEMA if self._format() == 0 else ():
+                    db.execute(statement)
+
+    def close(self) -> None:
+        with self._lock:
+            self._db.close()
+
+    def _format(self) -> int:
+        found: int = self._db.execute("PRAGMA user_version").fetchone()[0]
+        if found > STORE_FORMAT:
+            raise StorageError(f"{self._path} was written by a newer Empty Chair (format {found}); upgrade to open it.")
+        if found < 1 and self._db.execute("SELECT 1 FROM sqlite_master").fetchall():
+            raise StorageError(f"{self._path} is another program’s database. Move it away, {_ELSEWHERE}.")
+        return found
+
+    def _failure(self, error: Exception) -> StorageError:
+        return StorageError(
+            f"The stored matches in {self._path} cannot be used ({getattr(error, 'strerror', error)}), "
+            f"so nothing was changed. {_REMEDIES.get(_code(error), _USUAL_REMEDY)}"
+        )
+
+    @contextmanager
+    def transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                with self._db:
+                    self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                    # A newer release may have converted the file since it was opened.
+                    self._format()
+                    yield self._db
+            except sqlite3.Error as error:
+                raise self._failure(error) from None
