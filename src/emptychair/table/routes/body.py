@@ -12,7 +12,7 @@ from emptychair.engine.files import check_size, decode, naming
 from emptychair.engine.syntax import line_of, parse_json
 
 
-async def _text(request: Request) -> str:
+async def _bytes(request: Request) -> bytes:
     raw = bytearray()
     with naming("What was sent"):
         check_size(int(request.headers.get("content-length", 0)))
@@ -22,15 +22,16 @@ async def _text(request: Request) -> str:
                 check_size(len(raw))
         except ClientDisconnect:
             raise InputError("It was cut short.") from None
-        return decode(bytes(raw))
+    return bytes(raw)
 
 
-Text = Annotated[str, Depends(_text)]
+Upload = Annotated[bytes, Depends(_bytes)]
 
 
-async def _json(text: Text) -> AsyncIterator[Any]:
+async def _json(raw: Upload) -> AsyncIterator[Any]:
     """A route's errors pass through here, so that those about an uploaded file get its line."""
     with naming("What was sent"):
+        text = decode(raw)
         document = parse_json(text)
     try:
         yield document
