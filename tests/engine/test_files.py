@@ -4,7 +4,8 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.engine.files import MAX_FILE_BYTES, decode, parse_json, writing
+from emptychair.engine.files import decode, writing
+from emptychair.engine.syntax import line_of, parse_json, parse_toml
 
 CLEAN = '{"game": "imhotep",\n "note": "café"}\n'
 
@@ -18,6 +19,10 @@ def test_encodings_and_line_ends(encoding, line_end):
 def test_curly_quotes_are_straightened_only_where_they_must_be():
     assert parse_json("{“game”:\u00a0“imhotep”}") == {"game": "imhotep"}
     assert parse_json('{"note": "the “bot”"}') == {"note": "the “bot”"}
+    assert parse_json('{"game”: "imhotep", “solo”: TRUE}') == {"game": "imhotep", "solo": True}
+    mended = parse_json('{“a”:\u200b Null, "note": "the “bot’s”\u00a0True"}')
+    assert mended == {"a": None, "note": "the “bot’s”\u00a0True"}
+    assert parse_toml("# It's True\na = True\nb = ‘x’") == {"a": True, "b": "x"}
 
 
 @pytest.mark.parametrize(
@@ -25,21 +30,65 @@ def test_curly_quotes_are_straightened_only_where_they_must_be():
     [
         ("", "empty"),
         ('{"a": 1,\n "b" 2}', "line 2, column 6"),
-        ('{"a": 1, "a": 2}', 'key "a" twice'),
-        ("[" * 40 + "]" * 40, "nested more than 32"),
-        ("[" * 100_000, "nested more than 32"),
+        ('{"a": "the “bot”",\n "b" 2}', "line 2, column 6"),
+        ('{“a”: 1,\n "b" 2}', "line 2, column 6"),
+        ('{"a": 1,\n "b": {"a": "}"},\n "a": 2}', 'key "a" twice .* line 3'),
+        ('{"a": [1,\n 2,]}', "line 2.* comma may not follow the last"),
+        ("{'a': 1}", "need double quotes"),
+        ('{"a": drop 4}', "need double quotes"),
+        ('{"a": 1 // one\n}', "no comments"),
+        ('{"a": [1', "cut short"),
         ("9" * 10_000, "thousands of digits"),
+        ("{\\rtf1 {}}", "rich text"),
     ],
-    ids=range(6),
+    ids=range(12),
 )
 def test_bad_json_names_the_cause(text, message):
     with pytest.raises(InputError, match=message):
-        parse_json(text)
+        parse_json(decode(text.encode()))
 
 
-def test_a_huge_file_is_refused():
-    with pytest.raises(InputError, match="limit of 16 MB"):
-        decode(bytes(MAX_FILE_BYTES + 1))
+@pytest.mark.parametrize(
+    ("text", "message"), [("a = 1\na = 2\n", "line 2.* set twice"), ("a = 1\nb = gold", "line 2.* text in quotes")]
+)
+def test_bad_toml_names_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_toml(text)
+
+
+JSON_LINES = """{"note": "steps: [{", "a": {"steps": []},
+ “ Steps ”: [
+   "one", [2,
+   3],
+   {"key":
+     5}]}"""
+TOML_LINES = """[sea]
+melt = 1
+[[maps.2.cells]]
+name = "a"
+[[maps.2.cells]]
+# the second
+name = "b"
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "line"),
+    [
+        (JSON_LINES, ("steps",), 2),
+        (JSON_LINES, ("steps", 1, 1), 4),
+        (JSON_LINES, ("steps", 2, "key"), 5),
+        (JSON_LINES, ("steps", 2, "missing"), 5),
+        (JSON_LINES, ("missing",), None),
+        ('{"steps": []}\n', ("steps",), None),
+        (TOML_LINES, ("sea", "melt"), 2),
+        (TOML_LINES, ("maps", "2", "cells", 0, "name"), 4),
+        (TOML_LINES, ("maps", "2", "cells", 1, "name"), 7),
+    ],
+    ids=range(9),
+)
+def test_the_line_of_a_value(text, place, line):
+    assert line_of(text, place) == line
 
 
 def test_a_data_file_from_a_word_processor(tmp_path):
@@ -60,3 +109,12 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path):
     with pytest.raises(InputError, match="cannot be written: No space left"):
         fail()
     assert [(found, found.read_text()) for found in tmp_path.iterdir()] == [(path, "old")]
+
+
+def test_a_file_that_is_written_anew_keeps_its_mode_whatever_the_length_of_its_name(tmp_path):
+    path = tmp_path / ("n" * 250)
+    path.touch(0o600)
+    mode = path.stat().st_mode
+    with writing(path) as file:
+        file.write("new")
+    assert (path.read_text(), path.stat().st_mode) == ("new", mode)

@@ -115,5 +115,8 @@ class Database:
                     # A newer release may have converted the file since it was opened.
                     self._format()
                     yield self._db
+                    if not writes:
+                        # A commit would fail after a damaged page, even one that the reader has got round.
+                        self._db.rollback()
             except sqlite3.Error as error:
                 raise self._failure(error) from None

@@ -98,34 +98,46 @@ def _listed(id: Any, step: Any, created: Any, updated: Any, summary: Any) -> Jso
     return read_summary(summary) | {"id": str(id), "step": step if isinstance(step, int) else 0} | times
 
 
+class _OpenMatches:
+    """The matches used most lately, which need not be replayed."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[str, Stored] = OrderedDict()
+        self._size = 0
+        self._lock = threading.Lock()
+
+    def _drop(self, id: str) -> None:
+        if dropped := self._kept.pop(id, None):
+            self._size -= len(dropped.match.entries) + _OVERHEAD_IN_STEPS
+
+    def keep(self, stored: Stored) -> Stored:
+        with self._lock:
+            self._drop(stored.id)
+            self._kept[stored.id] = stored
+            self._size += len(stored.match.entries) + _OVERHEAD_IN_STEPS
+            while self._size > _STEPS_IN_MEMORY and len(self._kept) > 1:
+                self._drop(next(iter(self._kept)))
+        return stored
+
+    def find(self, id: str, step: int) -> Stored | None:
+        with self._lock:
+            kept = self._kept.get(id)
+            if kept is None or kept.step != step:
+                return None
+            self._kept.move_to_end(id)
+            return kept
+
+
 class Store:
     """Safe for many threads, and for several processes on one file."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "matches.sqlite"
         self._database = Database(self.path)
-        self._open: OrderedDict[str, Stored] = OrderedDict()
-        self._open_lock = threading.Lock()
+        self._open = _OpenMatches()
 
     def close(self) -> None:
         self._database.close()
-
-    def _remember(self, stored: Stored) -> Stored:
-        with self._open_lock:
-            self._open[stored.id] = stored
-            self._open.move_to_end(stored.id)
-            size = sum(len(kept.match.entries) + _OVERHEAD_IN_STEPS for kept in self._open.values())
-            while size > _STEPS_IN_MEMORY and len(self._open) > 1:
-                size -= len(self._open.popitem(last=False)[1].match.entries) + _OVERHEAD_IN_STEPS
-        return stored
-
-    def _recall(self, id: str, step: int) -> Stored | None:
-        with self._open_lock:
-            kept = self._open.get(id)
-            if kept is None or kept.step != step:
-                return None
-            self._open.move_to_end(id)
-            return kept
 
     def add(self, *matches: Match) -> list[Stored]:
         """Stores new matches: all of them, or none. An id is never one that is in use."""
@@ -138,7 +150,7 @@ class Store:
             )
             for stored in added:
                 _write_entries(db, stored, 0)
-        return [self._remember(stored) for stored in added]
+        return [self._open.keep(stored) for stored in added]
 
     def replace(self, old: Stored, match: Match) -> Stored:
         """Stores a changed match, unless somebody else has changed it since `old`."""
@@ -157,13 +169,13 @@ class Store:
                 row,
             )
             _write_entries(db, new, unchanged)
-        return self._remember(new)
+        return self._open.keep(new)
 
     def get(self, id: str) -> Stored:
         id = _plain(id)
         with self._database.transaction(writes=False) as db:
             step = _step_of(db, id)
-            if kept := self._recall(id, step):
+            if kept := self._open.find(id, step):
                 return kept
             query = "SELECT head, length, created, updated FROM matches WHERE id = ?"
             head, length, created, updated = db.execute(query, (id,)).fetchone()
@@ -172,7 +184,7 @@ class Store:
             match = read_match(head, length, entries)
         except InputError as error:
             raise InputError(f"The stored match {id} cannot be opened; the others are unharmed. {error}") from None
-        return self._remember(Stored(id, step, match, _time(created), _time(updated)))
+        return self._open.keep(Stored(id, step, match, _time(created), _time(updated)))
 
     def delete(self, id: str) -> None:
         id = _plain(id)
