@@ -1,6 +1,7 @@
 """Empty Chair: an opponent for the empty chair at a board-game table.
 
-The names exported here are the public interface (docs/python.md). The subpackages are internal.
+The names exported here are the public interface (docs/python.md). So are those of `adapters.openspiel`,
+`adapters.pettingzoo`, `authoring` and `testing`. The other subpackages are internal.
 """
 
 # This import comes first, since it decides whether the others load compiled or plain modules.

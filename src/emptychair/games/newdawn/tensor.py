@@ -1,0 +1,178 @@
+"""A New Dawn for learning programs."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from emptychair.engine.encoding import Array, Encoding, Numbers, Parts, Viewpoint, bit_flags, one_hot, one_hots
+from emptychair.games.newdawn import maps, notation, pending
+from emptychair.games.newdawn.pieces import cards, cell, do, frames
+from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Board, Frame, Player, Setup
+from emptychair.games.newdawn.state import DawnState
+
+_TILES = len(notation.FACES) // 2
+_MOST_SPEND = 3 * cards.SLOTS
+_STEPS_IN_A_TURN = 200
+# The rules nest effects only a few deep, and set-up stacks one frame for each of its steps.
+_FRAMES = 32
+_FRAME_KINDS = frames.DRAW_VICTORY + 1
+_FIRST_FLAG, _LAST_FLAG = cell.TOKEN.bit_length() - 1, cell.HOME.bit_length() - 1
+_FLAGS = [*range(_FIRST_FLAG, _LAST_FLAG + 1), cell.CAPTURED.bit_length() - 1, cell.VISITED.bit_length() - 1]
+_NAMED_BY_THE_STATE = (*(do.FOCUS, do.TRADE, do.DISCARD, do.PUT, do.SPEND, do.UPGRADE, do.EXCHANGE, do.CARAVAN),)
+
+
+def _actions(numbers: dict[int, Iterable[int]]) -> list[int]:
+    return [verb + number for verb, listed in numbers.items() for number in listed]
+
+
+def _decisions(setup: Setup, spaces: int) -> list[int]:
+    slots = range(cards.SLOTS)
+    pacts = range(cards.PACT_KINDS * setup.seats)
+    numbers: dict[int, Iterable[int]] = {
+        **dict.fromkeys((do.DONE, do.CONQUER, do.LIBERATE), range(1)),
+        **dict.fromkeys(range(do.PLACE, do.REINFORCE + 1, do.STEP), range(spaces)),
+        **dict.fromkeys((do.FOCUS, do.TRADE, do.DISCARD, do.PUT), range(do.STORE + 1)),
+        do.SPEND: [do.PAIR * slot + count for slot in slots for count in range(_MOST_SPEND + 1)],
+        do.UPGRADE: [do.PAIR * slot + card for slot in slots for card in range(cards.FOCUS_CARDS)],
+        do.EXCHANGE: [do.PAIR * low + high for low, high in itertools.combinations(slots, 2)],
+        do.USE: range(cards.POWERS),
+        do.WONDER: range(cards.WONDERS),
+        do.ENVOY: cards.CITY_STATES,
+        do.CARAVAN: range(cards.CARAVANS),
+        **dict.fromkeys((do.GAIN, do.GIVE), range(cards.RESOURCES)),
+        do.PAY: range(do.WITH_NATURAL + cards.NATURALS),
+        **dict.fromkeys((do.PACT, do.RETURN), pacts),
+    }
+    if setup.builds:
+        reach = range(do.GRID // 2 - maps.FARTHEST, do.GRID // 2 + maps.FARTHEST + 1)
+        anchors = [do.GRID * q + r for q in reach for r in reach]
+        numbers |= {do.TILE: range(len(notation.FACES)), do.TURN: range(6), do.LAY: anchors}
+    return _actions(numbers)
+
+
+def _outcomes(setup: Setup, decisions: int) -> list[int]:
+    return _actions(
+        {
+            do.DIE: range(1, 7),
+            do.DRAW: range(cards.WONDERS),
+            do.LEADER: cards.LEADERS,
+            do.VICTORY: range(cards.VICTORY_CARDS),
+            do.FIRST: range(setup.seats),
+            do.DEAL: range(_TILES),
+            do.SIDE: range(2),
+            do.LOT: range(decisions),
+        }
+    )
+
+
+def _holdings(players: Sequence[Player]) -> Parts:
+    def slots(read: str) -> list[list[int]]:
+        return [[getattr(player, read)(slot) for slot in range(cards.SLOTS)] for player in players]
+
+    return {
+        "focus_row": one_hots(slots("card"), cards.FOCUS_CARDS),
+        "trade": slots("trade"),
+        "naturals_on_cards": one_hots(slots("natural"), cards.NATURALS),
+        "resources": [list(player.resources) for player in players],
+        "caravans_on_card": [[space == ON_CARD for space in player.caravans] for player in players],
+        "powers": bit_flags([player.powers for player in players], cards.JOINT_WAR),
+        "claims": bit_flags([player.claims for player in players], cards.VICTORY_CARDS),
+        "tiles_in_hand": bit_flags([player.tiles for player in players], _TILES),
+        "counts": [
+            [each.dial, each.peak, each.stored, each.beat_capital, each.cities, each.tokens] for each in players
+        ],
+    }
+
+
+def _frame(frame: Frame, view: Viewpoint) -> list[int]:
+    numbers = [frame.left, frame.item, frame.space, frame.detail]
+    return [*one_hot(frame.kind, _FRAME_KINDS), *view.flags(frame.seat), *numbers]
+
+
+def _turn_so_far(core: DawnState, view: Viewpoint) -> Parts:
+    """A card's figures and the dice outlast their use in the state, and count only during it."""
+    stack = np.zeros((_FRAMES, len(_frame(core.frame, view))), np.float32)
+    for row, frame in zip(stack, pending.stack(core), strict=False):
+        row[:] = _frame(frame, view)
+    in_card = core.card != NONE
+    return {
+        "frames": stack,
+        "used": bit_flags(core.used, cards.WENT_HOME + cards.CARAVANS),
+        "spent": bit_flags(core.spent, cards.KABUL + 1),
+        "card": one_hot(core.card, cards.FOCUS_CARDS),
+        "slot": one_hot(core.slot if in_card else NONE, cards.SLOTS),
+        "strength_and_attacks": [core.strength, core.attacks] if in_card else [0, 0],
+        "combat": [core.attack_die, core.defence_die, core.attack_trade] if core.attack_die else [0, 0, 0],
+        "lot": [core.lot + 1],
+    }
+
+
+def _laid_faces(board: Board) -> list[int]:
+    return [placement.face for placement in maps.placements(board.source)] if isinstance(board.source, str) else []
+
+
+class DawnEncoding(Encoding[DawnState]):
+    def set_up(self) -> None:
+        setup = self.opening.setup
+        self._spaces = len(maps.TILE_SHAPE) * _TILES if setup.builds else setup.board.size
+        self.decisions = _decisions(setup, self._spaces)
+        # A lot is drawn among spaces at most, with `done`, or among the upgrades of a row.
+        self.outcomes = _outcomes(setup, max(self._spaces + 1, cards.SLOTS * cards.FOCUS_CARDS))
+        self.most_steps = (setup.round_cap + 1) * setup.seats * _STEPS_IN_A_TURN
+
+    def label(self, action: int) -> str:
+        verb, number = notation.split(action)
+        if verb in _NAMED_BY_THE_STATE or (notation.takes_space(verb) and self.opening.setup.builds):
+            word = next(name for name, value in vars(do).items() if value == verb and name != "STEP")
+            return f"{word.lower()} #{number}"
+        return super().label(action)
+
+    def _by_space(self, values: Iterable[int], off_the_map: int = 0) -> Array:
+        """A value for each space that there can be, since a map that is being built has fewer."""
+        found = np.fromiter(values, np.int64)[: self._spaces]
+        return np.concatenate([found, np.full(self._spaces - len(found), off_the_map)])
+
+    def _at(self, spaces: Numbers) -> Array:
+        return one_hots(spaces, self._spaces)
+
+    def _map(self, core: DawnState, view: Viewpoint) -> Parts:
+        board = core.board
+        cells = self._by_space(core.cells, cell.OFF_MAP)
+        flags = bit_flags(cells, cell.WONDER_SHIFT).T
+        features = one_hots(self._by_space(board.features, NONE), cards.KABUL + 1).T
+        return {
+            "coordinates": [self._by_space(board.q), self._by_space(board.r)],
+            "owners": flags[view.seats],
+            "spaces": flags[_FLAGS],
+            "naturals": features[: cards.NATURALS],
+            "city_states": features[cards.CARTHAGE :],
+            "wonders": one_hots(((cells & cell.WONDER) >> cell.WONDER_SHIFT) - 1, cards.WONDERS).T,
+            "barbarians": self._at(list(core.barbarians)),
+            "barbarian_homes": self._at([*board.homes, *[NONE] * cards.BARBARIANS][: cards.BARBARIANS]),
+            "caravans": self._at([list(core.players[seat].caravans) for seat in view.seats]),
+            "space_in_question": self._at(core.frame.space),
+        }
+
+    def describe(self, core: DawnState, seat: int) -> Parts:
+        view, setup = Viewpoint(seat, core.seats), core.setup
+        players = [core.players[each] for each in view.seats]
+        pacts = bit_flags([player.pacts for player in players], cards.PACT_KINDS * core.seats)
+        building = setup.builds and core.frame.kind >= frames.DEAL_LEADER
+        return {
+            **view.turn(core),
+            "first_player": view.flags(core.first),
+            "event_dial": one_hot((core.round - 1) % len(setup.events), len(setup.events)),
+            "victory_cards": bit_flags(core.victory_cards, cards.VICTORY_CARDS),
+            "wonders_face_up": one_hots(list(core.face_up), cards.WONDERS).sum(axis=0),
+            "wonders_drawn": bit_flags(core.drawn, cards.WONDERS),
+            "supply": list(core.supply),
+            "tiles_laid": one_hots(_laid_faces(core.board) if building else [], len(notation.FACES)).sum(axis=0),
+            **self._map(core, view),
+            **_holdings(players),
+            "pacts": pacts.reshape(core.seats, core.seats, -1)[:, view.seats],
+            **_turn_so_far(core, view),
+        }
+
+
+ENCODING = DawnEncoding

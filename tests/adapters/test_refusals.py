@@ -1,0 +1,29 @@
+import importlib
+import sys
+
+import pytest
+
+import emptychair
+from emptychair.adapters import openspiel, pettingzoo
+
+
+@pytest.mark.parametrize("make", [openspiel.load, pettingzoo.env])
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("imhotp", {}, "Did you mean imhotep"),
+        ("imhotep", {"solo": 3}, "options.solo is 3"),
+        ("floods", {"automas": [1, 2]}, "leaves none for an agent"),
+    ],
+)
+def test_what_cannot_be_adapted_says_why(make, name, options, message):
+    with pytest.raises(emptychair.InputError, match=message):
+        make(name, **options)
+
+
+@pytest.mark.parametrize(("extra", "package"), [("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo")])
+def test_a_missing_package_names_its_extra(monkeypatch, extra, package):
+    monkeypatch.delitem(sys.modules, f"emptychair.adapters.{extra}")
+    monkeypatch.setitem(sys.modules, package, None)
+    with pytest.raises(ImportError, match=rf"needs the package {package}.*\[{extra}\]"):
+        importlib.import_module(f"emptychair.adapters.{extra}")
