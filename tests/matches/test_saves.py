@@ -33,7 +33,7 @@ def test_a_save_typed_by_hand():
         ({"format": 2}, "format is 2, .* upgrade"),
         ({"game": "chess"}, 'no game "chess"'),
         ({"steps": "roll"}, 'steps is "roll"; it must be a list'),
-        ({"steps": ["roll"] * 50_001}, "at most 50000"),
+        ({"steps": ["roll"] * 50_001}, "at most 20000"),
         ({"players": ["os:getcwd"]}, "names code"),
         ({"players": ["search:999999999"]}, "from 1 to 200000 simulations"),
         ({"players": ["you", "you"]}, "players has 2 values and needs 1"),

@@ -108,7 +108,7 @@ def test_a_refused_change_changes_nothing(server, route, body, status, message):
         ("matches", json.dumps(SOLO | {"options": {"sides": "C"}}), "options.sides"),
         ("matches", json.dumps(SOLO | {"players": ["os:getcwd"]}), "names code"),
         ("matches", json.dumps(SOLO | {"data": "box.toml"}), "must be an object"),
-        ("matches", json.dumps(SOLO | {"dealer": "me"}), "program or person"),
+        ("matches", json.dumps(SOLO | {"dealer": "me"}), "program, person or split"),
         ("matches", json.dumps(SOLO | {"\ud800": 1}), "unknown key"),
         ("matches", "null", "game is missing"),
         ("imports", '{"game": "imhotep", "steps": ["roll"]}', "Step 1 is illegal"),

@@ -1,7 +1,8 @@
 """What happened and why, in words."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from emptychair.engine.core import Note
 
@@ -32,6 +33,9 @@ class Narrator:
     A method returns an `Event`, or several, or None to say nothing.
     """
 
+    orders: object = None
+    """May have methods of the same names, each of which returns the `order` of its note's first event."""
+
     def __init__(self, seat_names: Sequence[str] = ()) -> None:
         self.seat_names = seat_names
 
@@ -42,10 +46,16 @@ class Narrator:
     def narrate(self, notes: Iterable[Note]) -> list[Event]:
         events: list[Event] = []
         for note in notes:
-            method = getattr(self, note.kind)
-            told = method(*note.values[: method.__code__.co_argcount - 1])
-            events += [told] if isinstance(told, Event) else told or []
+            told = _call(getattr(self, note.kind), note)
+            told = [told] if isinstance(told, Event) else told or []
+            if told and (order := getattr(self.orders, note.kind, None)):
+                told[0] = replace(told[0], order=_call(order, note))
+            events += told
         return events
+
+
+def _call(method: Any, note: Note) -> Any:
+    return method(*note.values[: method.__code__.co_argcount - 1])
 
 
 def count_of(count: int, thing: str, things: str = "") -> str:

@@ -51,6 +51,10 @@ class Ruleset(ABC, Generic[GameCore]):
     POSITION_KEYS: ClassVar[Sequence[str]]
     automa_name: ClassVar[str] = ""
     """What the option `solo` seats opposite the person: "the solo bot"."""
+    bgg_id: ClassVar[int | None] = None
+    """The game's number on BoardGameGeek, by which BG Stats knows it."""
+    beside_options: ClassVar[Json] = {}
+    """The options that the set-up dialog suggests for a game on a real table."""
     samples: ClassVar[Sequence[Json]] = ({},)
     """Sets of options that between them reach all the rules. The contract suite plays each."""
 

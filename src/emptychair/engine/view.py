@@ -9,6 +9,7 @@ from html import escape
 from typing import Literal
 
 SVG_ATTRIBUTES = 'xmlns="http://www.w3.org/2000/svg" font-family="system-ui, sans-serif"'
+ICON_SIZE = 56
 _GAP = 12
 
 
@@ -54,6 +55,21 @@ class Shortcut:
 
 
 @dataclass(frozen=True)
+class Token:
+    """One button of the palette on which a draw or a roll is entered. It is dimmed unless its action is legal.
+
+    A game's optional `palette` part defines `tokens(ruleset, core)`, which lists them in an order that never changes.
+    """
+
+    name: str
+    label: str
+    icon: str = ""
+    """SVG markup, drawn about the origin within `ICON_SIZE`."""
+    caption: str = ""
+    """A word or two beneath the icon."""
+
+
+@dataclass(frozen=True)
 class Blank:
     """One line of a form. The person picks one of `choices`: an action's name, and its label."""
 
@@ -67,7 +83,7 @@ class Prompt:
     """What is asked of whoever is to move."""
 
     text: str
-    """What to do, with no subject: "place a meeple or unload a boat"."""
+    """What to do, with no subject: "place a meeple or unload a boat". Or a whole question, with its mark."""
     refusals: Mapping[str, str] = field(default_factory=dict)
     """For the id of an element that plays nothing now, why not.
 
@@ -76,6 +92,8 @@ class Prompt:
     shortcuts: Sequence[Shortcut] = ()
     form: Sequence[Blank] = ()
     """The next few steps, asked all at once and played in order, as when final scores are entered."""
+    note: str = ""
+    """Small print beneath the text."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +103,12 @@ class Layer:
     id: str
     label: str
     shown: bool = False
+
+
+def icon_svg(body: str) -> str:
+    """An icon as a picture of its own, or nothing if it has no body."""
+    corner = -ICON_SIZE // 2
+    return body and f'<svg {SVG_ATTRIBUTES} viewBox="{corner} {corner} {ICON_SIZE} {ICON_SIZE}">{body}</svg>'
 
 
 def compose(title: str, panels: Sequence[Panel]) -> str:

@@ -1,12 +1,14 @@
 """A match's log: each step with the words that were shown for it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from emptychair.engine.core import CHANCE, MAX_SOURCES
 from emptychair.engine.events import Event
 from emptychair.engine.fields import Field, Json
+from emptychair.matches.fixes import Fix, read_fix
 
+FIX = "fix"
 _LONGEST_TEXT = 4000
 _MOST_POINTS = 10**9
 
@@ -14,8 +16,9 @@ _MOST_POINTS = 10**9
 @dataclass(frozen=True)
 class Entry:
     step: str
+    """The name of the action or outcome; "fix" for a fix of the table."""
     seat: int
-    """Who played it, or `CHANCE`."""
+    """Who played it. `CHANCE` stands for a fix too."""
     owner: int
     """Whose turn it was."""
     round: int
@@ -28,6 +31,14 @@ class Entry:
     """The change in each seat's score; empty if there was none."""
     events: tuple[Event, ...] = ()
     reasons: tuple[Event, ...] = ()
+    fix: Fix | None = None
+
+    @property
+    def is_luck(self) -> bool:
+        return self.seat == CHANCE and not self.fix
+
+    def step_to_json(self) -> str | Json:
+        return self.fix.to_json() if self.fix else self.step
 
     def to_json(self) -> Json:
         optional = {
@@ -38,7 +49,7 @@ class Entry:
             "events": [event_to_json(event) for event in self.events],
             "reasons": [event_to_json(reason) for reason in self.reasons],
         }
-        always = {"step": self.step, "seat": self.seat, "owner": self.owner, "round": self.round}
+        always = {"step": self.step_to_json(), "seat": self.seat, "owner": self.owner, "round": self.round}
         return always | {key: value for key, value in optional.items() if value}
 
 
@@ -66,11 +77,18 @@ def read_points(field: Field, seats: int) -> list[int]:
     return [item.integer(-_MOST_POINTS, _MOST_POINTS) for item in field.items(seats, why="one for each seat")]
 
 
+def read_step(field: Field) -> str | Fix:
+    """A name, or the object that stands for a fix."""
+    return read_fix(*field.record(["fix", "label"]).values()) if isinstance(field.value, Mapping) else field.text()
+
+
 def read_entry(field: Field, seats: int) -> Entry:
-    fields = field.record(Entry.__dataclass_fields__)
+    fields = field.record(key for key in Entry.__dataclass_fields__ if key != "fix")
+    step = read_step(fields["step"])
     return Entry(
-        step=fields["step"].text(),
-        seat=fields["seat"].integer(CHANCE, seats - 1),
+        step=FIX if isinstance(step, Fix) else step,
+        fix=step if isinstance(step, Fix) else None,
+        seat=fields["seat"].integer(CHANCE, CHANCE if isinstance(step, Fix) else seats - 1),
         owner=fields["owner"].integer(0, seats - 1),
         round=fields["round"].integer(0, 10**7),
         starts_turn=fields["starts_turn"].flag(default=False),

@@ -8,21 +8,23 @@ from dataclasses import dataclass
 from typing import Literal
 
 from emptychair.engine.core import CHANCE, OVER, legal_actions
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import count_of, sentence
+from emptychair.engine.errors import InputError, join_words
+from emptychair.engine.events import Event, count_of, sentence
 from emptychair.engine.fields import Field, tidy
 from emptychair.engine.game import Game, State, core_of, find_action, play_action, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.engine.luck import Luck
 from emptychair.engine.ruleset import ScoreRow
-from emptychair.matches.log import Entry, turn_start
+from emptychair.matches.fixes import Fix, changed_keys
+from emptychair.matches.log import FIX, Entry, turn_start
 from emptychair.players.chooser import Chooser
 from emptychair.players.roster import Limits, chooser_for, proper_name
 
 PERSON = "you"
 # Who answers chance. With "split", a person enters what is drawn and the program rolls the dice.
 DEALERS = ("program", "person", "split")
-MAX_STEPS = 50_000
+MAX_STEPS = 20_000
+MAX_FIXES = 500
 # A copy of the state is kept this often, so that undo and history never replay far.
 _CHECKPOINT_EVERY = 32
 
@@ -60,6 +62,19 @@ def read_players(field: Field, game: Game, limits: Limits) -> list[str]:
     return [PERSON if tidy(name) == PERSON else proper_name(name, limits) for name in names]
 
 
+def _after(state: State, entry: Entry) -> State:
+    """Plays a logged step, using up the state that is given."""
+    if entry.fix:
+        return entry.fix.applied_to(state)
+    core_of(state).apply(find_action(state, entry.step)[1])
+    return state
+
+
+def _gains(before: list[int] | None, after: list[int] | None) -> tuple[int, ...]:
+    gains = tuple(now - then for now, then in zip(after, before, strict=True)) if before and after else ()
+    return gains if any(gains) else ()
+
+
 class Match:
     def __init__(
         self, start: State, players: Sequence[str], seed: int, dealer: str = "program", earlier: Sequence[Entry] = ()
@@ -77,7 +92,7 @@ class Match:
         self.state = start.clone()
         self.result = self._reckon()
         self._checkpoints = [start.clone()]
-        self._draws = Counter(entry.source for entry in earlier if entry.seat == CHANCE)
+        self._draws = Counter(entry.source for entry in earlier if entry.is_luck)
         named = iter(players)
         self.seat_players = [None if seat.automa else next(named) for seat in ruleset_of(self.game).seats]
 
@@ -97,6 +112,16 @@ class Match:
             return "program"
         return "person" if len(legal_actions(core_of(self.state))) > 1 else "program"
 
+    @property
+    def is_light(self) -> bool:
+        """Whether only part of the table is tracked."""
+        return bool(ruleset_of(self.game).options.get("light"))
+
+    @property
+    def is_beside(self) -> bool:
+        """Whether the game is played on a real table."""
+        return self.dealer != "program" or self.is_light
+
     def _person_deals(self) -> bool:
         if self.dealer == "split":
             return not ruleset_of(self.game).is_roll(core_of(self.state))
@@ -112,7 +137,7 @@ class Match:
         checkpoint, rest = divmod(steps - self.first, _CHECKPOINT_EVERY)
         state = self._checkpoints[checkpoint].clone()
         for entry in self.entries[steps - rest : steps]:
-            core_of(state).apply(find_action(state, entry.step)[1])
+            state = _after(state, entry)
         return state
 
     def state_at_turn_start(self) -> State:
@@ -172,28 +197,49 @@ class Match:
     def record(self, typed: str, chosen: bool) -> None:
         """Plays one step and writes it in the log."""
         state = self.state
-        name, action = self._find(typed)
+        self._check_room()
+        name, action = find_action(state, typed)
         seat, owner, round, starts_turn = state.to_move, state.turn_owner, state.round, state.at_turn_start
         source = core_of(state).chance_source() if seat == CHANCE else 0
         before, reasons = tracked_scores(state), tuple(state.explain())
         events = tuple(play_action(state, action))
-        after = tracked_scores(state)
-        gains = tuple(now - then for now, then in zip(after, before, strict=True)) if before and after else ()
-        self._append(Entry(name, seat, owner, round, starts_turn, chosen, source, gains * any(gains), events, reasons))
+        gains = _gains(before, tracked_scores(state))
+        self._append(Entry(name, seat, owner, round, starts_turn, chosen, source, gains, events, reasons))
+
+    def fix(self, fix: Fix, marks: Sequence[str] = ()) -> None:
+        """Fixes the table, whoever is to move. Nothing is played after it, since more fixes may follow."""
+        self._check_room(for_fix=True)
+        state = self.state
+        before = state.position()
+        keys = changed_keys(before, fix.applied_to(state).position())
+        if not keys:
+            raise InputError("That would leave the table as it is.")
+        # The log keeps the keys as the game writes them, however they were typed.
+        fix = Fix(keys, fix.label)
+        self.state = fix.applied_to(state)
+        told = Event(f"The table is fixed. {fix.label or sentence(join_words(keys))}.", "", tuple(marks))
+        gains = _gains(tracked_scores(state), tracked_scores(self.state))
+        self._append(
+            Entry(FIX, CHANCE, state.turn_owner, state.round, state.at_turn_start, True, 0, gains, (told,), fix=fix)
+        )
+        self.undone = []
+        self.assisted |= not self.is_beside
 
     def replay(self, entry: Entry) -> None:
         """Plays a step again, keeping the words that it had."""
-        core_of(self.state).apply(self._find(entry.step)[1])
+        self._check_room(for_fix=bool(entry.fix))
+        self.state = _after(self.state, entry)
         self._append(entry)
 
-    def _find(self, typed: str) -> tuple[str, int]:
+    def _check_room(self, *, for_fix: bool = False) -> None:
         if len(self.entries) >= MAX_STEPS:
             raise InputError(f"A match may have at most {MAX_STEPS} steps.")
-        return find_action(self.state, typed)
+        if for_fix and sum(entry.fix is not None for entry in self.entries) >= MAX_FIXES:
+            raise InputError(f"A match may have at most {MAX_FIXES} fixes.")
 
     def _append(self, entry: Entry) -> None:
         self.entries.append(entry)
-        if entry.seat == CHANCE:
+        if entry.is_luck:
             self._draws[entry.source] += 1
         if (len(self.entries) - self.first) % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append(self.state.clone())
@@ -250,7 +296,7 @@ class Match:
         taken_back, self.entries = self.entries[index:], self.entries[:index]
         self.undone = taken_back + self.undone
         del self._checkpoints[(index - self.first) // _CHECKPOINT_EVERY + 1 :]
-        revealed = [entry for entry in taken_back if entry.seat == CHANCE]
+        revealed = [entry for entry in taken_back if entry.is_luck]
         self._draws.subtract(entry.source for entry in revealed)
         self.assisted |= self.dealer != "person" and any(self.dealer == "program" or not e.chosen for e in revealed)
         self.result = None

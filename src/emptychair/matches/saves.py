@@ -10,7 +10,8 @@ from emptychair.engine.fields import Field, Json, tidy
 from emptychair.engine.game import Game, State, read_format, ruleset_of
 from emptychair.engine.generator import MAX_SEED
 from emptychair.engine.ruleset import ScoreRow
-from emptychair.matches.log import Entry, read_entry, read_points
+from emptychair.matches.fixes import Fix
+from emptychair.matches.log import Entry, read_entry, read_points, read_step
 from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, read_players
 from emptychair.players.roster import UNTRUSTED
 
@@ -50,7 +51,7 @@ def save_head(match: Match) -> Json:
 
 
 def write_save(match: Match) -> Json:
-    steps, log = [entry.step for entry in match.entries], [entry.to_json() for entry in match.entries]
+    steps, log = [entry.step_to_json() for entry in match.entries], [entry.to_json() for entry in match.entries]
     return save_head(match) | {"steps": steps, "log": log}
 
 
@@ -93,14 +94,16 @@ class SaveReader:
         self.game = game_of(whole)
         if not fields["steps"].given:
             fields["steps"].reject("a list of every action and chance outcome, by name")
-        self.steps = [item.text() for item in fields["steps"].items(most=MAX_STEPS)]
+        self.steps = [read_step(item) for item in fields["steps"].items(most=MAX_STEPS)]
         self.players = read_players(fields["players"], self.game, UNTRUSTED)
         self.dealer = DEALERS[fields["dealer"].choice(DEALERS, default=0)]
         self.seed = fields["seed"].integer(0, MAX_SEED, default=seed)
         self.log = [read_entry(item, self.game.seats) for item in fields["log"].items(most=MAX_STEPS)]
         self.same_rules = fields["revision"].integer(0, 10**6, default=0) == ruleset_of(self.game).revision
         # A save whose steps were typed or edited by hand has a log that tells another game, or none.
-        self.log_fits = [tidy(entry.step) for entry in self.log] == [tidy(step) for step in self.steps]
+        self.log_fits = [entry.fix or tidy(entry.step) for entry in self.log] == [
+            step if isinstance(step, Fix) else tidy(step) for step in self.steps
+        ]
 
     def _match(self, start: State, earlier: Sequence[Entry]) -> Match:
         match = Match(start, self.players, self.seed, self.dealer, earlier)
@@ -114,12 +117,14 @@ class SaveReader:
         first = start["steps"].integer(0, min(len(self.log), len(self.steps)), default=0)
         opening = _position(self.game, start["position"]) if self.fields["start"].given else self.game.new_state()
         match = self._match(opening, self.log[:first])
-        for index in range(first, len(self.steps)):
+        for index, step in enumerate(self.steps[first:], first):
             try:
                 if self.log_fits:
                     match.replay(self.log[index])
+                elif isinstance(step, Fix):
+                    match.fix(step)
                 else:
-                    match.record(self.steps[index], chosen=match.waiting == "person")
+                    match.record(step, chosen=match.waiting == "person")
             except InputError as error:
                 raise InputError(f"Step {index + 1} is illegal. {error}") from None
         return match

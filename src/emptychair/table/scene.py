@@ -9,6 +9,7 @@ from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Blank, Panel
 from emptychair.matches.match import Match, Result, tracked_scores
 from emptychair.matches.store import Stored
+from emptychair.table.beside import beside_of, palette_of
 from emptychair.table.shelf import seats_of
 from emptychair.table.story import turns_before
 
@@ -54,10 +55,18 @@ def verdict(match: Match, result: Result) -> str:
     return sentence(f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'}. {result.tie_break}").strip()
 
 
+def _worded(match: Match, mover: str, text: str) -> str:
+    """A prompt names who must act, unless that can only be the one person at the table."""
+    if text.endswith("?"):
+        return sentence(text)
+    task = f"{text.removesuffix('.')}."
+    return sentence(task) if match.state.to_move == CHANCE or match.is_light else f"{mover}: {task}"
+
+
 def question(match: Match) -> Json:
     """The prompt and, if a person is to answer it, the ways to."""
     state, ruleset = match.state, ruleset_of(match.game)
-    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}, "form": []}
+    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}, "form": [], "note": "", "palette": []}
     if match.result:
         return nothing | {"prompt": verdict(match, match.result)}
     mover = "The dealer" if state.to_move == CHANCE else sentence(ruleset.seats[state.to_move].name)
@@ -66,7 +75,9 @@ def question(match: Match) -> Json:
     prompt = ruleset.prompt(core_of(state))
     offers = {name: ruleset.offer(core_of(state), action) for name, action in named_actions(state).items()}
     return {
-        "prompt": f"{mover}: {prompt.text.removesuffix('.')}.",
+        "prompt": _worded(match, mover, prompt.text),
+        "note": prompt.note,
+        "palette": palette_of(state),
         "actions": [
             {"name": name, "label": offer.label, "taps": offer.taps, "detail": offer.detail}
             for name, offer in offers.items()
@@ -95,6 +106,8 @@ def table_of(stored: Stored) -> Json:
         "waiting": match.waiting,
         "winners": result.winners if result else [],
         "first": match.first,
+        "beside": beside_of(match),
+        "fixable": ruleset_of(game).part("fixes") is not None,
         "can_undo": match.last_decision() is not None,
         "half_made": match.is_half_made(),
         "start": match.state_at(0).position() if result and match.first == 0 else None,

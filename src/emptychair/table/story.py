@@ -43,8 +43,7 @@ def _turn(match: Match, start: int, end: int) -> Json:
         reasons += [told(reason, index) | {"verdict": reason.verdict} for reason in entry.reasons]
         # A step's first line names the deed that changed the scores.
         lines += [
-            told(event, index + 1)
-            | {"gains": () if place else entry.gains, "deed": bool(event.gist), "order": event.order}
+            told(event, index + 1) | {"gains": () if place else entry.gains, "deed": bool(event.gist)}
             for place, event in enumerate(entry.events)
         ]
     seat = None if is_between_turns(entries[0]) else entries[0].owner

@@ -9,6 +9,7 @@ from emptychair.matches.files import open_document, save_text
 from emptychair.matches.match import DEALERS, Match, new_seed, read_players
 from emptychair.matches.store import Store, stale
 from emptychair.players.roster import UNTRUSTED
+from emptychair.table import fixing
 from emptychair.table.scene import TURNS_IN_A_PAGE, frame, table_of
 from emptychair.table.story import turns_before
 from emptychair.table.thinking import Thinking
@@ -76,6 +77,13 @@ class Tables:
     def advance(self, id: str, body: object) -> Json:
         step = _request(body).record(["step"])["step"]
         return self.change(id, step, lambda match: self._thinking.advance(id, match))
+
+    def fixes(self, id: str, spot: str) -> Json:
+        return fixing.offered(self._store.get(id).match.state, Field(spot, ("spot",)).text())
+
+    def fix(self, id: str, body: object) -> Json:
+        fields = _request(body).record(["step", *fixing.REQUEST_KEYS])
+        return self.change(id, fields["step"], lambda match: fixing.make_fix(match, fields))
 
     def undo(self, id: str, body: object) -> Json:
         return self.change(id, _request(body).record(["step"])["step"], Match.undo)

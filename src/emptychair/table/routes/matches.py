@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from emptychair.matches.store import Store
+from emptychair.table.beside import ways
 from emptychair.table.routes.body import Body
 from emptychair.table.routes.waiting import patiently
 from emptychair.table.tables import Tables
@@ -16,6 +17,10 @@ def routes(store: Store, thinking: Thinking) -> APIRouter:
     @router.post("/api/matches")
     def start(body: Body) -> Response:
         return JSONResponse(tables.start(body))
+
+    @router.get("/api/games/{name}/beside")
+    def beside(name: str) -> Response:
+        return JSONResponse(ways(name))
 
     @router.post("/api/imports")
     def import_save(body: Body) -> Response:
@@ -53,6 +58,14 @@ def routes(store: Store, thinking: Thinking) -> APIRouter:
     @router.post("/api/matches/{id}/advance")
     async def advance(id: str, body: Body) -> Response:
         return JSONResponse(await patiently(tables.advance, id, body))
+
+    @router.get("/api/matches/{id}/fixes")
+    def fixes(id: str, spot: str = "") -> Response:
+        return JSONResponse(tables.fixes(id, spot))
+
+    @router.post("/api/matches/{id}/fixes")
+    def fix(id: str, body: Body) -> Response:
+        return JSONResponse(tables.fix(id, body))
 
     @router.post("/api/matches/{id}/undo")
     def undo(id: str, body: Body) -> Response:

@@ -39,7 +39,7 @@ def _sign(event: int) -> Svg | None:
 
 
 @functools.lru_cache(maxsize=64)
-def _dial(events: tuple[int, ...], now: int) -> Svg:
+def dial(events: tuple[int, ...], now: int) -> Svg:
     count, sections = len(events), []
     for index, event in enumerate(events):
         (x, y), (end_x, end_y) = (_rim((index + half) / count, _RADIUS) for half in (-0.5, 0.5))
@@ -106,7 +106,7 @@ def events_panel(state: DawnState) -> Panel:
     body = markup(
         mat(_HEIGHT, f"Round {state.round}"),
         text(p.PANEL_WIDTH - 12, 15, order, p.SMALL, p.SOFT_INK, "end"),
-        _dial(events, (state.round - 1) % len(events)),
+        dial(events, (state.round - 1) % len(events)),
         _marker(),
         _supply(tuple(state.supply)),
         _beaten(tuple(beaten)),
