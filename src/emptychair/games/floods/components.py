@@ -1,10 +1,9 @@
 """The reader of components.toml."""
 
-from collections.abc import Mapping
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from emptychair.engine.cards import read_priorities
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.options import settle_automas
 from emptychair.games.floods import pieces
@@ -39,28 +38,20 @@ BUILDING_RULES = {
 
 _MOST = 99
 _MOST_IN_A_CELL = 9
-_PLAN_NUMBERS = ("cutters", "claims_from", "boats", "mines", "warriors")
-
-
-def _read_rules(field: Field, rules: Mapping[str, int]) -> list[int]:
-    names = list(rules)
-    chosen: list[int] = []
-    for item in field.items(most=len(names)):
-        rule = rules[names[item.choice(names)]]
-        if rule in chosen:
-            item.fail(f"repeats {item.value}; a rule is listed once at most.")
-        chosen.append(rule)
-    return chosen
+_PLAN_NUMBERS = (
+    *("cutters", "claims_from", "boats", "mines", "warriors"),
+    *("defends_against", "high_ground", "unborn", "outdoes_within"),
+)
 
 
 def _read_plan(field: Field) -> Plan:
     keys = field.record(("movement", "building", "offers", "spares", *_PLAN_NUMBERS))
     plan = Plan()
-    movement = _read_rules(keys["movement"], MOVEMENT_RULES)
+    movement = read_priorities(keys["movement"], MOVEMENT_RULES)
     if movement != sorted(movement, key=moving.piece_of):
         keys["movement"].fail("must list sail, then rescue and raid, then the rest: the order of FLO-24.")
     plan.movement = vec[i64](movement)
-    plan.building = vec[i64](_read_rules(keys["building"], BUILDING_RULES))
+    plan.building = vec[i64](read_priorities(keys["building"], BUILDING_RULES))
     plan.offers = keys["offers"].flag()
     plan.spares = keys["spares"].flag()
     for name in _PLAN_NUMBERS:

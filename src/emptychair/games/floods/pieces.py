@@ -150,6 +150,10 @@ class Plan:
         self.boats: i64 = 0
         self.mines: i64 = 0
         self.warriors: i64 = 0
+        self.defends_against: i64 = 0
+        self.high_ground: i64 = 0
+        self.unborn: i64 = 0
+        self.outdoes_within: i64 = 0
 
 
 @final

@@ -30,7 +30,7 @@ _NO_SITE = "no high cell of its own can take one"
 _MINE_MEASURES = ("an ore with fewer of its Mines", "more labour")
 _LOW_MEASURES = ("lower land, whose room drowns sooner", "less labour")
 _BERTH_MEASURES = ("more new ores", "more empty cells beside it")
-_RULES = {
+RULES = {
     contest.SAIL: _Rule(
         "Sail",
         "FLO-S3",
@@ -178,7 +178,7 @@ _STOPS = {
 
 
 def _lost(rule: int, why: str) -> Event:
-    return Event(f"{_RULES[rule].name}: {why}.", _RULES[rule].id, verdict="lost")
+    return Event(f"{RULES[rule].name}: {why}.", RULES[rule].id, verdict="lost")
 
 
 def _marks(*actions: int) -> tuple[str, ...]:
@@ -207,10 +207,10 @@ class FloodsNarrator(EventNarrator):
         return f"a birth in {self.cells[first]}"
 
     def passed(self, rule: int) -> Event:
-        return _lost(rule, _RULES[rule].lack)
+        return _lost(rule, RULES[rule].lack)
 
     def has_enough(self, rule: int) -> Event:
-        return _lost(rule, _RULES[rule].enough)
+        return _lost(rule, RULES[rule].enough)
 
     def too_early(self, first_round: int) -> Event:
         return _lost(contest.CLAIM, f"not before round {first_round}")
@@ -240,7 +240,7 @@ class FloodsNarrator(EventNarrator):
         if pieces.verb_of(action) == pieces.DO_MOVE:
             deed = f"{count_of(count, words.PIECES[pieces.third_of(action)])} {words.route(self.world, action)}"
         return Event(
-            f"{_RULES[rule].name}: {deed}, {_RULES[rule].aim}.", _RULES[rule].id, _marks(action), verdict="chosen"
+            f"{RULES[rule].name}: {deed}, {RULES[rule].aim}.", RULES[rule].id, _marks(action), verdict="chosen"
         )
 
     def outdone(self, action: int, measure: int) -> None:
@@ -254,7 +254,7 @@ class FloodsNarrator(EventNarrator):
             if measure == contest.LISTED_ORDER:
                 text, id = f"it ties with {join_words(named)}, and comes first in order", "FLO-S1"
             else:
-                text, id = f"it beats {join_words(named)} by having {_RULES[rule].measures[measure]}", _RULES[rule].id
+                text, id = f"it beats {join_words(named)} by having {RULES[rule].measures[measure]}", RULES[rule].id
             events.append(
                 Event(f"{sentence(text.replace('it', 'that choice', 1))}.", id, _marks(*actions), verdict="lost")
             )

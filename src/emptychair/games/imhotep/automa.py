@@ -150,17 +150,15 @@ def nearest_meeple(bot: i64, line: i64) -> i64:
 
 
 def foremost_lines(listener: Core, setup: Setup, bot: i64, person: i64, lines: i64) -> Contest:
-    """Of lines that qualify, the lowest class (IMH-S13), then the closest meeple (IMH-S15)."""
+    """Of lines that qualify, as printed: the lowest class (IMH-S13), then the closest meeple (IMH-S15)."""
     contest = Contest(listener, WHICH_LINE, lines)
-    if contest.is_open():
-        for line in range(i64(LINES)):
-            contest.values[line] = -line_class(setup, bot, person, line)
-        contest.keep_best(CLASS)
-    if contest.is_open():
-        for line in range(i64(LINES)):
-            if contest.has(line):
-                contest.values[line] = -nearest_meeple(bot, line)
-        contest.keep_best(DISTANCE)
+    for measure in setup.line_measures:
+        if contest.is_open():
+            for line in range(i64(LINES)):
+                if contest.has(line):
+                    place = line_class(setup, bot, person, line) if measure == CLASS else nearest_meeple(bot, line)
+                    contest.values[line] = -place
+            contest.keep_best(measure)
     return contest
 
 
@@ -227,8 +225,8 @@ def line_to_unload(state: ImhotepState) -> i64:
 def slot_to_take(state: ImhotepState) -> i64:
     """The site tile of most gain, then advantage, even if it is worth nothing (IMH-S23)."""
     contest = Contest(state, WHICH_SLOT, rules.site_tile_slots(state))
-    compare_results(state, contest, GAIN)
-    compare_results(state, contest, ADVANTAGE)
+    for measure in state.setup.take_measures:
+        compare_results(state, contest, measure)
     return contest.winner(state.setup)
 
 
@@ -237,9 +235,8 @@ def swap_to_make(state: ImhotepState) -> i64:
     lines = lines_that_qualify(state, state) if state.setup.swap_any_boat else 1 << line_to_unload(state)
     state.because("swapping_on", lines)
     contest = Contest(state, WHICH_SWAP, rules.slots_of(lines))
-    compare_results(state, contest, ACTION_TILES)
-    compare_results(state, contest, GAIN)
-    compare_results(state, contest, ADVANTAGE)
+    for measure in state.setup.swap_measures:
+        compare_results(state, contest, measure)
     return contest.winner(state.setup)
 
 

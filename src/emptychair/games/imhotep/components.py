@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from emptychair.engine.cards import read_priorities
 from emptychair.engine.fields import Field, Json
-from emptychair.games.imhotep import pieces
+from emptychair.games.imhotep import automa, pieces
 from emptychair.games.imhotep.notation import LINE_CODES, SITES, TILE_CODES
 from emptychair.games.imhotep.pieces import Setup
 
 _MOST_POINTS = 999
 _MOST_COPIES = 15
 _PRIORITIES = {"play": pieces.DO_PLAY, "unload": pieces.DO_UNLOAD, "place": pieces.DO_ROLL}
+_LINE_MEASURES = {"class": automa.CLASS, "closeness": automa.DISTANCE}
+_TAKE_MEASURES = {"gain": automa.GAIN, "advantage": automa.ADVANTAGE}
+_SWAP_MEASURES = {"action tiles": automa.ACTION_TILES} | _TAKE_MEASURES
 
 
 def _points(field: Field) -> int:
@@ -94,13 +98,18 @@ def read_setup(options: Json, components: Field) -> Setup:
     _read_tiles(setup, tables["tiles"])
     _read_sites(setup, tables)
     bonus = tables["bonus"].record(["action_tile", "meeple"])
-    bot = tables["bot"].record(["priorities", "classes", "action_tile", "line_order", "tile_order"])
+    bot = tables["bot"].record(
+        ["priorities", "classes", "unload_by", "take_by", "swap_by", "action_tile", "line_order", "tile_order"]
+    )
     usual, bots = _points(bonus["action_tile"]), _points(bot["action_tile"])
     setup.action_tile_points = vec[i64]([usual, bots if setup.solo else usual])
     setup.meeple_points = _points(bonus["meeple"])
     verbs = list(_PRIORITIES.values())
     setup.priorities = vec[i64]([verbs[index] for index in bot["priorities"].ordering(list(_PRIORITIES))])
     setup.line_classes = _read_classes(bot["classes"])
+    setup.line_measures = vec[i64](read_priorities(bot["unload_by"], _LINE_MEASURES))
+    setup.take_measures = vec[i64](read_priorities(bot["take_by"], _TAKE_MEASURES))
+    setup.swap_measures = vec[i64](read_priorities(bot["swap_by"], _SWAP_MEASURES))
     setup.line_ranks = _ranks(bot["line_order"], LINE_CODES)
     setup.tile_ranks = _ranks(bot["tile_order"], TILE_CODES[pieces.FIRST_ACTION_TILE :])
     return setup

@@ -121,6 +121,9 @@ class Setup:
 
         self.priorities = vec[i64]()  # the verbs of the bot's first steps
         self.line_classes = vec[i64]()  # at 4 * its meeples + the person's: the class from 1, or 0 for none
+        self.line_measures = vec[i64]()  # what narrows its choice of a line, in order, before advantage does
+        self.take_measures = vec[i64]()  # likewise for the tile to take
+        self.swap_measures = vec[i64]()  # and for the swap
         self.line_ranks = vec[i64]()  # each line's place in the fixed order
         self.tile_ranks = vec[i64]()  # each action tile's, from FIRST_ACTION_TILE
 

@@ -29,7 +29,7 @@ _FIGURES: tuple[list[str], ...] = (
 _EXTRA_FIGURES = {"Mass Media": ["reach"], "Urbanization": ["tokens"]}
 
 # For each of the Automated Player's lists: the frames that it serves, and the preferences that it may hold.
-_PREFERENCES = {
+PREFERENCES = {
     "token": (
         (frames.PLACE, frames.PLACE_BESIDE_FRIEND),
         "natural wonder, resource, barbarian home, beside a prize, beside most cities, nearest maturity, "
@@ -65,7 +65,7 @@ def read_setup(options: Json, data: Field) -> Setup:
     _read_options(setup, options)
     _read_powers(setup, tables)
     _read_dials(setup, tables["dials"])
-    automa = tables["automa"].record(["cards", "abilities", "preferences"])
+    automa = tables["automa"].record(["cards", "attacks", "abilities", "preferences"])
     setup.cards = _read_cards(tables["cards"], automa["cards"])
     _read_automa(setup, automa)
     return setup
@@ -206,11 +206,12 @@ def _read_cards(table: Field, automa: Field) -> list[Card]:
 
 
 def _read_automa(setup: Setup, tables: dict[str, Field]) -> None:
+    setup.city_states_from = tables["attacks"].record(["city_states_from"])["city_states_from"].choice(notation.LEVELS)
     unused = tables["abilities"].record(["unused"])["unused"].items(most=cards.POWERS)
     setup.unused_by_automa = sum({1 << power.choice(notation.POWERS[: cards.JOINT_WAR]) for power in unused})
     preferences = {frames.TRAVEL: [choices.CLOSEST_TO_GOAL], frames.CARAVANS: [choices.FIRST_CARAVAN]}
-    for name, field in tables["preferences"].record(_PREFERENCES).items():
-        kinds, allowed = _PREFERENCES[name][0], _PREFERENCES[name][1].split(", ")
+    for name, field in tables["preferences"].record(PREFERENCES).items():
+        kinds, allowed = PREFERENCES[name][0], PREFERENCES[name][1].split(", ")
         listed = [allowed[item.choice(allowed)] for item in field.items(most=len(allowed))]
         preferences |= {
             kind: [getattr(choices, re.sub("[ -]", "_", item).upper()) for item in listed] for kind in kinds

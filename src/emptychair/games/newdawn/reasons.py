@@ -14,7 +14,7 @@ from emptychair.games.newdawn.state import DawnState
 _LISTED = 3
 
 # For each kind of frame: what it chooses among, and the rule for that choice. DAWN-255 leaves it to luck.
-_SUBJECTS = {
+SUBJECTS = {
     frames.PLACE: ("legal space", 259),
     frames.PLACE_BESIDE_FRIEND: ("legal space", 259),
     frames.RAISE: ("card", 260),
@@ -50,7 +50,7 @@ _PLURALS = {
 }
 
 # What each preference asks for and, unless it is a yes or a no, how its measure reads.
-_WANTS = {
+WANTS = {
     choices.NATURAL_WONDER: ("a natural wonder", ""),
     choices.RESOURCE: ("a resource", ""),
     choices.BARBARIAN_HOME: ("a barbarian's home", ""),
@@ -89,7 +89,7 @@ _FROM_ONE = (choices.HIGHEST_SLOT, choices.FIRST_CARAVAN)
 class DawnNarrator(EventNarrator):
     def __init__(self, state: DawnState, names: Sequence[str]) -> None:
         super().__init__(state, names)
-        self._subject, self._rule = _SUBJECTS.get(state.frame.kind, ("choice", 255))
+        self._subject, self._rule = SUBJECTS.get(state.frame.kind, ("choice", 255))
         if state.frame.kind == frames.GAIN_TRADE and state.card // cards.LEVELS == cards.SCIENCE:
             self._rule = 260
         self._measured: list[tuple[int, int]] = []
@@ -163,7 +163,8 @@ class DawnNarrator(EventNarrator):
         return self._reason(f"its last trade would save no resource, with {missing} production missing", 264, "lost")
 
     def spares_city_state(self, space: int) -> Event:
-        text = f"it attacks a city-state such as {self._at(space)} only with a card of level III or IV"
+        levels = join_words(notation.LEVELS[self.state.setup.city_states_from :], "or")
+        text = f"it attacks a city-state such as {self._at(space)} only with a card of level {levels}"
         return self._reason(text, 263, "lost", [do.ATTACK + space])
 
     def city_too_strong(self, space: int, attack: int, defence: int) -> Event:
@@ -183,7 +184,7 @@ class DawnNarrator(EventNarrator):
         self._measured.append((action, value))
 
     def narrowed(self, choice: int, best: int) -> list[Event]:
-        wants, reading = _WANTS[choice]
+        wants, reading = WANTS[choice]
         kept = [action for action, value in self._measured if value == best]
         lost = sorted((pair for pair in self._measured if pair[1] != best), key=lambda pair: -pair[1])
         self._measured = []

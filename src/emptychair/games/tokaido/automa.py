@@ -117,7 +117,7 @@ def first_listed(available: i64, ranks: i64, column: i64) -> i64:
 def choose_die(
     log: Core, setup: Setup, available: i64, dice: i64, column: i64, ranks: i64, hers: i64, yours: i64, holders: i64
 ) -> i64:
-    """A Seashore, else the first listed die that advances her, else the first listed (TOK-A26)."""
+    """As printed: a Seashore, else the first listed die that advances her, else the first listed (TOK-A26)."""
     for_wave: i64 = NONE
     advancing: i64 = NONE
     previous: i64 = NONE
@@ -136,15 +136,14 @@ def choose_die(
         elif brings == ADVANCE and advancing == NONE:
             advancing = die
 
-    if for_wave != NONE:
-        log.because("for_seashore", for_wave)
-        return for_wave
-    log.because("no_seashore")
-    if advancing != NONE:
-        log.because("for_advance", advancing)
-        return advancing
+    for wanted in setup.priorities:
+        die = for_wave if wanted == WAVE_TILE else advancing
+        if die != NONE:
+            log.because("for_seashore" if wanted == WAVE_TILE else "for_advance", die)
+            return die
+        log.because("no_seashore" if wanted == WAVE_TILE else "no_advance")
     first = first_listed(available, ranks, column)
-    log.because("no_advance", first)
+    log.because("heads_list", first)
     return first
 
 

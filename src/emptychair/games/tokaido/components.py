@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from emptychair.engine.cards import read_priorities
 from emptychair.engine.fields import Field, Json
-from emptychair.games.tokaido import notation, pieces
+from emptychair.games.tokaido import automa, notation, pieces
 from emptychair.games.tokaido.island import Island, check_standing, read_island, read_places, read_standing
 from emptychair.games.tokaido.notation import CHARACTERS, COLOURS, places_of
 from emptychair.games.tokaido.pieces import Setup
@@ -14,6 +15,7 @@ from emptychair.games.tokaido.pieces import Setup
 _MOST_POINTS = 250
 _MOST_COUNT = 12
 _MOST_SPACES = 20
+_PRIORITIES = {"wave": automa.WAVE_TILE, "advance": automa.ADVANCE}
 
 
 def row_of(values: Iterable[int]) -> int:
@@ -97,9 +99,9 @@ def _read_tracks(setup: Setup, table: Field, levels: list[int]) -> None:
 
 
 def _read_automa(setup: Setup, table: Field) -> None:
-    fields = table.record(
-        ["merchant_loop", "artist_loop", "marked_areas", "marked_towns", "advancing_stations", "wave_order"]
-    )
+    routes = ["merchant_loop", "artist_loop", "marked_areas", "marked_towns"]
+    fields = table.record(["priorities", *routes, "advancing_stations", "wave_order"])
+    setup.priorities = vec[i64](read_priorities(fields["priorities"], _PRIORITIES))
     for key, kind in (("merchant_loop", pieces.COASTAL), ("artist_loop", pieces.AREA)):
         loop = read_places(setup, fields[key], kind)
         if len(loop) < 2:

@@ -167,6 +167,7 @@ class Setup:
         self.loops = vec[i64]([NONE] * PLACES)  # the next place on her Merchant's or Artist's loop
         self.marked: i64 = 0  # a set of places
         self.advancing: i64 = 0  # the set of places that advance her
+        self.priorities = vec[i64]()  # what she wants of a die, in order
         self.wave_order = vec[i64]()
 
     def last_slab(self) -> i64:

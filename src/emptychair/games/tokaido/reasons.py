@@ -38,6 +38,10 @@ class TokaidoNarrator(EventNarrator):
         )
         self._ties.append(Event(text, "TOK-A26", (words.die_id(higher), words.die_id(lower))))
 
+    def _step(self, wanted: int | None = None) -> str:
+        """The step of her card that looks for something; by default the last, which takes any die."""
+        return f"Step {[*self.setup.priorities, None].index(wanted) + 1}"
+
     def no_seashore(self) -> None:
         pilgrim = self._list.get(pieces.PILGRIM)
         if pilgrim is None:
@@ -46,21 +50,26 @@ class TokaidoNarrator(EventNarrator):
             why = "she has all three Wave tiles"
         else:
             why = "her Pilgrim would not stop on a Seashore"
-        self._steps.append(Event(f"Step 1, a Wave tile, does not apply: {why}.", "TOK-A26", verdict="lost"))
+        text = f"{self._step(automa.WAVE_TILE)}, a Wave tile, does not apply: {why}."
+        self._steps.append(Event(text, "TOK-A26", verdict="lost"))
 
     def for_seashore(self, die: int) -> list[Event]:
-        return self._chosen(die, "Step 1: her Pilgrim would stop on a Seashore and she lacks a Wave tile", "TOK-A26")
+        why = f"{self._step(automa.WAVE_TILE)}: her Pilgrim would stop on a Seashore and she lacks a Wave tile"
+        return self._chosen(die, why, "TOK-A26")
 
     def for_advance(self, die: int) -> list[Event]:
-        return self._chosen(die, f"Step 2: the {CHARACTERS[die]} die is the first listed that advances her", "TOK-A26")
+        why = f"{self._step(automa.ADVANCE)}: the {CHARACTERS[die]} die is the first listed that advances her"
+        return self._chosen(die, why, "TOK-A26")
 
-    def no_advance(self, die: int) -> list[Event]:
-        self._steps.append(Event("Step 2 does not apply: no available die advances her.", "TOK-A26", verdict="lost"))
+    def no_advance(self) -> None:
+        text = f"{self._step(automa.ADVANCE)} does not apply: no available die advances her."
+        self._steps.append(Event(text, "TOK-A26", verdict="lost"))
+
+    def heads_list(self, die: int) -> list[Event]:
+        why = f"{self._step()}: the {CHARACTERS[die]} die heads the list"
         if self._list[die].brings == automa.NO_MOVE:
-            return self._chosen(
-                die, f"Step 3: the {CHARACTERS[die]} die heads the list, though nothing can move", "TOK-A27"
-            )
-        return self._chosen(die, f"Step 3: the {CHARACTERS[die]} die heads the list", "TOK-A26")
+            return self._chosen(die, f"{why}, though nothing can move", "TOK-A27")
+        return self._chosen(die, why, "TOK-A26")
 
     def _chosen(self, chosen: int, why: str, rule: str) -> list[Event]:
         marks = words.die_id(chosen), self.names.place_id(self._list[chosen].landing)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
@@ -55,15 +53,6 @@ from emptychair.games.floods.pieces import (
 )
 from emptychair.games.floods.rules import building, land, movement
 
-# It does not arm a cell against a force that is more than this many Warriors stronger.
-HOPELESS: Final = 2
-# It does not reach for a majority that needs more purchases than this.
-OUT_OF_REACH: Final = 3
-# What is meant to work for long stands at least this far above the sea.
-HIGH_GROUND: Final = 3
-# A Granary needs this many Workers in supply.
-UNBORN: Final = 5
-
 
 def shortfall(survey: Survey, majority: i64) -> i64:
     """How many more the seat needs for a majority."""
@@ -90,15 +79,15 @@ def weigh_site(survey: Survey, contest: Contest, cell: i64) -> None:
         consider(survey, contest, cell, i64(WONDER) if rule == RAISE_WONDER else i64(DOLMEN), -altitude, -labour)
     elif rule == OUTDO:
         warriors, mines = shortfall(survey, scoring.MOST_WARRIORS), shortfall(survey, scoring.MOST_MINES)
-        if altitude > survey.tide and 0 < warriors <= OUT_OF_REACH:
+        if altitude > survey.tide and 0 < warriors <= survey.plan.outdoes_within:
             consider(survey, contest, cell, WARRIOR, 1, -warriors)
-        if altitude > survey.tide and 0 < mines <= OUT_OF_REACH:
+        if altitude > survey.tide and 0 < mines <= survey.plan.outdoes_within:
             consider(survey, contest, cell, MINE, 1, -mines)
         consider(survey, contest, cell, MONUMENT, 0, 0)
     elif altitude <= survey.tide:
         return
     elif rule == DEFEND:
-        if labour > 1 and 0 < survey.threat(cell) - guards <= HOPELESS:
+        if labour > 1 and 0 < survey.threat(cell) - guards <= survey.plan.defends_against:
             consider(survey, contest, cell, WARRIOR, labour, altitude)
     elif rule == POLICE:
         if guards == 0 and state.fanatics[cell]:
@@ -106,7 +95,7 @@ def weigh_site(survey: Survey, contest: Contest, cell: i64) -> None:
     elif rule == MUSTER:
         if guards == 0 and prey(survey, cell) > 1:
             consider(survey, contest, cell, WARRIOR, prey(survey, cell), labour)
-    elif altitude < min(state.level + HIGH_GROUND, LAST_LEVEL + 1) or labour == 0:
+    elif altitude < min(state.level + survey.plan.high_ground, LAST_LEVEL + 1) or labour == 0:
         return
     elif rule == NURSE:
         if not state.has(cell, MINE):
@@ -141,7 +130,7 @@ def has_enough(survey: Survey, rule: i64) -> bool:
     if rule == EXPLORE:
         return state.fields(seat, BOATS) >= plan.boats
     if rule == NURSE:
-        return controlled(survey, GRANARY) != 0 or state.in_supply(seat, WORKERS) < UNBORN
+        return controlled(survey, GRANARY) != 0 or state.in_supply(seat, WORKERS) < plan.unborn
     if rule == FOUND:
         return controlled(survey, MINE) != 0
     if rule == DIG:
@@ -179,9 +168,14 @@ def weigh_berths(survey: Survey, rule: i64) -> Contest:
     return contest
 
 
+def is_advanced(rule: i64) -> bool:
+    """Whether the basic game skips the rule."""
+    return rule in (NURSE, SMELT, RAISE_WONDER, OUTDO)
+
+
 def is_in_play(survey: Survey, rule: i64) -> bool:
     """In the last round it builds only for points (FLO-S16)."""
-    if not survey.state.setup.advanced and rule in (NURSE, SMELT, RAISE_WONDER, OUTDO):
+    if not survey.state.setup.advanced and is_advanced(rule):
         return False
     if rule not in (RAISE_WONDER, RAISE_DOLMEN) and (rule == OUTDO) != survey.last_round:
         survey.state.because("out_of_season", rule)

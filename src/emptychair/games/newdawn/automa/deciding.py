@@ -101,7 +101,7 @@ def is_surplus(missing: i64, trade: i64) -> bool:
 
 def is_worth_attacking(state: "DawnState", space: i64) -> bool:
     """DAWN-263."""
-    if combat.besieged_at(state, space) != NONE and state.card % cards.LEVELS < 2:
+    if combat.besieged_at(state, space) != NONE and state.card % cards.LEVELS < state.setup.city_states_from:
         state.because("spares_city_state", space)
         return False
     if state.cells[space] & cell.CITY:

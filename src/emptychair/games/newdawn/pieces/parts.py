@@ -103,6 +103,7 @@ class Setup:
         self.goals = vec[i64]()  # for each agenda
         self.city_state_defence: i64 = 0
         self.unused_by_automa: i64 = 0
+        self.city_states_from: i64 = 0  # the lowest level of card with which it attacks one
         self.preferences: list[list[int]] = []  # for each kind of frame
         self.faces: list[list[str]] = []  # the ten spaces of each side of each tile
         self.cores: list[str] = []

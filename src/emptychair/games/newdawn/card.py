@@ -1,0 +1,108 @@
+"""The Automated Player's reference card, and which of its lines settled a decision."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from emptychair.engine.bits import members
+from emptychair.engine.cards import Line, Section
+from emptychair.engine.core import Note
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import sentence
+from emptychair.games.newdawn import notation, words
+from emptychair.games.newdawn.components import PREFERENCES
+from emptychair.games.newdawn.pieces import cards, choices
+from emptychair.games.newdawn.pieces.parts import Setup
+from emptychair.games.newdawn.reasons import SUBJECTS, WANTS
+from emptychair.games.newdawn.ruleset import NewDawn
+from emptychair.games.newdawn.state import DawnState
+
+_HEADINGS = {
+    "token": "Where to place a token",
+    "raise": "Which card to raise with science III",
+    "upgrade": "Which card to replace at a level mark",
+    "goal": "Where a caravan heads",
+    "wonder": "Which wonder to build",
+    "house": "Which city takes the wonder",
+    "site": "Where to build a city",
+    "target": "What to attack",
+    "reinforce": "Which token to reinforce",
+    "trade": "Which card gains trade",
+    "payment": "How to pay for a wonder",
+    "lift": "Which token to lift when its stock is empty",
+}
+_LIST_OF_FRAME = {kind: name for name, (kinds, _) in PREFERENCES.items() for kind in kinds}
+_ONLY_WITH = {choices.BESIDE_A_PRIZE: " (culture III only)", choices.BESIDE_A_RIVAL: " (culture IV only)"}
+_SPENDING = [
+    Line("On the tech dial: all that it has.", "DAWN-264", "spends_all"),
+    Line("On caravans: the least that brings each to its goal.", "DAWN-312", "spends_on_steps"),
+    Line("In an attack: the least that wins whatever the defender spends.", "DAWN-315", "outbids"),
+    Line("Failing that, or if the defender has none: the least that takes the lead.", "DAWN-315", "spends_to_win"),
+    Line("In defence: the least that holds the space.", "DAWN-264", "spends_to_hold"),
+    Line("On a wonder: never a last token that saves no resource.", "DAWN-264", "trade_is_surplus"),
+]
+
+
+def _focus_cards(setup: Setup) -> list[Line]:
+    return [
+        Line(
+            f"{sentence(notation.CARD_CODES[card])}: {words.card_text(setup, card, True)}",
+            words.card_rule(card, True),
+            ("card", card),
+        )
+        for card in range(cards.FOCUS_CARDS)
+    ]
+
+
+def _preferences(setup: Setup, name: str) -> Section:
+    kind = PREFERENCES[name][0][0]
+    lines = [
+        Line(
+            sentence(f"{WANTS[choice][0].removeprefix('to ')}{_ONLY_WITH.get(choice, '')}."),
+            f"DAWN-{SUBJECTS[kind][1]}",
+            (name, choice),
+        )
+        for choice in setup.preferences[kind]
+    ]
+    return Section(
+        _HEADINGS[name], [*lines, Line("Draw lots.", "DAWN-255", (name, "lots"))], [f"automa.preferences.{name}"]
+    )
+
+
+def _restraints(setup: Setup) -> list[Line]:
+    level = notation.LEVELS[setup.city_states_from]
+    unused = join_words(notation.POWERS[power] for power in members(setup.unused_by_automa))
+    return [
+        Line(f"It spares city-states until its military card reaches level {level}.", "DAWN-263", "spares_city_state"),
+        Line("It spares a city whose defence is as great as its attack.", "DAWN-263", "city_too_strong"),
+        Line("It always conquers, and never liberates.", "DAWN-264", "always_conquers"),
+        *([Line(f"It never uses the abilities of {unused}.", "DAWN-264")] if unused else []),
+    ]
+
+
+def sections(ruleset: NewDawn, seat: int) -> list[Section]:
+    setup = ruleset.setup
+    return [
+        Section("Its turn: it resolves the card in slot 5", _focus_cards(setup), ["automa.cards"], ordered=False),
+        *(_preferences(setup, name) for name in PREFERENCES),
+        Section("How much trade it spends", _SPENDING, ordered=False),
+        Section("Also", _restraints(setup), ["automa.attacks", "automa.abilities"], ordered=False),
+    ]
+
+
+def fired(core: DawnState, notes: Sequence[Note]) -> Iterator[Hashable]:
+    name = _LIST_OF_FRAME.get(core.frame.kind)
+    measured: set[int] = set()
+    for note in notes:
+        first, second = note.values[:2]
+        match note.kind:
+            case "measured":
+                measured.add(second)
+            case "narrowed":
+                if len(measured) > 1:
+                    yield name, first
+                measured = set()
+            case "decided" if second > 1:
+                yield name, "lots"
+            case "last_slot":
+                yield "card", first
+            case _:
+                yield note.kind
