@@ -1,11 +1,16 @@
 import json
+import re
 
 import pytest
 
+import emptychair
 from emptychair import InputError
-from emptychair.matches.files import open_document, save_text
+from emptychair.engine.files import MAX_FILE_BYTES
+from emptychair.engine.syntax import MAX_VALUES
+from emptychair.matches.files import open_document, open_file, save_text
+from emptychair.matches.match import MAX_STEPS, Match
 from emptychair.matches.saves import SaveReader, write_save
-from tests.matches.playing import decide, solo, steps
+from tests.matches.playing import decide, solo, steps, until_asked
 
 
 def saved(match):
@@ -49,11 +54,30 @@ def test_a_damaged_save_names_the_cause(change, message):
         open_document(saved(decide(solo(), 3)) | change)
 
 
-def test_a_step_edited_into_an_illegal_one_is_named():
-    save = saved(decide(solo(), 20))
+def test_an_illegal_step_is_named_with_its_line(tmp_path):
+    typed = {"game": "imhotep", "options": {"solo": True}, "steps": steps(decide(solo(), 20))}
+    typed["steps"][40] = "place 12"
+    (tmp_path / "save.json").write_text(json.dumps(typed, indent=1))
+    with pytest.raises(InputError, match=r'save.json, line 47: Step 41 is illegal\. "place 12" cannot be played now'):
+        open_file(tmp_path / "save.json")
+
+
+def test_a_whole_save_with_an_illegal_step_goes_on_from_its_position_and_names_the_step():
+    before = decide(solo(), 20)
+    save = saved(before)
     save["steps"][40] = "place 12"
-    with pytest.raises(InputError, match=r'Step 41 is illegal\. "place 12" cannot be played now'):
-        open_document(save)
+    match = open_document(save)
+    assert 'Step 41 is illegal. "place 12" cannot be played now' in match.notice
+    assert (match.state.position(), match.entries) == (before.state.position(), before.entries)
+    with pytest.raises(InputError, match="Step 41 is illegal"):
+        SaveReader(save).replayed()
+
+
+def test_a_fault_inside_the_position_of_a_save_has_its_line(tmp_path):
+    text = '{"game": "imhotep", "steps": [],\n "start": {"position": {\n  "meeples": [[1],\n [12]]}}}'
+    (tmp_path / "save.json").write_text(text)
+    with pytest.raises(InputError, match=r"line 4: In start.position: meeples\[1\]\[0\] is 12"):
+        open_file(tmp_path / "save.json")
 
 
 def test_steps_cut_short_by_hand_open_where_they_end():
@@ -92,6 +116,26 @@ def test_a_half_done_turn_that_no_longer_exists_starts_again():
     assert opened.state.at_turn_start
     assert opened.state.position()["tiles"] == save["turn_position"]["tiles"]
     assert "the start of the turn" in opened.notice
+
+
+def test_when_no_stored_position_is_possible_any_more_a_match_goes_on_after_its_last_legal_step():
+    before = decide(solo(), 12)
+    impossible = {"meeples": [[1, 1], []]}
+    match = open_document(under_other_rules(saved(before)) | {"position": impossible, "turn_position": impossible})
+    legal, illegal = map(int, re.search(r"after step (\d+).*Step (\d+) is illegal", match.notice).groups())
+    assert legal == illegal - 1
+    assert match.state.position()["meeples"] == before.state_at(legal).position()["meeples"]
+    assert match.entries == before.entries
+    assert decide(until_asked(match), 200).result
+
+
+def test_a_save_of_the_most_steps_is_within_the_limits_of_a_file():
+    """Automas explain every decision, so their games have the most text for each step."""
+    for name in ("floods", "newdawn"):
+        match = until_asked(Match(emptychair.load(name, seats=4, automas=[1] * 4).new_state(), [], seed=1))
+        text, times = save_text(match), MAX_STEPS / len(match.entries)
+        assert len(text.encode()) * times < MAX_FILE_BYTES
+        assert sum(map(text.count, ",[{")) * times < MAX_VALUES
 
 
 def test_a_finished_game_keeps_its_result_when_scoring_changes():

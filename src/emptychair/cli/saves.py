@@ -1,6 +1,7 @@
 """The commands `explain`, `replay`, `import` and `export`."""
 
 import os
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -35,6 +36,8 @@ def _why_nothing_to_explain(state: State) -> str:
 def explain_file(path: Path, as_json: bool) -> None:
     """Any chance that comes first is drawn, and reported: from a save's own seed, or else from seed 0."""
     match = open_file(path, seed=0)
+    if match.notice:
+        print(f"{path}: {match.notice}", file=sys.stderr)
     known = len(match.entries)
     while match.state.to_move == CHANCE:
         match.play_for_program({})

@@ -26,6 +26,13 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+def tidied(value: object) -> object:
+    """JSON data in a form that is equal however it was typed."""
+    if isinstance(value, Mapping):
+        return {tidy(str(key)): tidied(inner) for key, inner in value.items()}
+    return [tidied(inner) for inner in value] if isinstance(value, list | tuple) else tidy(str(value))
+
+
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
 

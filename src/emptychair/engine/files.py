@@ -77,7 +77,7 @@ def reading(path: Path) -> Iterator[Any]:
         yield document
 
 
-def _is_standard_output(path: Path) -> bool:
+def is_standard_output(path: Path) -> bool:
     try:
         return os.path.samestat(path.stat(), os.fstat(1))
     except OSError:
@@ -106,7 +106,7 @@ def _drafting(target: Path) -> Iterator[TextIO]:
 @contextmanager
 def writing(path: Path) -> Iterator[TextIO]:
     """A file that takes its place only once it is complete. A stream or a device is written to directly."""
-    if _is_standard_output(path):
+    if is_standard_output(path):
         yield sys.stdout
         return
     try:

@@ -2,11 +2,12 @@
 
 import dataclasses
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from emptychair.engine.catalogue import game_of
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json, tidy
+from emptychair.engine.fields import Field, FieldError, Json, tidy
 from emptychair.engine.game import Game, State, read_format, ruleset_of
 from emptychair.engine.generator import MAX_SEED
 from emptychair.engine.ruleset import ScoreRow
@@ -16,6 +17,7 @@ from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, read_pla
 from emptychair.players.roster import UNTRUSTED
 
 SAVE_FORMAT = 1
+_LONGEST_NOTICE = 4000
 _KEYS = (
     *("format", "game", "options", "data", "revision", "players", "dealer", "seed", "assisted", "notice"),
     *("result", "start", "position", "turn_position", "steps", "log"),
@@ -64,10 +66,8 @@ def is_save(document: object) -> bool:
 def _position(game: Game, field: Field) -> State:
     if not field.given:
         field.reject("a position")
-    try:
+    with field.within(f"In {field.where}:"):
         return game.state_from(field.value)
-    except InputError as error:
-        raise InputError(f"In {field.where}: {error}") from None
 
 
 def _read_result(field: Field, seats: int) -> Result:
@@ -108,16 +108,18 @@ class SaveReader:
     def _match(self, start: State, earlier: Sequence[Entry]) -> Match:
         match = Match(start, self.players, self.seed, self.dealer, earlier)
         match.assisted = self.fields["assisted"].flag(default=False)
-        match.notice = self.fields["notice"].text(4000, default="")
+        match.notice = self.fields["notice"].text(_LONGEST_NOTICE, default="")
         return match
 
-    def replayed(self) -> Match:
-        """The match that the steps lead to under today's rules. An illegal step is an error."""
+    def _unplayed(self) -> Match:
+        """The match at the point from which its steps are replayed."""
         start = self.fields["start"].record(["steps", "position"])
         first = start["steps"].integer(0, min(len(self.log), len(self.steps)), default=0)
         opening = _position(self.game, start["position"]) if self.fields["start"].given else self.game.new_state()
-        match = self._match(opening, self.log[:first])
-        for index, step in enumerate(self.steps[first:], first):
+        return self._match(opening, self.log[:first])
+
+    def _replay(self, match: Match) -> None:
+        for index, step in enumerate(self.steps[match.first :], match.first):
             try:
                 if self.log_fits:
                     match.replay(self.log[index])
@@ -126,7 +128,30 @@ class SaveReader:
                 else:
                     match.record(step, chosen=match.waiting == "person")
             except InputError as error:
-                raise InputError(f"Step {index + 1} is illegal. {error}") from None
+                raise FieldError(f"Step {index + 1} is illegal. {error}", ("steps", index)) from None
+
+    def replayed(self) -> Match:
+        """The match that the steps lead to under today's rules. An illegal step is an error."""
+        match = self._unplayed()
+        self._replay(match)
+        return match
+
+    def _last_sound_state(self) -> tuple[State, str]:
+        """Where a match goes on from if today's rules refuse its position, and that place in words."""
+        with suppress(InputError):
+            return _position(self.game, self.fields["turn_position"]), "the start of the turn in which it was left"
+        match = self._unplayed()
+        with suppress(InputError):
+            self._replay(match)
+        return match.state, f"the position after step {len(match.entries)}"
+
+    def _resumed(self, left: State | None, why: InputError) -> Match:
+        state, where = (left, "where it was left") if left else self._last_sound_state()
+        match = self._match(state, self.log)
+        match.notice = (
+            f"This match’s steps do not replay under today’s rules, so it goes on from {where}, "
+            f"and undo stops there. {why}"
+        )[:_LONGEST_NOTICE]
         return match
 
     def opened(self, *, trusted: bool = False) -> Match:
@@ -134,30 +159,31 @@ class SaveReader:
 
         Outside our own store (`trusted`), a position that its own rules refuse is damage, and an error.
         """
-        if not (self.log_fits and self.fields["position"].given):
+        strict = self.same_rules and not trusted
+        try:
             match = self.replayed()
+        except InputError as error:
+            if not self.fields["position"].given:
+                raise
+            match = self._resumed(self._left(strict), error)
+        else:
             if self.log and not self.log_fits:
                 match.notice = "This save’s steps were edited, so its log and position were worked out afresh."
-            return match
-        left = None
-        try:
-            left = _position(self.game, self.fields["position"])
-        except InputError:
-            if self.same_rules and not trusted:
-                raise
-        try:
-            match = self.replayed()
-            if left and left.position() != match.state.position():
-                raise InputError("Its steps now lead to another position.")
-        except InputError as error:
-            match = self._match(left or _position(self.game, self.fields["turn_position"]), self.log)
-            where = "where it was left" if left else "the start of the turn in which it was left"
-            match.notice = (
-                f"This match’s steps do not replay under today’s rules, so it goes on from {where}, "
-                f"and undo stops there. {error}"
-            )
+            if not (self.log_fits and self.fields["position"].given):
+                return match
+            if (left := self._left(strict)) and left.position() != match.state.position():
+                match = self._resumed(left, InputError("Its steps now lead to another position."))
         if self.fields["result"].given:
-            if not match.result and self.same_rules and not trusted:
+            if strict and not match.result:
                 self.fields["result"].reject("null, since the game is not over")
             match.result = _read_result(self.fields["result"], self.game.seats)
         return match
+
+    def _left(self, strict: bool) -> State | None:
+        """The stored position, if today's rules accept it."""
+        try:
+            return _position(self.game, self.fields["position"])
+        except InputError:
+            if strict:
+                raise
+            return None

@@ -13,6 +13,7 @@ from emptychair.games.floods.state import FloodsState, settle, untouched
 
 KEYS = ("round", "phase", "to_move", "level", "cells", "stock", "dead", "ruins", "pending")
 
+# No game gets near it. A count that starts there and grows is written as it, so that it can be read back.
 _MOST = 9999
 _FLAGS = {THINGS[thing]: thing for thing in (pieces.MINE, pieces.PORT, pieces.BARRACKS, pieces.GRANARY)}
 _OWNED = {"monument": pieces.MONUMENT, "wonder": pieces.WONDER}
@@ -44,7 +45,7 @@ def _written_cell(state: FloodsState, cell: int) -> Json:
             found["slaves"] = _seat_list(state, state.slaves[cell])
         for key in _COUNTS:
             if getattr(state, key)[cell] != (state.setup.trees if key == "trees" else 0):
-                found[key] = getattr(state, key)[cell]
+                found[key] = min(getattr(state, key)[cell], _MOST)
         found |= {key: True for key, thing in _FLAGS.items() if state.has(cell, thing)}
         found |= {key: leader(state.relics(thing)[cell]) for key, thing in _OWNED.items() if state.has(cell, thing)}
     return found
@@ -63,13 +64,15 @@ def write(state: FloodsState, world: Map) -> Json:
         "level": state.level,
         "cells": {name: keys for cell, name in enumerate(world.names) if (keys := _written_cell(state, cell))},
         "stock": [
-            {key: count for kind, key in enumerate(KINDS) if (count := state.held(seat, kind))} for seat in seats
+            {key: min(count, _MOST) for kind, key in enumerate(KINDS) if (count := state.held(seat, kind))}
+            for seat in seats
         ],
         "dead": [
             {key: count for key, piece in _DEAD.items() if (count := own(state.dead[piece], seat))} for seat in seats
         ],
         "ruins": [
-            {key: count for key, thing in _RUINS.items() if (count := _ruins(state, thing, seat))} for seat in seats
+            {key: min(count, _MOST) for key, thing in _RUINS.items() if (count := _ruins(state, thing, seat))}
+            for seat in seats
         ],
     }
     if state.stage != pieces.TURN_START:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.fields import Field, Json, show
+from emptychair.engine.fields import Field, Json, show, tidied, tidy
 from emptychair.games.newdawn import maps, notation, opening, pending, words
 from emptychair.games.newdawn.options import MOST_ROUNDS
 from emptychair.games.newdawn.pieces import cards, cell, frames
@@ -76,7 +76,7 @@ def write(state: DawnState) -> Json:
     half_done = pending.write(state)
     return {
         "map": board.source if isinstance(board.source, str) else list(board.source),
-        "round": state.round,
+        "round": min(state.round, MOST_ROUNDS),
         "first": state.first,
         "turn": state.turn,
         "players": [_write_player(state, seat) for seat in range(state.seats)],
@@ -127,7 +127,7 @@ def read(setup: Setup, fields: dict[str, Field]) -> DawnState:
 def _read_set_up(setup: Setup, fields: dict[str, Field]) -> DawnState:
     state = pending.replay_set_up(setup, fields["pending"])
     for key, value in write(state).items():
-        if key != "pending" and fields[key].given and fields[key].value != value:
+        if key != "pending" and fields[key].given and tidied(fields[key].value) != tidied(value):
             fields[key].fail("does not follow from the steps in pending.set_up; leave out one of the two.")
     return state
 
@@ -220,7 +220,8 @@ def _trade_by_slot(player: Player, field: Field) -> list[tuple[int, Field]]:
 def _read_caravans(state: DawnState, seat: int, field: Field) -> None:
     player = state.players[seat]
     for caravan, item in enumerate(field.items(most=cards.CARAVANS)):
-        space = ON_CARD if item.value == "card" else maps.read_space(item, state.board) if item.given else UNUSED
+        on_card = isinstance(item.value, str) and tidy(item.value) == "card"
+        space = ON_CARD if on_card else maps.read_space(item, state.board) if item.given else UNUSED
         if space >= 0 and economy.is_destination(state.cells[space], seat):
             item.fail(f"is {show(item.value)}; a caravan never stays on a city-state or a rival's city.")
         if space >= 0 and state.cells[space] & cell.BARBARIAN:
