@@ -46,6 +46,11 @@ def test_a_check_that_fails_ends_the_process(workers):
     assert not psutil.pid_exists(pid)
 
 
+def test_a_job_that_takes_too_long_is_given_up():
+    with pytest.raises(Stopped, match=r"given up after 0\.1 seconds"):
+        Workers(1, seconds=0.1).run([partial(time.sleep, 600)])
+
+
 def test_a_dead_worker_is_replaced_but_a_deadly_job_is_given_up(workers):
     [pid] = workers.run([os.getpid])
     os.kill(pid, signal.SIGTERM)

@@ -19,6 +19,8 @@ Answer = TypeVar("Answer")
 # More workers than cores, so that a long search in one match does not hold up a hint in another.
 _SPARE_WORKERS = 2
 _MOST_WORKERS = 10
+# A save from elsewhere may name a search that would take hours over one turn.
+_MOST_SECONDS = 300
 _THOUGHTLESS = (None, PERSON, "random")
 
 
@@ -28,7 +30,7 @@ def _hire_workers() -> "Workers | None":
         from emptychair.table.workers import Workers, cores
     except ImportError:
         return None
-    return Workers(min(cores() + _SPARE_WORKERS, _MOST_WORKERS))
+    return Workers(min(cores() + _SPARE_WORKERS, _MOST_WORKERS), _MOST_SECONDS)
 
 
 def _play_turn(state: State, players: list[str], seed: int, dealer: str, earlier: list[Entry]) -> list[Entry]:

@@ -4,11 +4,13 @@ The standard library's pools cannot stop one job, and break as a whole when one 
 """
 
 import atexit
+import math
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
+import time
 import traceback
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
@@ -66,12 +68,14 @@ class _Worker:
     def __init__(self) -> None:
         self.process: multiprocessing.process.BaseProcess | None = None
         self.pipe: Connection
+        self.busy_since = 0.0
         self._ending = threading.Lock()
 
     def give(self, job: Callable[[], object]) -> None:
         if not (self.process and self.process.is_alive()):
             self.end()
             self._start()
+        self.busy_since = time.monotonic()
         # If it has just died, its pipe says so when the answer is read.
         with suppress(OSError):
             self.pipe.send(job)
@@ -99,7 +103,9 @@ class _Worker:
 class Workers:
     """Safe for many threads, which are served in the order in which they came."""
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, seconds: float = math.inf) -> None:
+        """A job that takes more than `seconds` is given up."""
+        self._seconds = seconds
         self._all = [_Worker() for _ in range(most)]
         self._free = list(self._all)
         self._queue: deque[object] = deque()
@@ -115,7 +121,7 @@ class Workers:
         """The jobs' answers, in order. `check` is called often; what it raises stops the work at once."""
         team = self._hire(min(len(jobs), cores()), check)
         try:
-            return _share_out(jobs, team, check)
+            return _share_out(jobs, team, check, self._seconds)
         finally:
             with self._changed:
                 self._free += team
@@ -137,7 +143,9 @@ class Workers:
                 self._changed.notify_all()
 
 
-def _share_out(jobs: Sequence[Callable[[], Answer]], team: list[_Worker], check: Callable[[], None]) -> list[Answer]:
+def _share_out(
+    jobs: Sequence[Callable[[], Answer]], team: list[_Worker], check: Callable[[], None], seconds: float
+) -> list[Answer]:
     answers: dict[int, Any] = {}
     waiting, deaths = deque(range(len(jobs))), Counter[int]()
     busy: dict[_Worker, int] = {}
@@ -149,6 +157,8 @@ def _share_out(jobs: Sequence[Callable[[], Answer]], team: list[_Worker], check:
                     busy[worker] = waiting.popleft()
                     worker.give(jobs[busy[worker]])
             ready = wait([worker.pipe for worker in busy], _SECONDS_BETWEEN_CHECKS)
+            if not ready and any(time.monotonic() - worker.busy_since > seconds for worker in busy):
+                raise Stopped(f"The search was given up after {seconds:g} seconds; this game needs a quicker player.")
             for worker in [worker for worker in busy if worker.pipe in ready]:
                 index = busy[worker]
                 try:

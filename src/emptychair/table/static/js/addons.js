@@ -4,6 +4,10 @@
 /** @import {MatchScreen} from "./match.js" */
 /** @import {Setup} from "./setup.js" */
 
+import { Hint } from "./hint.js";
+import { record } from "./record.js";
+import { Review } from "./review.js";
+
 /**
  * @typedef {object} MatchAddon
  * @property {HTMLElement[]} [tools] Buttons for the bar.
@@ -19,7 +23,7 @@
  */
 
 /** @type {((screen: MatchScreen) => MatchAddon)[]} */
-export const MATCH_ADDONS = [];
+export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
 export const SETUP_ADDONS = [];

@@ -1,0 +1,42 @@
+"""The best actions in a position, with winning chances."""
+
+from emptychair.advice.lines import describe, look, read_effort, refuse_light_mode
+from emptychair.engine.core import CHANCE, OVER
+from emptychair.engine.errors import InputError
+from emptychair.engine.events import sentence
+from emptychair.engine.fields import Json
+from emptychair.engine.game import State, read_seed, ruleset_of
+
+# In units of `appraise`: about a second.
+_SEARCH = 4
+
+
+def refuse_hint(state: State) -> None:
+    """Says why not, unless a seat has a decision to make."""
+    refuse_light_mode(state.game, "hint")
+    if state.to_move == OVER:
+        raise InputError("The game is over, so there is no hint to give; a review judges its turns.")
+    if state.to_move == CHANCE:
+        raise InputError("This is a chance step, so there is no hint to give; enter the draw or the roll first.")
+    if (seat := ruleset_of(state.game).seats[state.to_move]).automa:
+        raise InputError(
+            sentence(f"{seat.name} is to move, and an automa has no choice, so there is no hint to give; ")
+            + "`emptychair explain` says what it does and why."
+        )
+
+
+def hint(state: State, *, effort: float = 1, seed: int = 0) -> Json:
+    """Every legal action with the mover's chance of winning after it, best first, as `emptychair hint --json`.
+
+    An effort of 1 takes about a second. The state is left as it was.
+    """
+    if not isinstance(state, State):
+        raise InputError(f"A hint is for a State, such as game.new_state(), not a {type(state).__name__}.")
+    refuse_hint(state)
+    seen = look(state, _SEARCH * read_effort(effort), read_seed(seed))
+    actions, ceiling = [], 1.0
+    for name, win in seen.wins.items():
+        # Search ranks an action that it has hardly tried below one that it trusts, whatever its few tries showed.
+        ceiling = min(ceiling, win)
+        actions.append({"name": name, "win": round(ceiling, 4), "line": describe(state, seen.lines[name])})
+    return {"seat": state.to_move, "actions": actions}

@@ -1,0 +1,159 @@
+"""Judges a match's choices in two looks.
+
+The first look searches every moment once. One search is too noisy to accuse anybody, so the second look takes each
+choice that seemed to lose something, searches for the best line again, and measures where that line and the played
+one lead, with equal effort and several fresh seeds. Only a loss that stands out from the spread of those counts.
+"""
+
+import math
+import statistics
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from operator import itemgetter
+from typing import Any, TypeVar
+
+from emptychair.advice.lines import LEAST_EFFORT, Look, after, best_line, look
+from emptychair.advice.moments import Moment
+from emptychair.engine.game import State, core_of
+from emptychair.engine.generator import derive
+from emptychair.players.appraisal import appraise
+
+Answer = TypeVar("Answer")
+Run = Callable[[Sequence[Callable[[], Any]]], list[Any]]
+"""Does jobs, perhaps in other processes, and returns their answers in order."""
+Chances = Sequence[float]
+
+# The least loss of winning chances that earns each verdict.
+FAULTS = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": 0.05}
+# Worst first.
+VERDICTS = (*FAULTS, "unclear", "good", "best")
+
+# Efforts are in units of `appraise`. A long game shares out a fixed total, so that its review ends too.
+_FIRST_LOOK_EACH, _FIRST_LOOK_IN_ALL = 0.5, 150
+_SAMPLE_EACH, _LEAST_SECOND_LOOK = 1.0, 70
+_SUSPICIOUS = 0.03
+_MOST_SUSPECTS = 60
+_SAMPLES = 4
+# The search for the better line takes as much as this many samples.
+_LINE_SAMPLES = 2
+# Student's t for a 95% interval from `_SAMPLES` differences.
+_T = 3.18
+# Jobs are handed out in batches of about this effort, between which progress is told.
+_BATCH_EFFORT, _MOST_IN_A_BATCH = 10, 50
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: str
+    loss: float = 0.0
+    margin: float = 0.0
+    """Half the width of the loss's 95% interval."""
+    better: Sequence[str] = ()
+    swing: Chances = ()
+    """For a fault, what it did to each seat's chances."""
+
+
+@dataclass
+class Findings:
+    chances: list[Chances]
+    """At each moment."""
+    judgements: dict[int, Judgement]
+    """For each choice, by the index of its moment."""
+    depth: float
+    """The share of the usual first look that each moment had."""
+    suspects: int = 0
+
+
+def _chances(state: State, line: Sequence[str], effort: float, seed: int) -> Chances:
+    return appraise(core_of(after(state, line)), effort, seed).chances
+
+
+def _in_batches(
+    run: Run, jobs: Sequence[Callable[[], Answer]], effort: float, start: float, stop: float
+) -> Generator[float, None, list[Answer]]:
+    """Does jobs of this effort each, while the progress goes from `start` to `stop`."""
+    size, answers = min(max(2, 2 * round(_BATCH_EFFORT / effort / 2)), _MOST_IN_A_BATCH), list[Answer]()
+    while len(answers) < len(jobs):
+        answers += run(jobs[len(answers) : len(answers) + size])
+        yield start + (stop - start) * len(answers) / len(jobs)
+    return answers
+
+
+def _first_impression(moment: Moment, before: Look, following: Look) -> Judgement:
+    line = next(iter(before.lines.values()))
+    shared = min(len(line), len(moment.played))
+    seat, best = moment.state.to_move, before.wins[line[0]]
+    loss = max(best - before.wins[moment.played[0]], best - following.chances[seat])
+    # A choice that search agreed with is suspect too if the chances then fell, since both may have missed something.
+    if loss >= _SUSPICIOUS:
+        return Judgement("unclear", loss)
+    return Judgement("best" if line[:shared] == moment.played[:shared] else "good")
+
+
+def weigh(seat: int, better: Sequence[str], if_better: Sequence[Chances], if_played: Sequence[Chances]) -> Judgement:
+    """The verdict from samples of the chances after the better line and after the played one, in pairs."""
+    losses = [good[seat] - played[seat] for good, played in zip(if_better, if_played, strict=True)]
+    loss, margin = statistics.fmean(losses), _T * statistics.stdev(losses) / math.sqrt(len(losses))
+    fault = next((name for name, least in FAULTS.items() if loss >= least), None)
+    if not fault:
+        return Judgement("good")
+    if loss <= margin:
+        return Judgement("unclear")
+    swing = [played - good for good, played in zip(_mean(if_better), _mean(if_played), strict=True)]
+    return Judgement(fault, loss, margin, better, swing)
+
+
+def _mean(samples: Sequence[Chances]) -> Chances:
+    return [statistics.fmean(column) for column in zip(*samples, strict=True)]
+
+
+def _second_look(
+    moments: Sequence[Moment], suspects: list[int], effort: float, found: Findings, run: Run
+) -> Generator[float, None, None]:
+    searches = [partial(best_line, moments[i].state, _LINE_SAMPLES * effort, derive(1, i, 0)) for i in suspects]
+    lines = yield from _in_batches(run, searches, _LINE_SAMPLES * effort, 0.45, 0.55)
+    disputed = {}
+    for index, line in zip(suspects, lines, strict=True):
+        state, played = moments[index].state, moments[index].played
+        if line[: len(played)] == played or after(state, line).position() == after(state, played).position():
+            found.judgements[index] = Judgement("best")
+        else:
+            disputed[index] = line
+    jobs = [
+        partial(_chances, moments[index].state, line, effort, derive(2, index, sample))
+        for index, better in disputed.items()
+        for line in (better, moments[index].played)
+        for sample in range(_SAMPLES)
+    ]
+    samples = iter((yield from _in_batches(run, jobs, effort, 0.55, 1)))
+    measured = {}
+    for index, better in disputed.items():
+        if_better, if_played = ([next(samples) for _ in range(_SAMPLES)] for _ in range(2))
+        seat, means = moments[index].state.to_move, (_mean(if_better), _mean(if_played))
+        found.judgements[index] = weigh(seat, better, if_better, if_played)
+        measured[index] = [max(means, key=itemgetter(seat)), means[1]]
+    # These are surer than the first look. Faults go last, so that the graph shows the drop that they speak of.
+    for index in sorted(measured, key=lambda index: found.judgements[index].loss):
+        found.chances[index : index + 2] = measured[index]
+
+
+def judge(moments: Sequence[Moment], effort: float, run: Run) -> Generator[float, None, Findings]:
+    """Yields its progress, from 0 to 1. The answer depends on the moments and the effort alone."""
+    each = min(_FIRST_LOOK_EACH, _FIRST_LOOK_IN_ALL / len(moments))
+    first = max(effort * each, LEAST_EFFORT)
+    jobs = [partial(look, moment.state, first, derive(0, index, 0)) for index, moment in enumerate(moments)]
+    looks = yield from _in_batches(run, jobs, first, 0, 0.45)
+    impressions = {
+        index: _first_impression(moment, looks[index], looks[index + 1])
+        for index, moment in enumerate(moments)
+        if moment.kind == "choice"
+    }
+    judgements = {index: Judgement(impression.verdict) for index, impression in impressions.items()}
+    found = Findings([seen.chances for seen in looks], judgements, each / _FIRST_LOOK_EACH)
+    doubted = [index for index, impression in impressions.items() if impression.loss]
+    if suspects := sorted(sorted(doubted, key=lambda index: -impressions[index].loss)[:_MOST_SUSPECTS]):
+        share = max(_LEAST_SECOND_LOOK, each * len(moments)) / len(suspects) / (_LINE_SAMPLES + 2 * _SAMPLES)
+        found.suspects = len(suspects)
+        yield from _second_look(moments, suspects, max(effort * min(_SAMPLE_EACH, share), LEAST_EFFORT), found, run)
+    return found

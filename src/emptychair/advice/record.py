@@ -1,0 +1,120 @@
+"""A person's record against each opponent of a game, and whom to play next."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from emptychair.engine.events import count_of, sentence
+from emptychair.engine.fields import Json
+from emptychair.engine.game import Game, ruleset_of
+from emptychair.matches.match import PERSON, Match
+from emptychair.players.roster import OFFERED
+
+LADDER = tuple(OFFERED)
+
+# After so many losses with no win, an easier opponent is suggested.
+_DISHEARTENING = 3
+# Whoever has beaten the hardest automa has outgrown the ladder's first rungs.
+_RUNGS_BELOW_THE_AUTOMA = 2
+
+Opponent = int | str
+"""An automa's level, or a computer player's name."""
+
+
+@dataclass
+class _Tally:
+    alone: Counter[str] = field(default_factory=Counter)
+    assisted: Counter[str] = field(default_factory=Counter)
+
+
+def _levels(game: Game) -> list[int]:
+    ruleset = ruleset_of(game)
+    listed = [level for option in ruleset.OPTIONS if option.name == "level" for level, _ in option.choices]
+    return listed or [1] * bool(ruleset.automa_name)
+
+
+def _seating(options: Json, players: list[str]) -> tuple[int, Opponent] | None:
+    """The person's seat and the opponent, if one person played against one kind of opponent."""
+    others: list[Opponent] = [name for name in players if name != PERSON]
+    if len(players) - len(others) != 1:
+        return None
+    if automas := options.get("automas"):
+        seat = [index for index, level in enumerate(automas) if level is None][players.index(PERSON)]
+        others += [level for level in automas if level is not None]
+    else:
+        seat = players.index(PERSON)
+        others += [options.get("level", 1)] if options.get("solo") else []
+    return (seat, others[0]) if len(set(others)) == 1 else None
+
+
+def _outcome(seat: int, winners: list[int]) -> str:
+    return "won" if winners == [seat] else "drawn" if seat in winners or not winners else "lost"
+
+
+def _label(game: Game, opponent: Opponent) -> str:
+    if isinstance(opponent, str):
+        return opponent.capitalize()
+    name = sentence(ruleset_of(game).automa_name)
+    return f"{name}, level {opponent}" if len(_levels(game)) > 1 else name
+
+
+def _suggest(tallies: dict[Opponent, _Tally], levels: list[int], last: Opponent, won: bool) -> tuple[Opponent, str]:
+    """An opponent, and the reason. Only a win without help moves a person up."""
+    track: list[Opponent] = [*levels, *LADDER[_RUNGS_BELOW_THE_AUTOMA:]] if last in levels else [*LADDER]
+    place, tally = track.index(last) if last in track else -1, tallies[last].alone
+    unbeaten = [opponent for opponent in track[place + 1 :] if not tallies[opponent].alone["won"]]
+    if place < 0:
+        return (unbeaten[0], "The first of the ladder that you have not beaten.") if unbeaten else (track[-1], "")
+    if won and unbeaten:
+        return unbeaten[0], "You won, so here is the next that you have not beaten."
+    if won:
+        return track[-1], "You have beaten the strongest there is."
+    if tally["won"]:
+        return last, "You have beaten this one before."
+    if tally["lost"] >= _DISHEARTENING and place:
+        return track[place - 1], f"After {count_of(tally['lost'], 'loss', 'losses')}, one step down may suit you."
+    return last, "A win without help moves you up."
+
+
+def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
+    """The request that starts a match like this one, against another opponent."""
+    game = match.game
+    options, players = game.options, match.players
+    if isinstance(opponent, str):
+        solo_only = ["solo", "automas", *(option.name for option in ruleset_of(game).OPTIONS if option.solo_only)]
+        options = {name: value for name, value in options.items() if name not in (*solo_only, "light")}
+        players = [PERSON if index == seat else opponent for index in range(game.seats)]
+    elif options.get("automas"):
+        options["automas"] = [level and opponent for level in options["automas"]]
+    elif "level" in options:
+        options["level"] = opponent
+    return {"game": game.name, "options": options, "data": game.data or None, "players": players}
+
+
+def record(match: Match, results: Iterable[tuple[Json, int]]) -> Json:
+    """From `Store.results`. A match that began from a position counts as assisted."""
+    game, levels = match.game, _levels(match.game)
+    offered: list[Opponent] = [*levels, *LADDER]
+    tallies = {opponent: _Tally() for opponent in offered}
+    for result, count in results:
+        if seating := _seating(result["options"], result["players"]):
+            tally = tallies.setdefault(seating[1], _Tally())
+            helped = result["assisted"] or not result["from_opening"]
+            (tally.assisted if helped else tally.alone)[_outcome(seating[0], result["winners"])] += count
+
+    def counts(outcomes: Counter[str]) -> Json:
+        return {outcome: outcomes[outcome] for outcome in ("won", "drawn", "lost")}
+
+    following = None
+    if match.result and (seating := _seating(game.options, match.players)):
+        seat, last = seating
+        won = _outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
+        opponent, why = _suggest(tallies, levels, last, won)
+        request = _match_against(match, seat, opponent) | {"dealer": match.dealer}
+        following = {"opponent": opponent, "label": _label(game, opponent), "why": why, "match": request}
+    rows = [
+        {"opponent": opponent, "label": _label(game, opponent), "assisted": counts(tally.assisted)}
+        | counts(tally.alone)
+        for opponent, tally in tallies.items()
+    ]
+    return {"opponents": rows, "next": following}

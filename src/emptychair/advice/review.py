@@ -1,0 +1,148 @@
+"""A review of a match, as the JSON that the command line, the report and the page all show."""
+
+import os
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from emptychair.advice.judging import FAULTS, VERDICTS, Chances, Findings, Judgement, Run, judge
+from emptychair.advice.lines import after, describe, read_effort, refuse_light_mode
+from emptychair.advice.moments import Moment, find_moments, turn_spans
+from emptychair.engine.errors import InputError
+from emptychair.engine.events import sentence
+from emptychair.engine.fields import Json
+from emptychair.engine.game import ruleset_of
+from emptychair.matches.files import open_document, open_file
+from emptychair.matches.log import is_between_turns
+from emptychair.matches.match import Match
+
+Reviewing = Generator[float, None, Json]
+"""A review under way: it yields its progress, from 0 to 1, and returns the review."""
+
+
+def _rounded(chances: Iterable[float]) -> list[float]:
+    return [round(chance, 4) + 0.0 for chance in chances]
+
+
+def _choice(moment: Moment, judgement: Judgement) -> Json:
+    """A fault is shown from the step at which the two lines part."""
+    played, better = moment.played, judgement.better
+    shared = next((index for index, pair in enumerate(zip(played, better, strict=False)) if pair[0] != pair[1]), 0)
+    state = after(moment.state, played[:shared])
+    return {
+        "at": moment.at + shared,
+        "round": state.round,
+        "seat": state.to_move,
+        "verdict": judgement.verdict,
+        "loss": round(judgement.loss, 4),
+        "margin": round(judgement.margin, 4),
+        "played": describe(state, played[shared:]),
+        "better": describe(state, better[shared:]) if better else None,
+    }
+
+
+class _Account:
+    """Puts the findings in order: by turn, and by seat."""
+
+    def __init__(self, match: Match, moments: Sequence[Moment], found: Findings) -> None:
+        self.match, self.moments, self.found = match, moments, found
+        self.seats = ruleset_of(match.game).seats
+        self.starts = [moment.at for moment in moments]
+
+    def total(self, swings: Iterable[Chances]) -> list[float]:
+        return [sum(column) for column in zip([0.0] * len(self.seats), *swings, strict=True)]
+
+    def swing(self, kind: str, indexes: Iterable[int]) -> list[float]:
+        """What the moments of one kind did to each seat's chances."""
+        pairs = (self.found.chances[index : index + 2] for index in indexes if self.moments[index].kind == kind)
+        return self.total([now - then for then, now in zip(*pair, strict=True)] for pair in pairs)
+
+    def turn(self, span: range) -> Json:
+        opening, judgements = self.match.entries[span.start], self.found.judgements
+        seat = None if is_between_turns(opening) else opening.owner
+        indexes = range(bisect_left(self.starts, span.start), bisect_left(self.starts, span.stop))
+        choices = [_choice(self.moments[index], judgements[index]) for index in indexes if index in judgements]
+        own = [choice for choice in choices if choice["seat"] == seat]
+        no_choice = "chance" if seat is None else "automa" if self.seats[seat].automa else "forced"
+        return {
+            "start": span.start,
+            "end": span.stop,
+            "round": opening.round,
+            "seat": seat,
+            "steps": [entry.step for entry in self.match.entries[span.start : span.stop]],
+            "verdict": min((choice["verdict"] for choice in own), key=VERDICTS.index, default=no_choice),
+            "loss": round(sum(choice["loss"] for choice in own), 4),
+            "luck": _rounded(self.swing("luck", indexes)),
+            "chances": _rounded(self.found.chances[indexes.stop]),
+            "choices": choices,
+        }
+
+    def seat(self, seat: int) -> Json:
+        """The seat's way from its first chances to its last, in parts that add up."""
+        judged = [(self.moments[index].state.to_move, judged) for index, judged in self.found.judgements.items()]
+        faults = [(mover, judgement.swing[seat]) for mover, judgement in judged if judgement.swing]
+        start, end = self.found.chances[0][seat], self.found.chances[-1][seat]
+        parts = {
+            "start": start,
+            "luck": self.swing("luck", range(len(self.moments)))[seat],
+            "own_faults": sum(swing for mover, swing in faults if mover == seat),
+            "others_faults": sum(swing for mover, swing in faults if mover != seat),
+            "fixes": self.swing("fix", range(len(self.moments)))[seat],
+        }
+        parts |= {"rest": end - sum(parts.values()), "end": end}
+        verdicts = Counter(judgement.verdict for mover, judgement in judged if mover == seat)
+        return {
+            "name": sentence(self.seats[seat].name),
+            "colour": self.seats[seat].colour,
+            "player": self.match.seat_players[seat],
+            "verdicts": {verdict: verdicts[verdict] for verdict in VERDICTS},
+            "chances": dict(zip(parts, _rounded(parts.values()), strict=True)),
+        }
+
+    def whole(self) -> Json:
+        match, found = self.match, self.found
+        turns = [self.turn(span) for span in turn_spans(match)]
+        faults = [choice for turn in turns for choice in turn["choices"] if choice["verdict"] in FAULTS]
+        return {
+            "game": match.game.name,
+            "title": match.game.title,
+            "over": match.result is not None,
+            "first": match.first,
+            "search": {"positions": len(self.moments), "depth": round(found.depth, 4), "second_looks": found.suspects},
+            "seats": [self.seat(seat) for seat in range(len(self.seats))],
+            "turns": turns,
+            "costliest": sorted(faults, key=lambda choice: -choice["loss"]),
+        }
+
+
+def refuse_review(match: Match) -> None:
+    """Says why not, unless there are steps to judge."""
+    refuse_light_mode(match.game, "review")
+    if not match.entries:
+        raise InputError("Nothing has been played, so there is no turn to review; for a position, ask for a hint.")
+    if match.first == len(match.entries):
+        raise InputError("This match’s steps do not replay under today’s rules, so they cannot be reviewed.")
+
+
+def reviewing(match: Match, run: Run, effort: float = 1) -> Reviewing:
+    refuse_review(match)
+    moments = find_moments(match)
+    found = yield from judge(moments, read_effort(effort), run)
+    return _Account(match, moments, found).whole()
+
+
+def finish(under_way: Reviewing, progress: Callable[[float], object] = lambda share: None) -> Json:
+    while True:
+        try:
+            progress(next(under_way))
+        except StopIteration as end:
+            whole: Json = end.value
+            return whole
+
+
+def review(save: str | os.PathLike[str] | Mapping[str, Any], *, effort: float = 1) -> Json:
+    """Judges every turn of a save, given as a file or as its contents, as `emptychair review --json`."""
+    match = open_file(Path(save), 0) if isinstance(save, str | os.PathLike) else open_document(save, 0)
+    return finish(reviewing(match, lambda jobs: [job() for job in jobs], effort))

@@ -1,0 +1,128 @@
+"""The commands `hint` and `review`."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from emptychair.advice import words
+from emptychair.advice.hints import hint, refuse_hint
+from emptychair.advice.lines import read_effort
+from emptychair.advice.report import report
+from emptychair.advice.review import finish, refuse_review, reviewing
+from emptychair.cli.common import print_json, say_if_uncompiled
+from emptychair.engine.errors import InputError
+from emptychair.engine.events import sentence
+from emptychair.engine.fields import Json
+from emptychair.engine.files import naming, writing
+from emptychair.engine.game import ruleset_of
+from emptychair.matches.files import open_file
+from emptychair.players.search import Stopped
+from emptychair.table.workers import Workers, cores
+
+_MOST_ACTIONS = 10
+_MOST_FAULTS = 5
+_MOST_WORKERS = 16
+
+
+def _print_table(head: Sequence[str], rows: Sequence[Sequence[str]], figures: Sequence[int]) -> None:
+    table = Table(box=box.SIMPLE)
+    for index, heading in enumerate(head):
+        table.add_column(Text(heading), justify="right" if index in figures else "left")
+    for row in rows:
+        table.add_row(*map(Text, row))
+    Console().print(table)
+
+
+def _told(line: Json) -> str:
+    return " ".join([*line["events"], line["effect"]]).strip()
+
+
+def hint_file(path: Path, effort: float, as_json: bool) -> None:
+    state = open_file(path, seed=0).state
+    with naming(path):
+        refuse_hint(state)
+    say_if_uncompiled()
+    found = hint(state, effort=effort)
+    if as_json:
+        return print_json(found)
+    actions = found["actions"]
+    rows = [
+        (action["name"], words.percent(action["win"]), ", ".join(action["line"]["steps"][1:]))
+        for action in actions[:_MOST_ACTIONS]
+    ]
+    print(sentence(f"{ruleset_of(state.game).seats[found['seat']].name} is to move."))
+    _print_table(("Action", "Wins", "Then" if any(row[2] for row in rows) else ""), rows, [1])
+    if len(actions) > len(rows):
+        print(f"{len(actions) - len(rows)} more are no better; --json lists them all.")
+    return print(f"With the first: {_told(actions[0]['line']) or actions[0]['line']['labels'][0]}")
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[float], None]]:
+    """A bar in a terminal, and elsewhere a line for each quarter."""
+    console, quarters = Console(stderr=True), [0.25, 0.5, 0.75]
+    columns = ("Reviewing", BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+
+    def show(share: float) -> None:
+        bar.update(task, completed=share)
+        if quarters and share >= quarters[0] and not console.is_terminal:
+            print(f"Reviewing: {share:.0%}", file=sys.stderr)
+            quarters[:] = [quarter for quarter in quarters if quarter > share]
+
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("review", total=1)
+        yield show
+
+
+def _turn_row(review: Json, turn: Json) -> list[str]:
+    played = ", ".join(step for choice in turn["choices"] for step in choice["played"]["steps"])
+    loss, luck = words.points(-turn["loss"]), words.points(turn["luck"][words.viewer(review)])
+    figures = [figure if figure != "0" else "" for figure in (loss, luck)]
+    chances = words.percent(turn["chances"][words.viewer(review)])
+    return [words.whose(review, turn), played, words.VERDICTS[turn["verdict"]], *figures, chances]
+
+
+def _print_review(review: Json) -> None:
+    names = [seat["name"] for seat in review["seats"]]
+    print(f"{review['title']}. Luck and winning chances are for {names[words.viewer(review)]}.")
+    rows = [_turn_row(review, turn) for turn in review["turns"]]
+    _print_table(("Turn", "Played", "Verdict", "Cost", "Luck", "Wins"), rows, [3, 4, 5])
+    print("The turns that cost most:" if review["costliest"] else words.NO_FAULT)
+    for choice in words.costliest(review)[:_MOST_FAULTS]:
+        print(f"\n  {words.whose(review, choice)}. {words.VERDICTS[choice['verdict']]}, {words.cost(choice)}")
+        for kind in ("played", "better"):
+            print(f"    {kind.title()}: {', '.join(choice[kind]['steps'])}. {_told(choice[kind])}".rstrip())
+    _print_table(("", *names), words.ledger(review), range(1, len(names) + 1))
+    print(*words.notes(review), sep="\n")
+
+
+def review_file(path: Path, effort: float, as_json: bool, report_path: Path | None) -> None:
+    match, effort = open_file(path, seed=0), read_effort(effort)
+    with naming(path):
+        refuse_review(match)
+    if report_path and report_path.resolve() == path.resolve():
+        raise InputError(f"{path} is the save itself; write the report to another file.")
+    say_if_uncompiled()
+    # Ending by an exception stops the workers and removes a half-written report.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    with ExitStack() as stack:
+        file = stack.enter_context(writing(report_path)) if report_path else None
+        with closing(Workers(min(cores(), _MOST_WORKERS))) as workers, _progress() as progress:
+            try:
+                review = finish(reviewing(match, workers.run, effort), progress)
+            except Stopped as error:
+                sys.exit(f"emptychair: {error}")
+        if file:
+            file.write(report(match, review))
+    if as_json:
+        print_json(review)
+    else:
+        _print_review(review)

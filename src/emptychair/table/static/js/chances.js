@@ -1,0 +1,43 @@
+/**
+ * What hints and reviews share: winning chances in words, and a line of play in words and on the board.
+ *
+ * @typedef {{steps: string[], labels: string[], places: string[][], events: string[], effect: string}} Play
+ */
+
+import { el } from "./dom.js";
+
+// Marks for more of a long line would cover the board.
+const MARKED_STEPS = 3;
+
+/** @param {number} chance Only what is certain is called 0% or 100%. */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.01) return "<1%";
+  return chance > 0.99 && chance < 1 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** @param {number} swing */
+export function points(swing) {
+  const whole = Math.round(100 * swing);
+  return whole ? `${whole > 0 ? "+" : "−"}${Math.abs(whole)}` : "0";
+}
+
+/**
+ * @param {Play} play
+ * @param {"chosen" | "lost"} verdict
+ */
+export function movesOf(play, verdict) {
+  return play.places.slice(0, MARKED_STEPS).map((marks) => ({ marks, verdict }));
+}
+
+/**
+ * What a line does: its events, and the change in the scores.
+ * @param {Play} play
+ */
+export function outcome(play) {
+  return el("p", { class: "soft" }, play.events.join(" "), " ", play.effect && el("b", {}, play.effect));
+}
+
+/** @param {{options: object}} table Light mode tracks too little for search. */
+export function tracksAll({ options }) {
+  return !("light" in options && options.light);
+}

@@ -1,0 +1,150 @@
+/** A hint: the best moves, with their winning chances on the board. It is given only when it is asked for. */
+
+/** @import {MatchAddon} from "./addons.js" */
+/** @import {Play} from "./chances.js" */
+/** @import {MatchScreen} from "./match.js" */
+/** @typedef {{name: string, win: number, line: Play}} Suggestion */
+
+import { request } from "./api.js";
+import { tool } from "./bar.js";
+import { movesOf, outcome, percent, tracksAll } from "./chances.js";
+import { button, el, SVG, set } from "./dom.js";
+
+const SUGGESTIONS = 4;
+const WARNING = "A hint marks this match as assisted, and your record counts assisted matches apart.";
+
+/**
+ * Pins a label to the top of a place, at the same size on the screen whatever the picture's scale.
+ * @param {SVGElement} place
+ * @param {string} words
+ * @param {boolean} chosen
+ */
+function pin(place, words, chosen) {
+  const picture = place.closest("svg");
+  const matrix = picture?.getScreenCTM();
+  if (!picture || !matrix) return;
+  const box = (place.querySelector(".outline") ?? place).getBoundingClientRect();
+  const top = Math.max(box.y + Math.min(box.height / 2, 4), matrix.f + 10);
+  const { x, y } = new DOMPoint(box.x + box.width / 2, top).matrixTransform(matrix.inverse());
+  const label = picture.appendChild(document.createElementNS(SVG, "g"));
+  const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
+  set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });
+  const shape = { x: "-21", y: "-10", width: "42", height: "20", rx: "10" };
+  set(label.appendChild(document.createElementNS(SVG, "rect")), shape);
+  const text = label.appendChild(document.createElementNS(SVG, "text"));
+  set(text, { y: "4.5" });
+  text.append(words);
+}
+
+/** @implements {MatchAddon} */
+export class Hint {
+  /** @param {MatchScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.button = tool("hint", "Hint", () => (this.isOpen ? screen.sheet.close() : this.offer()));
+    this.tools = tracksAll(screen.table) ? [this.button] : [];
+    /** Whether the person wants hints for the rest of this turn. */
+    this.wanted = false;
+    /** @type {{step: number, suggestions: Suggestion[]} | null} */
+    this.known = null;
+  }
+
+  get isOpen() {
+    return this.screen.sheet.kind === "hint";
+  }
+
+  changed() {
+    const { mode, table, sheet, activity } = this.screen;
+    const possible = mode === "ready" && table.waiting === "person" && table.to_move >= 0;
+    this.button.disabled = !possible;
+    if (this.isOpen) sheet.hide();
+    if (mode === "past" || (mode === "ready" && !table.half_made && this.known?.step !== table.step)) {
+      this.wanted = false;
+    }
+    // The screen draws the board after it has told of the change.
+    if (possible && this.wanted) queueMicrotask(() => activity === this.screen.activity && this.ask());
+  }
+
+  /** @param {string} kind */
+  closed(kind) {
+    if (kind === "hint") this.wanted = false;
+  }
+
+  offer() {
+    if (this.screen.table.assisted) return this.ask();
+    const agree = button("Show the hint", () => this.ask(), { class: "primary", "data-key": "agree" });
+    this.screen.sheet.open("hint", "Hint", el("p", {}, WARNING), el("div", { class: "row" }, agree));
+    agree.focus({ preventScroll: true });
+  }
+
+  async ask() {
+    const { screen } = this;
+    const { activity, table } = screen;
+    this.wanted = true;
+    if (this.known?.step === table.step) return this.show(this.known.suggestions, 0);
+    this.unpin();
+    screen.sheet.open("hint", "Hint", el("progress", { "aria-label": "Thinking" }), el("p", {}, "Thinking…"));
+    try {
+      const answer = await request("POST", `/api/matches/${table.id}/hint`, { step: table.step });
+      this.known = { step: answer.table.step, suggestions: answer.actions.slice(0, SUGGESTIONS) };
+      const marked = screen.connection.accept(answer.table);
+      if (activity !== screen.activity) return;
+      this.wanted = this.isOpen;
+      if (marked) screen.resume();
+      else if (this.wanted) this.show(this.known.suggestions, 0);
+    } catch (error) {
+      if (activity !== screen.activity || !this.isOpen) return;
+      screen.sheet.open("hint", "Hint", el("p", { class: "refusal" }, /** @type {Error} */ (error).message));
+      screen.catchUp();
+    }
+  }
+
+  /**
+   * @param {Suggestion[]} suggestions
+   * @param {number} chosen
+   */
+  async show(suggestions, chosen) {
+    const { sheet, pictures, ask } = this.screen;
+    const { name, line } = suggestions[chosen];
+    const items = suggestions.map(({ win, line }, index) => {
+      const face = [el("span", {}, line.labels[0]), el("b", {}, percent(win))];
+      const state = { "aria-current": String(index === chosen), "data-key": `hint-${index}`, "--win": win };
+      return el(
+        "li",
+        {},
+        button(face, () => this.show(suggestions, index), { class: "line", ...state }),
+      );
+    });
+    const then = line.labels.length > 1 && el("p", {}, `Then: ${line.labels.slice(1).join("; ")}.`);
+    const play = button("Play it", () => ask.play([name]), { "data-action": name });
+    const list = el("ol", { class: "suggestions", "aria-label": "Moves and your chance of winning" }, items);
+    sheet.open(
+      "hint",
+      "Chances of winning",
+      list,
+      el("div", { class: "titled" }, el("div", {}, then, outcome(line)), play),
+    );
+    const moves = movesOf(line, "chosen");
+    await pictures.reveal(moves.flatMap(({ marks }) => marks));
+    if (!this.isOpen) return;
+    pictures.drawMoves(moves);
+    this.pinAll([suggestions[chosen], ...suggestions]);
+  }
+
+  /** @param {Suggestion[]} suggestions A place that several share shows the first. */
+  pinAll(suggestions) {
+    const { pictures, table } = this.screen;
+    const pinned = new Set();
+    this.unpin();
+    for (const [index, { name, win }] of suggestions.entries()) {
+      const taps = table.actions.find((action) => action.name === name)?.taps[0] ?? [];
+      const [place] = pictures.find(taps.slice(-1));
+      if (place && !pinned.has(place)) pin(place, percent(win), index === 0);
+      pinned.add(place);
+    }
+  }
+
+  unpin() {
+    for (const label of this.screen.pictures.element.querySelectorAll(".pin")) label.remove();
+  }
+}

@@ -1,0 +1,265 @@
+/**
+ * The review of a finished match: winning chances over the game, its faults on the board, and luck apart.
+ *
+ * @typedef {{at: number, round: number, seat: number, verdict: string, loss: number, margin: number, played: Play,
+ *   better: Play | null}} Choice
+ * @typedef {{start: number, end: number, round: number, seat: number | null, verdict: string, luck: number[],
+ *   chances: number[], choices: Choice[]}} Judged
+ * @typedef {{turns: Judged[], costliest: Choice[]}} Findings
+ * @typedef {{viewer: number, graph: string, signs: Record<string, string>, verdicts: Record<string, string>,
+ *   ledger: string[][], notes: string[]}} Wording
+ */
+
+/** @import {MatchAddon} from "./addons.js" */
+/** @import {Play} from "./chances.js" */
+/** @import {MatchScreen} from "./match.js" */
+
+import { request } from "./api.js";
+import { movesOf, outcome, percent, points, tracksAll } from "./chances.js";
+import { button, el, fill, iconButton, swatch } from "./dom.js";
+
+const LISTED = 6;
+
+/** @param {string} markup */
+function picture(markup) {
+  return new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+}
+
+/** @param {Choice} choice */
+function cost({ loss, margin }) {
+  return `${points(-loss)} ± ${Math.max(1, Math.round(100 * margin))}`;
+}
+
+/** A review that has been worked out, in the sheet. */
+class ReviewSheet {
+  /**
+   * @param {MatchScreen} screen
+   * @param {Findings} review
+   * @param {Wording} wording
+   */
+  constructor(screen, review, wording) {
+    this.screen = screen;
+    this.review = review;
+    this.wording = wording;
+    this.seats = screen.table.seats;
+    this.graph = picture(wording.graph);
+    this.graph.addEventListener("click", (event) => {
+      const turn = /** @type {Element} */ (event.target).getAttribute("data-turn");
+      if (turn) this.select(Number(turn));
+    });
+    this.detail = el("div", { class: "judged" });
+    /** The seats whose faults are listed: people first. */
+    this.judged = [...this.seats.keys()]
+      .filter((seat) => this.seats[seat].player)
+      .sort((a, b) => Number(this.isPerson(b)) - Number(this.isPerson(a)));
+  }
+
+  /** @param {number} seat */
+  isPerson(seat) {
+    return this.seats[seat].player === "you";
+  }
+
+  open() {
+    const notes = this.wording.notes.map((note) => el("p", { class: "soft" }, note));
+    const lists = this.judged.map((seat) => this.faultsOf(seat));
+    this.screen.sheet.open(
+      "review",
+      "Review",
+      this.graph,
+      this.detail,
+      lists[0],
+      this.ledger(),
+      ...lists.slice(1),
+      notes,
+    );
+    const worst = this.review.costliest.find(({ seat }) => seat === this.judged[0]);
+    if (worst) this.selectChoice(worst);
+    else this.select(this.review.turns.length - 1);
+  }
+
+  /** @param {string} verdict */
+  verdict(verdict) {
+    const sign = this.wording.signs[verdict];
+    return el("span", { class: "verdict" }, sign && picture(sign), this.wording.verdicts[verdict]);
+  }
+
+  /** @param {number} seat */
+  faultsOf(seat) {
+    const faults = this.review.costliest.filter((choice) => choice.seat === seat).slice(0, LISTED);
+    const items = faults.map((choice) => {
+      const face = [
+        el("span", {}, `Round ${choice.round}`),
+        this.verdict(choice.verdict),
+        el("b", {}, points(-choice.loss)),
+      ];
+      return el(
+        "li",
+        {},
+        button(face, () => this.selectChoice(choice), { class: "line", "data-at": choice.at }),
+      );
+    });
+    return [
+      el("h3", {}, `${this.seats[seat].name}: the turns that cost most`),
+      items.length ? el("ol", { class: "faults" }, items) : el("p", {}, "Search found no fault that it is sure of."),
+    ];
+  }
+
+  ledger() {
+    const names = this.seats.map(({ name, colour }) => el("th", { scope: "col" }, swatch(colour), ` ${name}`));
+    const rows = this.wording.ledger.map(([label, ...cells]) =>
+      el(
+        "tr",
+        {},
+        el("th", { scope: "row" }, label),
+        cells.map((cell) => el("td", {}, cell)),
+      ),
+    );
+    const head = el("thead", {}, el("tr", {}, el("td"), names));
+    return [el("h3", {}, "Luck and decisions"), el("table", {}, head, el("tbody", {}, rows))];
+  }
+
+  /** @param {Choice} choice */
+  selectChoice({ at }) {
+    const index = this.review.turns.findIndex(({ end }) => end > at);
+    this.select(
+      index,
+      this.review.turns[index].choices.find((choice) => choice.at === at),
+    );
+    this.screen.sheet.element.scrollTop = 0;
+  }
+
+  /**
+   * Shows a turn in the graph, in words and on the board.
+   * @param {number} index
+   * @param {Choice} [choice] By default, the turn's costliest, or else its first.
+   */
+  select(index, choice = this.review.turns[index].choices.toSorted((a, b) => b.loss - a.loss)[0]) {
+    const turn = this.review.turns[index];
+    for (const column of this.graph.querySelectorAll("[data-turn]")) {
+      column.classList.toggle("current", column.getAttribute("data-turn") === String(index));
+    }
+    for (const line of this.screen.sheet.element.querySelectorAll(".faults .line")) {
+      line.ariaCurrent = String(line.getAttribute("data-at") === String(choice?.at));
+    }
+    const retry = choice && this.isPerson(choice.seat) && this.retryButton(choice);
+    const lines = choice && [
+      this.play("lost", "Played", choice.played),
+      choice.better && this.play("chosen", "Better", choice.better),
+    ];
+    fill(this.detail, this.heading(index, choice), lines, this.standing(turn), retry);
+    this.draw(turn, choice);
+  }
+
+  /**
+   * @param {number} index
+   * @param {Choice | undefined} choice
+   */
+  heading(index, choice) {
+    const turn = this.review.turns[index];
+    const { seat, round } = choice ?? turn;
+    const steppers = /** @type {const} */ ([
+      ["back", "Previous turn", index - 1],
+      ["forward", "Next turn", index + 1],
+    ]).map(([name, label, to]) => {
+      const stepper = iconButton(name, label, () => this.select(to));
+      stepper.dataset.key = name;
+      return Object.assign(stepper, { disabled: !this.review.turns[to] });
+    });
+    const title =
+      seat === null ? (turn.start ? `Round ${round}` : "Set-up") : `Round ${round}: ${this.seats[seat].name}`;
+    const verdict = [this.verdict((choice ?? turn).verdict), choice?.better && el("b", {}, ` ${cost(choice)}`)];
+    return el("div", { class: "titled" }, steppers[0], el("div", {}, el("h3", {}, title), verdict), steppers[1]);
+  }
+
+  /**
+   * @param {"chosen" | "lost"} verdict
+   * @param {string} title
+   * @param {Play} play
+   */
+  play(verdict, title, play) {
+    const words = el("p", {}, el("b", {}, `${title}: `), play.labels.join("; "));
+    return el("div", { class: `play ${verdict}` }, words, outcome(play));
+  }
+
+  /** @param {Judged} turn */
+  standing({ chances, luck }) {
+    const { viewer } = this.wording;
+    const lucky = points(luck[viewer]) !== "0" ? `, with luck of ${points(luck[viewer])}` : "";
+    return el("p", {}, `${this.seats[viewer].name} has ${percent(chances[viewer])} after this turn${lucky}.`);
+  }
+
+  /** @param {Choice} choice */
+  retryButton({ at }) {
+    const retry = async () => {
+      const { id, step } = this.screen.table;
+      control.disabled = true;
+      try {
+        location.hash = `#/match/${(await request("POST", `/api/matches/${id}/retry`, { step, at })).id}`;
+      } finally {
+        control.disabled = false;
+      }
+    };
+    const control = button("Retry from here", retry, { class: "primary" });
+    return control;
+  }
+
+  /**
+   * @param {Judged} turn
+   * @param {Choice | undefined} choice
+   */
+  async draw(turn, choice) {
+    const { screen } = this;
+    const better = choice?.better ? movesOf(choice.better, "chosen") : [];
+    const moves = choice ? [...movesOf(choice.played, "lost"), ...better] : [];
+    const key = `Dotted is what was played${choice?.better ? ", and solid what was better" : ""}.`;
+    const visit = screen.visit(
+      choice?.at ?? turn.end,
+      better.length ? better : moves,
+      choice ? key : "The table after that.",
+    );
+    const { activity } = screen;
+    await visit;
+    if (activity === screen.activity) screen.pictures.drawMoves(moves);
+  }
+}
+
+/** @implements {MatchAddon} */
+export class Review {
+  /** @param {MatchScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  result() {
+    const { table } = this.screen;
+    return { buttons: tracksAll(table) && table.first < table.length ? [button("Review", () => this.work())] : [] };
+  }
+
+  /** @param {string} kind */
+  closed(kind) {
+    if (kind === "review") this.screen.resume();
+  }
+
+  /** Asks for one piece of work after another, for as long as its progress is on the screen. */
+  async work() {
+    const { sheet, table } = this.screen;
+    const progress = el("progress", { value: 0, "aria-label": "Progress of the review" });
+    sheet.open("review", "Review", el("p", {}, "Judging every turn…"), progress);
+    try {
+      while (progress.isConnected) {
+        const answer = await request("POST", `/api/matches/${table.id}/review`, { step: table.step });
+        progress.value = answer.progress;
+        if (answer.review && progress.isConnected) new ReviewSheet(this.screen, answer.review, answer.wording).open();
+      }
+    } catch (error) {
+      if (!progress.isConnected) return;
+      const fault = el("p", { class: "refusal" }, /** @type {Error} */ (error).message);
+      sheet.open(
+        "review",
+        "Review",
+        fault,
+        button("Try again", () => this.work()),
+      );
+    }
+  }
+}

@@ -1,0 +1,154 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import psutil
+import pytest
+
+import emptychair
+from emptychair import InputError
+from emptychair.advice import judging
+from emptychair.advice.judging import weigh
+from emptychair.advice.moments import find_moments
+from emptychair.advice.report import report
+from emptychair.advice.review import finish, review, reviewing
+from emptychair.matches.files import open_document
+from emptychair.matches.match import Match
+from emptychair.matches.saves import write_save
+from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
+from tests.cli.running import json_of, output, run
+
+
+def duel(*chances):
+    return [(chance, 1 - chance) for chance in chances]
+
+
+def random_match(game, turns, **options):
+    game = emptychair.load(game, **options)
+    match = Match(game.new_state(), ["random"] * (game.seats - len(game.automa_seats)), 2)
+    for _ in range(turns):
+        if match.waiting:
+            match.advance()
+    return match
+
+
+def test_a_win_thrown_away_is_a_blunder_and_the_same_on_any_number_of_processes(tmp_path):
+    (tmp_path / "save.json").write_text(json.dumps(THROWN_AWAY))
+    found = json_of("review", "save.json", "--effort", 0.05, "--report", "report.html", cwd=tmp_path)
+    assert found == review(tmp_path / "save.json", effort=0.05)
+    worst = found["costliest"][0]
+    assert (worst["at"], worst["seat"], worst["verdict"]) == (6, 0, "blunder")
+    assert (worst["played"]["steps"], worst["better"]["steps"]) == (["drop 4"], ["drop 1"])
+    assert worst["loss"] == pytest.approx(1, abs=0.02)
+    assert [turn["seat"] for turn in found["turns"]] == [0, 1] * 4
+    assert (found["turns"][-1]["verdict"], found["turns"][-1]["chances"]) == ("best", [0, 1])
+    assert [seat["chances"]["luck"] for seat in found["seats"]] == [0, 0]
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert 'data-mark="better"' in page
+    assert 'data-mark="played"' in page
+    assert "Better: drop 1." in output("review", "save.json", "--effort", 0.02, cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("if_better", "if_played", "verdict"),
+    [
+        ((0.70, 0.71, 0.69, 0.70), (0.40, 0.41, 0.40, 0.39), "blunder"),
+        ((0.70, 0.71, 0.69, 0.70), (0.58, 0.57, 0.58, 0.59), "mistake"),
+        ((0.70, 0.71, 0.69, 0.70), (0.64, 0.64, 0.63, 0.63), "inaccuracy"),
+        ((0.70, 0.71, 0.69, 0.70), (0.67, 0.68, 0.66, 0.67), "good"),
+        ((0.50, 0.51, 0.49, 0.50), (0.70, 0.71, 0.69, 0.70), "good"),
+        # The same mean loss as the blunder's, but the samples disagree.
+        ((0.95, 0.45, 0.90, 0.50), (0.20, 0.60, 0.30, 0.50), "unclear"),
+    ],
+)
+def test_only_a_loss_that_stands_out_from_the_noise_is_a_fault(if_better, if_played, verdict):
+    assert weigh(0, ["drop 1"], duel(*if_better), duel(*if_played)).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("game", "turns", "options"),
+    [
+        ("imhotep", 200, {"solo": True}),
+        ("tokaido", 10, {"solo": True}),
+        ("floods", 5, {"seats": 3}),
+        ("newdawn", 6, {"solo": True}),
+    ],
+)
+def test_every_turn_of_every_game_is_judged_and_the_parts_add_up(game, turns, options):
+    match = random_match(game, turns, **options)
+    found = review(write_save(match), effort=0.01)
+    assert [step for turn in found["turns"] for step in turn["steps"]] == [entry.step for entry in match.entries]
+    for turn in found["turns"]:
+        assert sum(turn["chances"]) == pytest.approx(1, abs=0.01)
+        assert (turn["verdict"] == "automa") == (turn["seat"] in match.game.automa_seats)
+        if all(entry.seat >= 0 for entry in match.entries[turn["start"] : turn["end"]]):
+            assert not any(turn["luck"])
+    for index, seat in enumerate(found["seats"]):
+        parts = dict(seat["chances"])
+        assert parts.pop("end") == pytest.approx(sum(parts.values()), abs=0.001)
+        assert parts["luck"] == pytest.approx(sum(turn["luck"][index] for turn in found["turns"]), abs=0.01)
+    for fault in found["costliest"]:
+        assert {fault["played"]["steps"][0], fault["better"]["steps"][0]} <= set(match.state_at(fault["at"]).actions())
+
+    page = report(match, found)
+    body = ElementTree.fromstring(re.search("<main>.*</main>", page, re.DOTALL)[0])
+    ids = {element.get("id") for element in body.iter()}
+    assert all(link[0] == "#" and link[1:] in ids for link in re.findall(r'(?:href|src)="([^"]+)"', page))
+    assert sum(element.get("data-turn") is not None for element in body.iter()) == len(found["turns"])
+
+
+def test_a_long_game_shares_out_a_bounded_effort(monkeypatch):
+    monkeypatch.setattr(judging, "_FIRST_LOOK_IN_ALL", 1)
+    efforts = []
+
+    def run(jobs):
+        efforts.extend(job.args[-2] for job in jobs)
+        return [job() for job in jobs]
+
+    match = random_match("connect4", 9)
+    next(reviewing(match, run))
+    assert len(efforts) == len(find_moments(match)) == 10
+    assert sum(efforts) == pytest.approx(1)
+
+
+def test_steps_that_cannot_be_replayed_go_unjudged():
+    whole = open_document(THROWN_AWAY)
+    match = Match(whole.state_at(6), ["you", "you"], 0, earlier=whole.entries[:6])
+    with pytest.raises(InputError, match="do not replay"):
+        next(reviewing(match, list))
+    match.play(["drop 4"])
+    found = finish(reviewing(match, lambda jobs: [job() for job in jobs], 0.05))
+    assert [(turn["start"], turn["verdict"]) for turn in found["turns"]] == [(6, "blunder")]
+    assert "The first 6 steps cannot be replayed" in report(match, found)
+
+
+def test_the_command_refuses_what_it_cannot_review_before_it_starts(tmp_path):
+    (tmp_path / "save.json").write_text(json.dumps(WIN_IN_ONE))
+    (tmp_path / "position.json").write_text(json.dumps(open_document(WIN_IN_ONE).state.position()))
+    for arguments, why in [
+        (["position.json"], "position.json: Nothing has been played"),
+        (["save.json", "--report", "save.json"], "is the save itself"),
+        (["save.json", "--report", "no/such/folder.html"], "cannot be written"),
+    ]:
+        done = run("review", *arguments, cwd=tmp_path)
+        assert (done.returncode, why in done.stderr) == (2, True), done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no process groups")
+def test_ctrl_c_leaves_no_traceback_no_worker_and_no_report(tmp_path):
+    (tmp_path / "save.json").write_text(json.dumps(THROWN_AWAY))
+    command = [sys.executable, "-m", "emptychair", "review", "save.json", "--effort", "100", "--report", "out.html"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        # Its first child only tracks resources.
+        while len(children := psutil.Process(process.pid).children()) < 2:
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.05)
+        os.killpg(process.pid, signal.SIGINT)
+        assert "Traceback" not in process.communicate()[1]
+    assert process.returncode == 130
+    assert not max(children, key=lambda child: child.pid).is_running()
+    assert [path.name for path in tmp_path.iterdir()] == ["save.json"]
