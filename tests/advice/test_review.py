@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 import sys
+from statistics import fmean
 from xml.etree import ElementTree
 
 import psutil
@@ -11,20 +12,31 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.advice import judging
+from emptychair.advice import judging, luck
 from emptychair.advice.judging import weigh
 from emptychair.advice.moments import find_moments
 from emptychair.advice.report import report
 from emptychair.advice.review import finish, review, reviewing
+from emptychair.engine.core import legal_actions
 from emptychair.matches.files import open_document
+from emptychair.matches.fixes import Fix
 from emptychair.matches.match import Match
 from emptychair.matches.saves import write_save
+from emptychair.players.appraisal import Appraisal
 from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
 from tests.cli.running import json_of, output, run
+from tests.helpers import walk
 
 
 def duel(*chances):
     return [(chance, 1 - chance) for chance in chances]
+
+
+def rolled(state, face):
+    match = Match(state, ["you"], 0)
+    match.record(face, chosen=False)
+    match.advance()
+    return match
 
 
 def random_match(game, turns, **options):
@@ -99,6 +111,28 @@ def test_every_turn_of_every_game_is_judged_and_the_parts_add_up(game, turns, op
     ids = {element.get("id") for element in body.iter()}
     assert all(link[0] == "#" and link[1:] in ids for link in re.findall(r'(?:href|src)="([^"]+)"', page))
     assert sum(element.get("data-turn") is not None for element in body.iter()) == len(found["turns"])
+
+
+def test_luck_averages_nothing_over_the_faces_of_a_die_however_search_errs(monkeypatch):
+    def misjudge(core, effort, seed):
+        return Appraisal(duel(0.9 if core.to_move == emptychair.CHANCE else sum(legal_actions(core)) % 5 / 10)[0], ())
+
+    monkeypatch.setattr(luck, "appraise", misjudge)
+    steps = walk(emptychair.load("imhotep", solo=True).new_state(), 1)
+    state = next(state for state, name in steps if name.startswith("die"))
+    gains = [luck.luck_of(state, find_moments(rolled(state, face))[0].played, 1, 0)[0] for face in state.actions()]
+    assert fmean(gains, state.weights()) == pytest.approx(0, abs=0.02)
+    assert max(gains) - min(gains) == pytest.approx(0.4)
+
+
+def test_a_fix_of_the_table_is_neither_luck_nor_a_fault():
+    match = open_document(WIN_IN_ONE)
+    board = open_document(WIN_IN_ONE | {"steps": ["drop 7", "drop 1"] * 3}).state.position()
+    match.fix(Fix({key: value for key, value in board.items() if key not in ("game", "options")}, "Colours swapped"))
+    match.play(["drop 7"])
+    found = review(write_save(match), effort=0.02)
+    assert [choice["played"]["steps"] for turn in found["turns"][6:] for choice in turn["choices"]] == [["drop 7"]]
+    assert (found["turns"][-1]["verdict"], found["seats"][0]["chances"]["luck"]) == ("best", 0)
 
 
 def test_a_long_game_shares_out_a_bounded_effort(monkeypatch):

@@ -10,8 +10,8 @@ from emptychair.drawing.svg import Point, Svg, Value, at, circle, group, markup,
 from emptychair.engine.fields import Json
 from emptychair.engine.view import SVG_ATTRIBUTES
 
-_LEFT, _RIGHT, _TOP = 38, 10, 24
-_LUCK_HEIGHT, _AXIS_HEIGHT, _GAP = 30, 18, 6
+_LEFT, _RIGHT, _TOP = 40, 10, 22
+_LUCK_HEIGHT, _AXIS_HEIGHT, _GAP = 26, 18, 4
 # Luck of this size fills its half of the strip, unless there was greater.
 _GREAT_LUCK = 0.2
 _ROOM_FOR_A_ROUND = 34
@@ -32,7 +32,8 @@ class _Graph:
         self.review, self.turns, self.seats = review, review["turns"], review["seats"]
         self.order = sorted(range(len(self.seats)), key=lambda seat: seat != viewer(review))
         self.right, self.foot = width - _RIGHT, height - _AXIS_HEIGHT
-        self.bottom = self.foot - _LUCK_HEIGHT - _GAP
+        self.has_luck = any(any(turn["luck"]) for turn in self.turns)
+        self.bottom = self.foot - _LUCK_HEIGHT * self.has_luck - _GAP
         self.pitch = (self.right - _LEFT) / len(self.turns)
         series = [[seat["chances"]["start"] for seat in self.seats], *(turn["chances"] for turn in self.turns)]
         # For each point in time, the upper edge of each band.
@@ -45,7 +46,7 @@ class _Graph:
         drawn, floor = [], [(self.right, self.bottom), (_LEFT, self.bottom)]
         for band, seat in reversed(list(enumerate(self.order))):
             edge = [self.point(index, edges[band]) for index, edges in enumerate(self.edges)]
-            colour = palette.blend(self.seats[seat]["colour"], palette.PARCHMENT, 0.3)
+            colour = palette.blend(self.seats[seat]["colour"], palette.PARCHMENT, 0.5 if band else 0.2)
             drawn += [path(through(edge + floor, closed=True), colour), stroke(through(edge), palette.INK, 1.2)]
         return [*drawn, rect(_LEFT, _TOP, self.right - _LEFT, self.bottom - _TOP, "none", stroke=palette.SOFT_INK)]
 
@@ -64,7 +65,7 @@ class _Graph:
         middle, baseline = self.point(0, 0.5)[1], self.foot + _AXIS_HEIGHT / 2
         drawn = [label(_LEFT - 4, self.point(0, chance)[1], f"{chance:.0%}") for chance in (0, 0.5, 1)]
         drawn += [stroke(f"M{_LEFT} {middle}H{self.right}", palette.STONE, stroke_dasharray="3 4")]
-        drawn += [label(_LEFT - 4, self.foot - _LUCK_HEIGHT / 2, "Luck"), label(3, baseline, "Round", "start")]
+        drawn += [label(3, baseline, "Round", "start")]
         starts = {turn["round"]: index for index, turn in reversed(list(enumerate(self.turns)))}
         every = math.ceil(len(starts) * _ROOM_FOR_A_ROUND / (self.right - _LEFT))
         places = {round: self.point(index, 0)[0] for round, index in starts.items() if round % every == 0}
@@ -73,7 +74,8 @@ class _Graph:
     def luck(self) -> list[Svg]:
         swings, middle = [turn["luck"][self.order[0]] for turn in self.turns], self.foot - _LUCK_HEIGHT / 2
         scale, width = _LUCK_HEIGHT / 2 / max(_GREAT_LUCK, *map(abs, swings)), min(0.8 * self.pitch, 8)
-        drawn = [stroke(f"M{_LEFT} {middle}H{self.right}", palette.STONE)]
+        name = text(_LEFT - 4, middle, "Luck", palette.SMALL, palette.SOFT_INK, "end")
+        drawn = [name, stroke(f"M{_LEFT} {middle}H{self.right}", palette.STONE)]
         for index, swing in enumerate(swings):
             x, colour = _LEFT + (index + 0.5) * self.pitch - width / 2, palette.GREEN if swing > 0 else palette.RED
             drawn += [rect(x, middle - max(swing, 0) * scale, width, abs(swing) * scale, colour)] if swing else []
@@ -106,7 +108,7 @@ def graph(review: Json, width: float, height: float) -> Svg:
         drawing.bands(),
         drawing.axes(),
         drawing.legend(),
-        drawing.luck(),
+        drawing.luck() if drawing.has_luck else None,
         [drawing.column(index, turn) for index, turn in enumerate(review["turns"])],
         group(drawing.signs(), pointer_events="none"),
     )

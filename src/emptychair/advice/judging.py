@@ -1,8 +1,8 @@
 """Judges a match's choices in two looks.
 
-The first look searches every moment once. One search is too noisy to accuse anybody, so the second look takes each
-choice that seemed to lose something, searches for the best line again, and measures where that line and the played
-one lead, with equal effort and several fresh seeds. Only a loss that stands out from the spread of those counts.
+The first look searches every moment once, and weighs all luck. One search is too noisy to accuse anybody, so the
+second look takes each choice that seemed to lose something, searches for the best line again, and measures where that
+line and the played one lead, with equal effort and several fresh seeds. Only a loss beyond their spread counts.
 """
 
 import math
@@ -14,6 +14,7 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from emptychair.advice.lines import LEAST_EFFORT, Look, after, best_line, look
+from emptychair.advice.luck import luck_of
 from emptychair.advice.moments import Moment
 from emptychair.engine.game import State, core_of
 from emptychair.engine.generator import derive
@@ -60,6 +61,8 @@ class Findings:
     """At each moment."""
     judgements: dict[int, Judgement]
     """For each choice, by the index of its moment."""
+    luck: dict[int, list[float]]
+    """Likewise for each run of luck, what each seat gained."""
     depth: float
     """The share of the usual first look that each moment had."""
     suspects: int = 0
@@ -140,17 +143,20 @@ def _second_look(
 
 def judge(moments: Sequence[Moment], effort: float, run: Run) -> Generator[float, None, Findings]:
     """Yields its progress, from 0 to 1. The answer depends on the moments and the effort alone."""
-    each = min(_FIRST_LOOK_EACH, _FIRST_LOOK_IN_ALL / len(moments))
+    runs = {index: moment for index, moment in enumerate(moments) if moment.kind == "luck"}
+    each = min(_FIRST_LOOK_EACH, _FIRST_LOOK_IN_ALL / (len(moments) + len(runs)))
     first = max(effort * each, LEAST_EFFORT)
     jobs = [partial(look, moment.state, first, derive(0, index, 0)) for index, moment in enumerate(moments)]
-    looks = yield from _in_batches(run, jobs, first, 0, 0.45)
+    looks = yield from _in_batches(run, jobs, first, 0, 0.3)
+    weighings = [partial(luck_of, moment.state, moment.played, first, derive(3, i, 0)) for i, moment in runs.items()]
+    luck = dict(zip(runs, (yield from _in_batches(run, weighings, first, 0.3, 0.45)), strict=True))
     impressions = {
         index: _first_impression(moment, looks[index], looks[index + 1])
         for index, moment in enumerate(moments)
         if moment.kind == "choice"
     }
     judgements = {index: Judgement(impression.verdict) for index, impression in impressions.items()}
-    found = Findings([seen.chances for seen in looks], judgements, each / _FIRST_LOOK_EACH)
+    found = Findings([seen.chances for seen in looks], judgements, luck, each / _FIRST_LOOK_EACH)
     doubted = [index for index, impression in impressions.items() if impression.loss]
     if suspects := sorted(sorted(doubted, key=lambda index: -impressions[index].loss)[:_MOST_SUSPECTS]):
         share = max(_LEAST_SECOND_LOOK, each * len(moments)) / len(suspects) / (_LINE_SAMPLES + 2 * _SAMPLES)

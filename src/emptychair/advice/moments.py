@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from emptychair.advice.lines import goes_on
+from emptychair.advice.luck import runs_on
 from emptychair.engine.core import CHANCE, legal_actions
 from emptychair.engine.game import State, core_of, find_action
 from emptychair.matches.log import turn_start
@@ -22,7 +23,12 @@ class Moment:
     """The number of steps before it."""
     state: State
     played: list[str]
-    """For a choice, the line."""
+    """The steps of the line or the run."""
+
+    def goes_on(self, state: State) -> bool:
+        if self.kind == "luck":
+            return runs_on(core_of(state), self.state.at_turn_start)
+        return goes_on(state, self.state.to_move)
 
 
 def turn_spans(match: Match) -> list[range]:
@@ -40,16 +46,15 @@ def find_moments(match: Match) -> list[Moment]:
         going_on: Moment | None = None
         for at in span:
             entry = match.entries[at]
-            if getattr(entry, "fix", None) is not None:
+            if entry.fix:
                 moments.append(Moment("fix", at, state, []))
                 state, going_on = match.state_at(at + 1), None
                 continue
-            kind: Literal["choice", "luck"] = "luck" if entry.seat == CHANCE else "choice"
-            if len(legal_actions(core_of(state))) > 1 and not (going_on and going_on.kind == kind):
-                going_on = Moment(kind, at, state.clone(), [])
+            if not going_on and len(legal_actions(core_of(state))) > 1:
+                going_on = Moment("luck" if entry.seat == CHANCE else "choice", at, state.clone(), [])
                 moments.append(going_on)
             core_of(state).apply(find_action(state, entry.step)[1])
-            if going_on and going_on.kind == "choice":
+            if going_on:
                 going_on.played.append(entry.step)
-                going_on = going_on if goes_on(state, entry.seat) else None
+                going_on = going_on if going_on.goes_on(state) else None
     return [*moments, Moment("end", len(match.entries), state, [])]

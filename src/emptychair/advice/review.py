@@ -54,11 +54,6 @@ class _Account:
     def total(self, swings: Iterable[Chances]) -> list[float]:
         return [sum(column) for column in zip([0.0] * len(self.seats), *swings, strict=True)]
 
-    def swing(self, kind: str, indexes: Iterable[int]) -> list[float]:
-        """What the moments of one kind did to each seat's chances."""
-        pairs = (self.found.chances[index : index + 2] for index in indexes if self.moments[index].kind == kind)
-        return self.total([now - then for then, now in zip(*pair, strict=True)] for pair in pairs)
-
     def turn(self, span: range) -> Json:
         opening, judgements = self.match.entries[span.start], self.found.judgements
         seat = None if is_between_turns(opening) else opening.owner
@@ -74,7 +69,7 @@ class _Account:
             "steps": [entry.step for entry in self.match.entries[span.start : span.stop]],
             "verdict": min((choice["verdict"] for choice in own), key=VERDICTS.index, default=no_choice),
             "loss": round(sum(choice["loss"] for choice in own), 4),
-            "luck": _rounded(self.swing("luck", indexes)),
+            "luck": _rounded(self.total(self.found.luck[index] for index in indexes if index in self.found.luck)),
             "chances": _rounded(self.found.chances[indexes.stop]),
             "choices": choices,
         }
@@ -83,13 +78,15 @@ class _Account:
         """The seat's way from its first chances to its last, in parts that add up."""
         judged = [(self.moments[index].state.to_move, judged) for index, judged in self.found.judgements.items()]
         faults = [(mover, judgement.swing[seat]) for mover, judgement in judged if judgement.swing]
-        start, end = self.found.chances[0][seat], self.found.chances[-1][seat]
+        fixes = [index for index, moment in enumerate(self.moments) if moment.kind == "fix"]
+        chances = [of_all[seat] for of_all in self.found.chances]
+        start, end = chances[0], chances[-1]
         parts = {
             "start": start,
-            "luck": self.swing("luck", range(len(self.moments)))[seat],
+            "luck": self.total(self.found.luck.values())[seat],
             "own_faults": sum(swing for mover, swing in faults if mover == seat),
             "others_faults": sum(swing for mover, swing in faults if mover != seat),
-            "fixes": self.swing("fix", range(len(self.moments)))[seat],
+            "fixes": sum(chances[index + 1] - chances[index] for index in fixes),
         }
         parts |= {"rest": end - sum(parts.values()), "end": end}
         verdicts = Counter(judgement.verdict for mover, judgement in judged if mover == seat)

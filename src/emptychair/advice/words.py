@@ -62,9 +62,9 @@ def ledger(review: Json) -> list[list[str]]:
     seats = review["seats"]
     parts = [part for part in _PARTS if part != "fixes" or any(seat["chances"][part] for seat in seats)]
     return [
-        ["Chances at the start", *(percent(seat["chances"]["start"]) for seat in seats)],
+        ["At the start", *(percent(seat["chances"]["start"]) for seat in seats)],
         *([_PARTS[part], *(points(seat["chances"][part]) for seat in seats)] for part in parts),
-        [f"Chances {'at the end' if review['over'] else 'now'}", *(percent(seat["chances"]["end"]) for seat in seats)],
+        ["At the end" if review["over"] else "Now", *(percent(seat["chances"]["end"]) for seat in seats)],
         *(
             [label, *(str(seat["verdicts"][fault]) if seat["player"] else "–" for seat in seats)]
             for fault, label in zip(FAULTS, ("Blunders", "Mistakes", "Inaccuracies"), strict=True)
@@ -76,8 +76,9 @@ def notes(review: Json) -> list[str]:
     """How to read the figures, and what they rest on."""
     search = review["search"]
     told = [
-        "Changes are in points of winning chance, as search estimates it for good play. Luck is the change across "
-        "draws and rolls. The rest is slips too small to be sure of, and what search saw only later.",
+        "The figures are winning chances and their changes, as search estimates them for good play. Luck is what "
+        "draws and rolls gave beyond their average. The rest is slips too small to be sure of, and what search saw "
+        "only later.",
         f"Search looked at {count_of(search['positions'], 'position')}, then measured "
         f"{count_of(search['second_looks'], 'doubtful choice')} again. A fault is a loss of "
         f"{100 * min(FAULTS.values()):.0f} points or more that exceeds its margin of noise (±).",

@@ -17,7 +17,7 @@ from emptychair.table.scene import table_of
 from emptychair.table.thinking import Thinking
 
 _REVIEWS_KEPT = 20
-_GRAPH_SIZE = (340, 170)
+_GRAPH_SIZE = (340, 150)
 
 
 def _wording(review: Json) -> Json:

@@ -14,7 +14,7 @@ const SUGGESTIONS = 4;
 const WARNING = "A hint marks this match as assisted, and your record counts assisted matches apart.";
 
 /**
- * Pins a label to the top of a place, at the same size on the screen whatever the picture's scale.
+ * Pins a label to a place, at the same size on the screen whatever the picture's scale.
  * @param {SVGElement} place
  * @param {string} words
  * @param {boolean} chosen
@@ -24,8 +24,7 @@ function pin(place, words, chosen) {
   const matrix = picture?.getScreenCTM();
   if (!picture || !matrix) return;
   const box = (place.querySelector(".outline") ?? place).getBoundingClientRect();
-  const top = Math.max(box.y + Math.min(box.height / 2, 4), matrix.f + 10);
-  const { x, y } = new DOMPoint(box.x + box.width / 2, top).matrixTransform(matrix.inverse());
+  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(matrix.inverse());
   const label = picture.appendChild(document.createElementNS(SVG, "g"));
   const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
   set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });

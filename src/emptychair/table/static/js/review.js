@@ -211,11 +211,11 @@ class ReviewSheet {
     const { screen } = this;
     const better = choice?.better ? movesOf(choice.better, "chosen") : [];
     const moves = choice ? [...movesOf(choice.played, "lost"), ...better] : [];
-    const key = `Dotted is what was played${choice?.better ? ", and solid what was better" : ""}.`;
+    const key = `Dotted: played.${choice?.better ? " Solid: better." : ""}`;
     const visit = screen.visit(
       choice?.at ?? turn.end,
       better.length ? better : moves,
-      choice ? key : "The table after that.",
+      choice ? key : "After this turn.",
     );
     const { activity } = screen;
     await visit;
