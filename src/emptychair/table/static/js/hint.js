@@ -24,7 +24,7 @@ function pin(place, words, chosen) {
   const matrix = picture?.getScreenCTM();
   if (!picture || !matrix) return;
   const box = (place.querySelector(".outline") ?? place).getBoundingClientRect();
-  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(matrix.inverse());
+  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + Math.max(box.height / 4, 10)).matrixTransform(matrix.inverse());
   const label = picture.appendChild(document.createElementNS(SVG, "g"));
   const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
   set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });
@@ -137,7 +137,8 @@ export class Hint {
     this.unpin();
     for (const [index, { name, win }] of suggestions.entries()) {
       const taps = table.actions.find((action) => action.name === name)?.taps[0] ?? [];
-      const [place] = pictures.find(taps.slice(-1));
+      // Without its arrow, the end of a move of several taps would not say which move is meant.
+      const [place] = index && taps.length > 1 ? [] : pictures.find(taps.slice(-1));
       if (place && !pinned.has(place)) pin(place, percent(win), index === 0);
       pinned.add(place);
     }
