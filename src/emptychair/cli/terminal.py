@@ -55,7 +55,7 @@ def _ask(match: Match) -> Match | None:
     by_number = _numbered(asked["actions"])
     print(f"\n{ruleset_of(match.game).diagram(core_of(match.state))}")
     _show_scores(match)
-    print(f"\n{asked['prompt']}")
+    print(f"\n{asked['prompt']} {asked['note']}".rstrip())
     for number, action in by_number.items():
         print(f"{number:>4}  {action['name']:<22} {action['label']} {action['detail']}".rstrip())
     while True:
@@ -98,13 +98,15 @@ def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) ->
     print("; ".join(f"{sentence(seat.name)}: {player or 'an automa'}" for seat, player in seats))
     if typed_players is None and not game.automa_seats and ruleset_of(game).automa_name:
         print(f"To play {ruleset_of(game).automa_name} instead, add --set solo=true.")
+    for line in ruleset_of(game).checklist() if match.is_beside else ():
+        print(f"[ ] {line}")
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(home()))) if _can_be_stored(players) else None
         stored = store.add(match)[0] if store else None
         while True:
             for entry in match.entries[told:]:
                 for event in entry.events:
-                    print(f"{event.text} {event.order}".rstrip())
+                    print(f"{event.text}\n  >> {event.order}" if event.order and match.is_beside else event.text)
             told = len(match.entries)
             if match.result:
                 _show_scores(match)

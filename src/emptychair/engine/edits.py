@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json, Place
 
@@ -55,6 +56,15 @@ def add(place: Place, value: object) -> Change:
 def take(place: Place, value: object) -> Change:
     """Removes from a list."""
     return lambda position: at(position, place).remove(value)
+
+
+def refuse(reason: str) -> Change:
+    """For an edit that a player would look for, but that cannot be made."""
+
+    def change(_: Json) -> None:
+        raise InputError(reason)
+
+    return change
 
 
 def together(*changes: Change) -> Change:

@@ -48,8 +48,9 @@ class Narrator:
         for note in notes:
             told = _call(getattr(self, note.kind), note)
             told = [told] if isinstance(told, Event) else told or []
-            if told and (order := getattr(self.orders, note.kind, None)):
-                told[0] = replace(told[0], order=_call(order, note))
+            order = _call(getattr(self.orders, note.kind), note) if hasattr(self.orders, note.kind) else ""
+            if told and order:
+                told[0] = replace(told[0], order=order)
             events += told
         return events
 

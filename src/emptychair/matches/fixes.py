@@ -55,5 +55,6 @@ def _in_plain_words(error: FieldError, state: State) -> str:
         return "The turn under way could not go on from such a table. Undo to the start of the turn, and fix it there."
     seats = ruleset_of(state.game).seats
     text = re.sub(r"players\[(\d)\]\.", lambda found: f"{seats[int(found[1])].name}’s ", str(error))
+    text = re.sub(r"\bseat (\d)\b", lambda found: seats[int(found[1])].name, text)
     text = re.sub(r"(?<=[\w\]])[._](?=[A-Za-z])", " ", re.sub(r"\[\d+\]", "", text))
     return f"No game can reach such a table: {text}"

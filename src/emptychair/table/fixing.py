@@ -14,7 +14,7 @@ from emptychair.table.scene import question
 REQUEST_KEYS = ("spot", "group", "label", "to", "fix")
 
 
-def _titles(state: State) -> dict[str, str]:
+def spot_titles(state: State) -> dict[str, str]:
     """The name of each spot in the picture, by its id."""
     pictures = (ElementTree.fromstring(panel.svg()) for panel in ruleset_of(state.game).panels(core_of(state)))
     return {
@@ -38,7 +38,7 @@ def offered(state: State, spot: str) -> Json:
 
 
 def _label(state: State, spot: str, edit: Edit) -> str:
-    titles = _titles(state)
+    titles = spot_titles(state)
     label = ": ".join(filter(None, [titles.get(spot), edit.group, edit.label]))
     return f"{label} → {titles[edit.to]}" if edit.to in titles else label
 
@@ -56,5 +56,5 @@ def make_fix(match: Match, fields: dict[str, Field]) -> None:
         fix = fix_by(edit.change, match.state, _label(match.state, spot, edit))
         match.fix(fix, marks=[mark for mark in (spot, to) if mark])
     # A table that cannot be shown must fail before it is stored.
-    _titles(match.state)
+    spot_titles(match.state)
     question(match)

@@ -9,6 +9,7 @@ from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Blank, Panel
 from emptychair.matches.match import Match, Result, tracked_scores
 from emptychair.matches.store import Stored
+from emptychair.table import bgstats
 from emptychair.table.beside import beside_of, palette_of
 from emptychair.table.shelf import seats_of
 from emptychair.table.story import turns_before
@@ -107,6 +108,7 @@ def table_of(stored: Stored) -> Json:
         "winners": result.winners if result else [],
         "first": match.first,
         "beside": beside_of(match),
+        "bg_stats": bgstats.link(stored),
         "fixable": ruleset_of(game).part("fixes") is not None,
         "can_undo": match.last_decision() is not None,
         "half_made": match.is_half_made(),

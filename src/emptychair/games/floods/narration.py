@@ -6,6 +6,7 @@ from emptychair.engine.events import Event, Narrator, count_of, sentence
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import split
+from emptychair.games.floods.orders import Orders
 from emptychair.games.floods.pieces import own, total
 from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS, GAUGE_ID, cell_id, forces
@@ -30,6 +31,7 @@ class EventNarrator(Narrator):
         self.state = state
         self.world = world
         self.cells = world.names
+        self.orders = Orders(state.setup, world)
         self._regrown: list[int] = []
 
     def _there(self, cell: int, text: str, rule: str) -> Event:

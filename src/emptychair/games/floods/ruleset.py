@@ -4,7 +4,18 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.floods import board, components, notation, pieces, position, prompts, refusals, scoring, words
+from emptychair.games.floods import (
+    board,
+    components,
+    notation,
+    orders,
+    pieces,
+    position,
+    prompts,
+    refusals,
+    scoring,
+    words,
+)
 from emptychair.games.floods.options import OPTIONS
 from emptychair.games.floods.reasons import FloodsNarrator
 from emptychair.games.floods.state import FloodsState, opening
@@ -68,6 +79,9 @@ class Floods(Ruleset[FloodsState]):
             ScoreRow(f"Most {words.MAJORITIES[majority]}", [scoring.bonus(core, majority, seat) for seat in seats])
             for majority in range(scoring.majorities(self.setup))
         ]
+
+    def checklist(self) -> list[str]:
+        return orders.checklist(self.setup, self.world)
 
     def tie_break(self, core: FloodsState) -> str:
         scores = [core.score(seat) for seat in range(core.seats)]

@@ -54,7 +54,8 @@ def read_setup(options: Json, data: Field) -> Setup:
     faces = _read_tiles(tables["tiles"])
     board, capitals = _read_map(options, tables["maps"], faces)
     setup = Setup(options["seats"], board)
-    setup.faces, setup.capitals, setup.builds = faces, capitals, options["map"] == "build"
+    setup.faces, setup.capitals, setup.builds = faces, capitals, options["map"] in ("build", "table")
+    setup.enters = options["map"] == "table"
     setup.cores = [_read_core(core, side, faces) for side, core in tables["cores"].record("AB").items()]
     setup.stages = stages.STAGES
     setup.abilities = vec[i64]([stages.ABILITIES.get(power, NONE) for power in range(cards.POWERS)])
@@ -131,7 +132,7 @@ def _read_map(options: Json, table: Field, faces: list[list[str]]) -> tuple[Boar
     counts = {"2": 2, "3": 3, "4": 4, "alternative": 4}
     ready = {name: _read_ready_map(field, counts[name], faces) for name, field in table.record(counts).items()}
     field, seats = Field(options["map"], ("options", "map")), options["seats"]
-    if field.value == "build":
+    if field.value in ("build", "table"):
         return maps.board_of("", faces), []
     if field.value == "alternative" and seats != 4:
         field.fail(f'is "alternative", which is for 4 seats, and there are {seats}.')

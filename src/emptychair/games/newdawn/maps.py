@@ -103,15 +103,15 @@ def _laid(text: str, faces: Sequence[Sequence[str]]) -> dict[Hex, str]:
             if place in codes:
                 raise InputError(f"lays {placement} over another tile, at {notation.place_name(place)}.")
             codes[place] = code
-    return codes | dict.fromkeys(_gaps(codes), "W")
+    return codes | dict.fromkeys(gaps(set(codes)), "W")
 
 
-def _gaps(codes: dict[Hex, str]) -> set[Hex]:
+def gaps(codes: set[Hex]) -> set[Hex]:
     """The places that the tiles enclose (DAWN-247)."""
     if not codes:
         return set()
     qs, rs = zip(*codes, strict=True)
-    free = {(q, r) for q in range(min(qs) - 1, max(qs) + 2) for r in range(min(rs) - 1, max(rs) + 2)} - set(codes)
+    free = {(q, r) for q in range(min(qs) - 1, max(qs) + 2) for r in range(min(rs) - 1, max(rs) + 2)} - codes
     outside = [(min(qs) - 1, min(rs) - 1)]
     free.remove(outside[0])
     for place in outside:

@@ -7,6 +7,7 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.events import Event, Narrator, count_of, sentence
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.notation import LETTERS, NATURALS, POWERS, RESOURCES
+from emptychair.games.newdawn.orders import Orders
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD
 from emptychair.games.newdawn.rules import combat
@@ -21,6 +22,7 @@ class EventNarrator(Narrator):
     def __init__(self, state: DawnState, names: Sequence[str]) -> None:
         super().__init__(names)
         self.state = state
+        self.orders = Orders(state)
         self._defence: list[tuple[int, int]] = []
 
     def _at(self, space: int) -> str:
@@ -80,6 +82,11 @@ class EventNarrator(Narrator):
         where = notation.space_name(self.state.board, space)
         return self._deed(seat, f"lays tile {notation.FACES[face]} at {where}", 247, space)
 
+    def entered(self, face: int, space: int) -> Event:
+        return self._say(
+            f"tile {notation.FACES[face]} lies at {notation.space_name(self.state.board, space)}", 18, space
+        )
+
     def settled(self, seat: int, space: int) -> Event:
         return self._does(seat, f"has its capital on {self._at(space)}", 246, space)
 
@@ -98,6 +105,10 @@ class EventNarrator(Narrator):
         lifted = "" if strength == slot + 1 else f", as if in slot {strength}"
         text = sentence(f"{self.seat_names[seat]} {gist} from slot {slot + 1}{lifted}.")
         return Event(text, words.card_rule(card, automa), (words.slot_id(seat, slot),), gist)
+
+    def was_reset(self, seat: int, slot: int, card: int) -> Event | None:
+        text = f"resets the {_type(card)} card to slot 1"
+        return self._does(seat, text, 22, words.slot_id(seat, 0)) if slot else None
 
     def used(self, seat: int, power: int) -> Event:
         gist = f"uses {POWERS[power]}"

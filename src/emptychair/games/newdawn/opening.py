@@ -72,7 +72,9 @@ def new_state(setup: Setup) -> DawnState:
         holdings.muster(state, seat)
     seats = range(setup.seats)
     steps = [(frames.DEAL_LEADER, seat, 1) for seat in seats if setup.leaders[seat] is None]
-    if setup.builds:
+    if setup.enters:
+        steps += [(frames.PICK_TILE, 0, 1), *((frames.DEAL_CAPITAL, seat, 1) for seat in seats)]
+    elif setup.builds:
         steps += [(frames.DEAL_CAPITAL, seat, 1) for seat in seats] + [(frames.CORE_SIDE, 0, 1)]
         steps += [(frames.DEAL_TILE, seat, _DEALT_TILES) for seat in seats if not state.players[seat].automa]
         steps.append((frames.FIRST_BUILDER, 0, 1))
@@ -89,6 +91,8 @@ class SetUpStage(Stage):
     """A step of set-up. Its name is kept, since a position in the midst of set-up is read by playing it again."""
 
     waits = LUCK
+    repeats = True
+    """Whether a frame's `left` counts the draws still to be made."""
 
     def __init__(self, verb: int) -> None:
         self.verb = verb
@@ -110,7 +114,7 @@ class SetUpStage(Stage):
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.set_up = [*state.set_up, notation.action_name(state, verb + number)]
         state.pop()
-        if self.waits == LUCK and frame.left > 1:
+        if self.repeats and frame.left > 1:
             state.push(frame.kind, frame.seat, frame.left - 1, frame.item)
         self.take(state, frame, number)
 
@@ -124,11 +128,11 @@ class DealLeader(SetUpStage):
         state.tell("led", frame.seat, number)
 
 
-def _laid_tiles(state: DawnState) -> list[int]:
+def laid_tiles(state: DawnState) -> list[int]:
     return [placement.face // 2 for placement in maps.placements(str(state.board.source))]
 
 
-def _lay(state: DawnState, placement: maps.Placement) -> None:
+def lay(state: DawnState, placement: maps.Placement) -> None:
     capitals = {seat: state.board.places[p.capital] for seat, p in enumerate(state.players) if p.capital != NONE}
     spread_out(state, maps.board_of(f"{state.board.source} {placement}".strip(), state.setup.faces))
     for seat, place in capitals.items():
@@ -137,7 +141,7 @@ def _lay(state: DawnState, placement: maps.Placement) -> None:
 
 class DealTile(SetUpStage):
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
-        taken = {*_laid_tiles(state), *(tile for player in state.players for tile in members(player.tiles))}
+        taken = {*laid_tiles(state), *(tile for player in state.players for tile in members(player.tiles))}
         capital = frame.kind == frames.DEAL_CAPITAL
         return [tile for tile in _TILES if tile not in taken and (tile in tiling.CAPITAL_TILES) == capital]
 
@@ -159,7 +163,7 @@ class CoreTile(SetUpStage):
     """Two natural wonder tiles and two city-state tiles, shuffled together."""
 
     def _left(self, state: DawnState) -> list[list[int]]:
-        laid = _laid_tiles(state)
+        laid = laid_tiles(state)
         return [[tile for tile in kind if tile not in laid] for kind in (tiling.NATURAL_TILES, tiling.CITY_STATE_TILES)]
 
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
@@ -172,7 +176,7 @@ class CoreTile(SetUpStage):
     def take(self, state: DawnState, frame: Frame, number: int) -> None:
         face = 2 * number + frame.item
         place = state.setup.cores[frame.item].split()[tiling.CORE_TILES - frame.left]
-        _lay(state, maps.placements(notation.FACES[face] + place)[0])
+        lay(state, maps.placements(notation.FACES[face] + place)[0])
         state.tell("core_tile", face)
 
 
@@ -222,6 +226,7 @@ class TurnTile(SetUpStage):
 
 class LayTile(SetUpStage):
     waits = SEAT
+    repeats = False
 
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
         return tiling.legal_anchors(state.board)[frame.item % 2, frame.left]
@@ -230,7 +235,7 @@ class LayTile(SetUpStage):
         placement = maps.Placement(frame.item, notation.anchor(number), frame.left)
         state.players[frame.seat].tiles &= ~(1 << frame.item // 2)
         state.turn = state.first
-        _lay(state, placement)
+        lay(state, placement)
         spaces = [state.board.spaces[place] for place in placement.places()]
         state.tell("laid", frame.seat, frame.item, spaces[0])
         for space in spaces:

@@ -6,7 +6,7 @@ from emptychair.engine.fields import Field, tidy
 from emptychair.engine.options import Option, automas_option, seats_option, solo_option, switch
 from emptychair.games.newdawn import maps, notation, words
 
-MAPS = ("ready", "build", "alternative")
+MAPS = ("ready", "build", "table", "alternative")
 LEADER_CHOICES = ("random", "none", *notation.LEADERS)
 MOST_ROUNDS = 10**6
 
@@ -53,7 +53,7 @@ OPTIONS = (
         "ready",
         "Map",
         'Also "alternative" for four players, tile placements such as "13A@0,0/0 15A@-3,2/2", or a list of rows.',
-        [("ready", "Ready-made"), ("build", "Build it, tile by tile")],
+        [("ready", "Ready-made"), ("build", "Build it, tile by tile"), ("table", "Enter it as it lies on my table")],
         _read_map,
     ),
     switch("epic", False, "Epic game", "Four victory cards are needed, not three."),

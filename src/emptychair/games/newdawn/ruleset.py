@@ -1,15 +1,20 @@
 """Civilization: A New Dawn, as the rest of the program sees it."""
 
+from typing import ClassVar
+
 from emptychair.engine.bits import count_bits, members
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.newdawn import board, components, notation, opening, position, prompts, words
+from emptychair.games.newdawn import board, components, entering, notation, opening, orders, position, prompts, words
+from emptychair.games.newdawn.board import odds
 from emptychair.games.newdawn.options import OPTIONS
-from emptychair.games.newdawn.pieces import cards, cell
+from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.reasons import DawnNarrator
 from emptychair.games.newdawn.state import DawnState
+
+_ROLLS = (*odds.ROLLS, frames.CORE_SIDE, frames.FIRST_BUILDER, frames.FIRST_PLAYER)
 
 
 class NewDawn(Ruleset[DawnState]):
@@ -27,6 +32,8 @@ class NewDawn(Ruleset[DawnState]):
     automa_name = "the Automated Player"
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
+    bgg_id = 233247
+    beside_options: ClassVar[Json] = {"map": "table"}
     layers = board.LAYERS
     samples = (
         {"max_rounds": 30},
@@ -37,6 +44,8 @@ class NewDawn(Ruleset[DawnState]):
     def __init__(self, options: Json, data: Field) -> None:
         super().__init__(options, data)
         self.setup = components.read_setup(options, data)
+        if self.setup.enters:
+            self.setup.stages = [entering.STAGES.get(kind, stage) for kind, stage in enumerate(self.setup.stages)]
         automas = members(self.setup.automas)
         self.seats = []
         for seat, name in enumerate(words.SEAT_NAMES[: self.setup.seats]):
@@ -67,6 +76,12 @@ class NewDawn(Ruleset[DawnState]):
             ScoreRow(words.victory_card(card), [player.claims >> card & 1 for player in core.players])
             for card in members(core.victory_cards)
         ]
+
+    def is_roll(self, core: DawnState) -> bool:
+        return bool(core.ties) or core.frame.kind in _ROLLS
+
+    def checklist(self) -> list[str]:
+        return orders.checklist(self.setup)
 
     def tie_break(self, core: DawnState) -> str:
         if core.capped or sum(player.claims == core.victory_cards for player in core.players) < 2:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from emptychair.engine import hexes
 from emptychair.engine.hexes import Hex
-from emptychair.games.newdawn import maps
+from emptychair.games.newdawn import maps, notation
 from emptychair.games.newdawn.pieces import do
 from emptychair.games.newdawn.pieces.parts import Board
 
@@ -14,6 +14,7 @@ CAPITAL_TILES = (6, 8, 10, 15)
 NATURAL_TILES = (0, 1, 3, 12)
 CITY_STATE_TILES = (5, 11, 13, 14)
 _CONTACT = 4
+_FARTHEST_ANCHOR = 30
 _ORIGIN = (do.GRID + 1) * do.GRID // 2
 
 
@@ -44,12 +45,12 @@ def _outline(side: int, turns: int) -> set[Hex]:
     return _border(maps.shape(side, turns))
 
 
-def _fits(laid: int, side: int, turns: int) -> int:
-    touching = [-1] + [0] * _CONTACT  # the anchors that touch at least so many spaces
+def _fits(laid: int, side: int, turns: int, contact: int = _CONTACT) -> int:
+    touching = [-1] + [0] * contact  # the anchors that touch at least so many spaces
     for offset in _outline(side, turns):
-        for count in range(_CONTACT, 0, -1):
+        for count in range(contact, 0, -1):
             touching[count] |= touching[count - 1] & _anchors(laid, offset)
-    return touching[_CONTACT] & ~_any(laid, maps.shape(side, turns))
+    return touching[contact] & ~_any(laid, maps.shape(side, turns))
 
 
 @functools.lru_cache(maxsize=64)
@@ -66,6 +67,21 @@ def legal_anchors(board: Board) -> dict[tuple[int, int], list[int]]:
         if any(found.values()):
             break
     return {way: _numbers(anchors) for way, anchors in found.items() if anchors}
+
+
+@functools.lru_cache(maxsize=64)
+def touching_anchors(board: Board, side: int, turns: int) -> list[int]:
+    """Where a tile of a real table may be entered: anywhere beside those before it, or in a gap between them."""
+    laid = {place for placement in maps.placements(str(board.source)) for place in placement.places()}
+    if not laid:
+        return [_ORIGIN]
+
+    def is_in_bounds(number: int) -> bool:
+        places = laid | {hexes.shifted(offset, notation.anchor(number)) for offset in maps.shape(side, turns)}
+        near = max(map(abs, notation.anchor(number))) <= _FARTHEST_ANCHOR
+        return near and len(places) + len(maps.gaps(places)) <= maps.MOST_SPACES
+
+    return list(filter(is_in_bounds, _numbers(_fits(_as_set(laid), side, turns, contact=1))))
 
 
 def _numbers(places: int) -> list[int]:

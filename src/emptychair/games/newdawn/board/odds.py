@@ -10,6 +10,7 @@ from emptychair.games.newdawn.rules import combat, holdings
 from emptychair.games.newdawn.state import DawnState
 
 FACES = range(1, 7)
+ROLLS = (frames.ATTACK_ROLL, frames.DEFENCE_ROLL, frames.BARBARIAN_ROLL, frames.SPLIT)
 IN_COMBAT = (frames.ATTACK_ROLL, frames.DEFENCE_ROLL, frames.ATTACK_SPEND, frames.DEFENCE_SPEND)
 
 

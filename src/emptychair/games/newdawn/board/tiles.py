@@ -126,14 +126,15 @@ def _socket() -> Svg:
 def anchors(state: DawnState) -> Svg | None:
     """The places off the map where the pinned space of the chosen tile may go."""
     frame = state.frame
-    if frame.kind != frames.LAY_TILE or state.to_move < 0:
+    if frame.kind != frames.LAY_TILE or state.ties:
         return None
     laid = tile(state.setup, frame.item, frame.left)
     ghost = preview(tag("use", href="#tile-in-hand"))
     footprints, spots = [], []
     for place in map(notation.anchor, odds.choices(state, do.LAY)):
         x, y = terrain.centre(*place)
-        footprints.append(at(x, y, _footprint(frame.item % 2, frame.left)))
+        # A tile that is entered may go all round the map, where so many footprints would only blur.
+        footprints += [] if state.setup.enters else [at(x, y, _footprint(frame.item % 2, frame.left))]
         name = f"Open place at {notation.place_name(place)}"
         spots.append(spot(words.place_id(place), name, OUTLINE, ghost, _socket(), x=x, y=y))
     return group(tag("defs", group(laid, id="tile-in-hand")), footprints, spots, id="anchors")

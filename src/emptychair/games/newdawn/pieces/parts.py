@@ -83,6 +83,7 @@ class Setup:
         self.seats: i64 = seats
         self.board = board  # empty if the players build it
         self.builds = False
+        self.enters = False  # whether it is built by entering it from a real table
         self.capitals: list[int] = []  # for each seat, on a map that is ready
         self.leaders: list[int | None] = []  # for each seat, a leader, NONE, or None for a random one
         self.first: i64 = NONE

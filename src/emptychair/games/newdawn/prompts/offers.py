@@ -37,6 +37,7 @@ _DECLINING = {
     **dict.fromkeys((frames.ENVOY, frames.PACT), "Take no card"),
     **dict.fromkeys((frames.UPGRADE, frames.RAISE, frames.EXCHANGE), "Keep these cards"),
     **dict.fromkeys((frames.BUILD, frames.BUILD_CITY, frames.BUILD_WONDER), "Build nothing"),
+    frames.PICK_TILE: "That is the whole map",
     frames.OCCUPY: "Leave the space",
     frames.CARAVANS: "Move no more caravans",
     frames.TRAVEL: "Leave it where it is",
@@ -65,7 +66,9 @@ def offer(state: DawnState, action: int) -> Offer:
 
 def _on_a_space(state: DawnState, verb: int, space: int) -> Offer:
     bits, label, detail = state.cells[space], _ON_A_SPACE[verb], ""
-    if verb == do.ATTACK:
+    if state.frame.kind == frames.DEAL_CAPITAL:
+        label = "The capital is on {space}"
+    elif verb == do.ATTACK:
         detail = attacks.forecast(state, space)
     elif verb == do.STRIKE:
         detail = _fallout(state, space)

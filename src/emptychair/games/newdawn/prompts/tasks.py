@@ -53,6 +53,12 @@ _TASKS = {
     frames.FIRST_PLAYER: "draw lots for the first player",
     frames.DRAW_VICTORY: "turn up a victory card",
 }
+_ENTERING = {
+    frames.PICK_TILE: "pick a tile of your map, by its number and side. Each must touch one that is entered",
+    frames.TURN_TILE: "tap the picture in which the tile is turned as on your table",
+    frames.LAY_TILE: "tap where the tile’s pinned space lies",
+    frames.DEAL_CAPITAL: "tap {seat}’s capital",
+}
 
 
 def is_free_choice(state: DawnState) -> bool:
@@ -66,6 +72,8 @@ def task(state: DawnState) -> str:
         return f"draw lots among the Automated Player’s {state.ties} equal choices"
     if state.to_move != CHANCE and not is_free_choice(state):
         return "follow its cards"
+    if state.setup.enters and frame.kind in _ENTERING:
+        return _ENTERING[frame.kind].format(seat=words.SEAT_NAMES[frame.seat])
     if frame.kind in _TASKS:
         space = words.space(state.board, frame.space) if frame.space != NONE else ""
         seat, lowest = words.SEAT_NAMES[frame.seat], turn.lifted(state, frame.seat, 1)

@@ -92,6 +92,7 @@ class Finish(Stage):
             return NOTHING
         state.pop()
         if frame.left:
+            state.tell("was_reset", seat, state.slot, player.card(state.slot))
             reset(player, state.slot)
             if state.text().after_reset != NONE:
                 state.push(state.text().after_reset, seat)

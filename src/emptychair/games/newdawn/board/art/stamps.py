@@ -25,14 +25,14 @@ def stamp(draw: Callable[Arguments, Svg]) -> Callable[Arguments, Svg]:
     return cast(Callable[Arguments, Svg], functools.cache(functools.wraps(draw)(stamped)))
 
 
-def definitions(*bodies: str) -> Svg:
+def definitions(*bodies: str, id: str = "stamps") -> Svg:
     """The shapes that these bodies stamp, and those that the shapes stamp in turn."""
     needed: set[str] = set()
     found = set(_STAMPED.findall("".join(bodies)))
     while found:
         needed |= found
         found = set(_STAMPED.findall("".join(_SHAPES[id] for id in found))) - needed
-    return tag("defs", [_SHAPES[id] for id in sorted(needed)], id="stamps")
+    return tag("defs", [_SHAPES[name] for name in sorted(needed)], id=id)
 
 
 def inked(*shapes: tuple[str, str], width: float = 1) -> Svg:
