@@ -4,7 +4,10 @@ The names exported here are the public interface (docs/python.md). So are those 
 `adapters.pettingzoo`, `authoring` and `testing`. The other subpackages are internal.
 """
 
-# This import comes first, since it decides whether the others load compiled or plain modules.
+import importlib
+from typing import TYPE_CHECKING, Any
+
+# Of ours this comes first, since it decides whether the others load compiled or plain modules.
 from emptychair import _build
 from emptychair.engine.catalogue import game_names, load, load_position
 from emptychair.engine.core import CHANCE, OVER
@@ -12,6 +15,13 @@ from emptychair.engine.errors import IllegalAction, InputError
 from emptychair.engine.events import Event
 from emptychair.engine.game import Game, Playouts, State
 from emptychair.players.roster import Player, player
+
+if TYPE_CHECKING:
+    from emptychair.advice.hints import hint
+    from emptychair.advice.review import review
+
+# These are imported when they are first used, so that `import emptychair` stays quick.
+_LATER = {"hint": "advice.hints", "review": "advice.review"}
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
 
@@ -27,7 +37,19 @@ __all__ = [
     "Playouts",
     "State",
     "game_names",
+    "hint",
     "load",
     "load_position",
     "player",
+    "review",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LATER:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module(f"{__name__}.{_LATER[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_LATER]
