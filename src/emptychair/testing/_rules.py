@@ -160,7 +160,7 @@ def playouts_repeat_with_their_seed(trial: Trial) -> None:
 
 
 def players_leave_the_state_as_it_was(trial: Trial) -> None:
-    players = [player(name) for name in ("greedy", "search:10", "uct:2")]
+    players = [player(name) for name in trial.thinkers("greedy", "search:10", "uct:2")]
     choices = [step for step in trial.steps(1) if step.before["to_move"] >= 0 and len(step.before["actions"]) > 1]
     for step in choices[:: len(choices) // 12 + 1]:
         with step.examined():
@@ -170,7 +170,7 @@ def players_leave_the_state_as_it_was(trial: Trial) -> None:
 
 
 def thinking_players_reach_the_end(trial: Trial) -> None:
-    for name in ("greedy", "search:20"):
+    for name in trial.thinkers("greedy", "search:20"):
         state = trial.game.new_state()
         for _ in walk(state, 1, name):
             pass

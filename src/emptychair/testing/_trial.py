@@ -9,11 +9,11 @@ from typing import Any
 from emptychair.engine.core import OVER
 from emptychair.engine.events import Event
 from emptychair.engine.fields import Json
-from emptychair.engine.game import Game, State, with_an_end
+from emptychair.engine.game import Game, State, ruleset_of, with_an_end
 from emptychair.players.roster import player
 
 PLAYTHROUGHS = 3
-MOST_STEPS = 100_000
+MOST_STEPS = 20_000
 
 
 def expect(holds: object, promise: str) -> None:
@@ -110,6 +110,11 @@ class Trial:
     @functools.cached_property
     def playthroughs(self) -> list[Playthrough]:
         return [Playthrough(self.game, seed) for seed in range(PLAYTHROUGHS)]
+
+    def thinkers(self, *names: str) -> Sequence[str]:
+        """These players, or none in light mode, where there is nothing to think about."""
+        ruleset = ruleset_of(self.game)
+        return names if ruleset.keeps_score(ruleset.new_core()) else ()
 
     def steps(self, *playthroughs: int) -> list[Step]:
         """The steps of these playthroughs, or of all."""
