@@ -11,11 +11,12 @@ from emptychair import CHANCE, OVER
 from emptychair.adapters.arena import Arena
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import core_of
-from tests.contract.samples import SAMPLES, load_sample
+from tests.adapters.games import WHOLE
+from tests.contract.samples import load_sample
 from tests.helpers import play, skip_chance, walk
 
 
-@pytest.fixture(scope="module", params=SAMPLES)
+@pytest.fixture(scope="module", params=WHOLE)
 def arena(request):
     return Arena(load_sample(request.param))
 

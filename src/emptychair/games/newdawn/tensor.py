@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from emptychair.engine.encoding import Array, Encoding, Numbers, Parts, Viewpoint, bit_flags, one_hot, one_hots
+from emptychair.engine.errors import InputError
 from emptychair.games.newdawn import maps, notation, pending
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Board, Frame, Player, Setup
@@ -115,7 +116,9 @@ def _laid_faces(board: Board) -> list[int]:
 class DawnEncoding(Encoding[DawnState]):
     def set_up(self) -> None:
         setup = self.opening.setup
-        self._spaces = len(maps.TILE_SHAPE) * _TILES if setup.builds else setup.board.size
+        if self.ruleset.options["map"] == "table":
+            raise InputError('The map "table" is entered by a person; give its tile placements as the option instead.')
+        self._spaces = maps.MOST_SPACES if setup.builds else setup.board.size
         self.decisions = _decisions(setup, self._spaces)
         # A lot is drawn among spaces at most, with `done`, or among the upgrades of a row.
         self.outcomes = _outcomes(setup, max(self._spaces + 1, cards.SLOTS * cards.FOCUS_CARDS))
