@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from emptychair.engine.components import by_value, read_components
+from emptychair.engine.components import by_value, parse_corrections, read_components
 from emptychair.engine.errors import InputError, one_of, suggestion
 from emptychair.engine.fields import Field, FieldError, Json, show, tidy
-from emptychair.engine.files import naming, parse_json, parse_toml, read_text, toml_line
+from emptychair.engine.files import naming, read_text
 from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format
 from emptychair.engine.options import read_options
 from emptychair.engine.ruleset import Ruleset
@@ -55,15 +55,14 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
     path = Path(data)
     with naming(path):
         text = read_text(path)
-        parse = parse_json if path.suffix.lower() == ".json" else parse_toml
-        corrections = by_value(Field(parse(text), whole="The data"))
+    corrections = parse_corrections(str(path), text)
     try:
         return _build(kind, values, corrections)
     except FieldError as error:
         if error.place[:1] == ("options",):
             raise
-        line = toml_line(text, error.place)
-        raise InputError(f"{path}{f', line {line}' if line else ''}: {error}") from None
+        with naming(path, text):
+            raise
 
 
 def _build(kind: type[Ruleset[Any]], options: Json, corrections: Json) -> Game:

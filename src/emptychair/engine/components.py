@@ -9,16 +9,27 @@ from typing import Any
 
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, Json, tidy
-from emptychair.engine.files import check_nesting
+from emptychair.engine.files import naming
+from emptychair.engine.ruleset import Ruleset
+from emptychair.engine.syntax import check_nesting, parse_json, parse_toml
+
+_FILE = "components.toml"
 
 
 @functools.cache
-def _built_in(folder: Path) -> Json:
-    path = folder / "components.toml"
+def built_in(folder: Path) -> Json:
+    path = folder / _FILE
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
-def _overlay(base: Any, corrections: Field) -> Any:
+def template(kind: type[Ruleset[Any]]) -> str:
+    """The built-in components with their comments, for an owner to correct."""
+    if not built_in(kind.folder()):
+        raise InputError(f"{kind.title} has no components to correct.")
+    return (kind.folder() / _FILE).read_text(encoding="utf-8")
+
+
+def overlay(base: Any, corrections: Field) -> Any:
     """Tables merge key by key; any other value is replaced whole. The game's reader refuses unknown keys."""
     if not isinstance(base, dict) or not isinstance(corrections.value, Mapping):
         return corrections.value
@@ -26,12 +37,19 @@ def _overlay(base: Any, corrections: Field) -> Any:
     spellings = {tidy(key): key for key in base}
     for typed, field in corrections.pairs():
         key = spellings.get(tidy(typed), typed)
-        merged[key] = _overlay(base.get(key), field)
+        merged[key] = overlay(base.get(key), field)
     return merged
 
 
 def read_components(folder: Path, corrections: Json) -> Field:
-    return Field(_overlay(_built_in(folder), Field(corrections)), whole="The data")
+    return Field(overlay(built_in(folder), Field(corrections)), whole="The data")
+
+
+def parse_corrections(source: str, text: str) -> Json:
+    """The corrections in the text of a file, which is TOML unless its name says JSON."""
+    with naming(source):
+        parse = parse_json if source.lower().endswith(".json") else parse_toml
+        return by_value(Field(parse(text), whole="The data"))
 
 
 def by_value(data: Field) -> Json:

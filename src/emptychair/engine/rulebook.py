@@ -8,7 +8,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-RULE = re.compile(r"^- \*\*([A-Z][A-Z0-9]*-[A-Z]?\d+[a-z]?)\*\* (.*(?:\n {2,}\S.*)*)", re.MULTILINE)
+RULE_ID = r"[A-Z][A-Z0-9]*-[A-Z]?\d+[a-z]?"
+RULE = re.compile(rf"^- \*\*({RULE_ID})\*\* (.*(?:\n {{2,}}\S.*)*)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

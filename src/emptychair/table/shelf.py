@@ -1,18 +1,24 @@
 """The games on offer, for the first screen and the command line."""
 
 import functools
+import re
 from html import escape
 
 from markdown_it import MarkdownIt
 
 from emptychair.drawing.palette import ink_on
 from emptychair.engine.catalogue import game_names, game_of, load, ruleset_class
+from emptychair.engine.components import built_in
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.options import Option
-from emptychair.engine.rulebook import read_rulebook
+from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.players.roster import OFFERED
+from emptychair.table.screens import helpers_of, listed, survey_of
+
+# A rule's id, where it neither opens that rule nor stands in a tag.
+_CITED = re.compile(rf"(?<!<strong>)\b{RULE_ID}\b(?![^<]*>)")
 
 
 def _option(option: Option) -> Json:
@@ -40,6 +46,9 @@ def list_games() -> list[Json]:
             "automa": kind.automa_name or None,
             "options": [_option(option) for option in kind.OPTIONS],
             "players": [{"name": name, "label": label} for name, label in OFFERED.items()],
+            "has_components": bool(built_in(kind.folder())),
+            "helpers": listed(helpers_of(kind)),
+            "survey": listed(survey_of(kind)),
         }
         for kind in kinds
     ]
@@ -73,4 +82,9 @@ def rules(name: str) -> Json:
     for rule in map(escape, book.rules):
         for start in (f"<strong>{rule}</strong>", f"\n<p><strong>{rule}</strong>"):
             html = html.replace(f"<li>{start}", f'<li data-rule="{rule}">{start}', 1)
-    return {"game": kind.name, "title": kind.title, "html": html}
+
+    def link(found: re.Match[str]) -> str:
+        rule = found[0]
+        return f'<a href="#/rules/{kind.name}/{rule}" data-cites="{rule}">{rule}</a>' if rule in book.rules else rule
+
+    return {"game": kind.name, "title": kind.title, "html": _CITED.sub(link, html)}

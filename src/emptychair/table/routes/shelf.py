@@ -3,13 +3,20 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from emptychair.engine.catalogue import ruleset_class
+from emptychair.engine.components import template
 from emptychair.matches.store import Store
-from emptychair.table import shelf
-from emptychair.table.routes.body import Body
+from emptychair.table import screens, shelf
+from emptychair.table.corrections import Corrections
+from emptychair.table.routes.body import Body, Upload
+
+
+def _toml_file(name: str, text: str) -> Response:
+    return Response(text, 200, {"Content-Disposition": f'attachment; filename="{name}.toml"'}, "application/toml")
 
 
 def routes(store: Store) -> APIRouter:
-    router = APIRouter()
+    router, corrections = APIRouter(), Corrections(store.path.parent)
 
     @router.get("/api/games")
     def games() -> Response:
@@ -26,5 +33,39 @@ def routes(store: Store) -> APIRouter:
     @router.post("/api/previews")
     def preview(body: Body) -> Response:
         return JSONResponse(shelf.preview(body))
+
+    @router.post("/api/games/{name}/helpers/{helper}")
+    def helper(name: str, helper: str, body: Body) -> Response:
+        return JSONResponse(screens.helper(corrections.copy_of(name), helper, body))
+
+    @router.post("/api/games/{name}/survey/{step}")
+    def survey_step(name: str, step: str, body: Body) -> Response:
+        return JSONResponse(screens.survey_step(corrections.copy_of(name), step, body))
+
+    @router.get("/api/games/{name}/components.toml")
+    def components(name: str) -> Response:
+        kind = ruleset_class(name)
+        return _toml_file(kind.name, template(kind))
+
+    @router.get("/api/games/{name}/corrections.toml")
+    def download_corrections(name: str) -> Response:
+        copy = corrections.copy_of(name)
+        return _toml_file(f"{copy.kind.name}-corrections", copy.toml())
+
+    @router.get("/api/games/{name}/corrections")
+    def show_corrections(name: str) -> Response:
+        return JSONResponse(corrections.show(name))
+
+    @router.put("/api/games/{name}/corrections")
+    def load_corrections(name: str, content: Upload, file: str = "The file") -> Response:
+        return JSONResponse(corrections.load(name, file, content))
+
+    @router.patch("/api/games/{name}/corrections")
+    def change_corrections(name: str, body: Body) -> Response:
+        return JSONResponse(corrections.change(name, body))
+
+    @router.delete("/api/games/{name}/corrections")
+    def forget_corrections(name: str) -> Response:
+        return JSONResponse(corrections.forget(name))
 
     return router

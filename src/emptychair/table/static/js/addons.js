@@ -4,6 +4,7 @@
 /** @import {MatchScreen} from "./match.js" */
 /** @import {Setup} from "./setup.js" */
 
+import { correctionsAddon } from "./corrections.js";
 import { Hint } from "./hint.js";
 import { record } from "./record.js";
 import { Review } from "./review.js";
@@ -26,4 +27,4 @@ import { Review } from "./review.js";
 export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
-export const SETUP_ADDONS = [];
+export const SETUP_ADDONS = [correctionsAddon];

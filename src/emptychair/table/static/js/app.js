@@ -1,6 +1,7 @@
-/** Shows the screen that the address names: `#/match/ID`, `#/rules/GAME/RULE`, or the first screen. */
+/** Shows the screen that the address names: `#/match/ID`, `#/helper/GAME/NAME`, `#/rules/GAME/RULE`, or the first. */
 
 import { el, fill, warn } from "./dom.js";
+import { helperScreen } from "./helper.js";
 import { homeScreen } from "./home.js";
 import { matchScreen } from "./match.js";
 import { openRules } from "./rules.js";
@@ -14,10 +15,12 @@ async function route() {
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   warn();
-  const [, screen, name = "", rule = ""] = location.hash.split("/");
+  const [, screen, name = "", part = ""] = location.hash.split("/");
   try {
-    await (screen === "match" ? matchScreen(page, name, signal) : homeScreen(page, signal));
-    if (screen === "rules") await openRules(name, rule);
+    if (screen === "match") await matchScreen(page, name, signal);
+    else if (screen === "helper") await helperScreen(page, name, part, signal);
+    else await homeScreen(page, signal);
+    if (screen === "rules") await openRules(name, part);
   } catch (error) {
     if (signal.aborted) return;
     const message = el("p", {}, error instanceof Error ? error.message : String(error));

@@ -24,7 +24,9 @@ function pin(place, words, chosen) {
   const matrix = picture?.getScreenCTM();
   if (!picture || !matrix) return;
   const box = (place.querySelector(".outline") ?? place).getBoundingClientRect();
-  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + Math.max(box.height / 4, 10)).matrixTransform(matrix.inverse());
+  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + Math.max(box.height / 4, 10)).matrixTransform(
+    matrix.inverse(),
+  );
   const label = picture.appendChild(document.createElementNS(SVG, "g"));
   const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
   set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });

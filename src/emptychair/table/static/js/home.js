@@ -1,9 +1,13 @@
-/** The first screen: the games as pictures, and the matches to resume. */
+/** The first screen: the games as pictures, the matches to resume, and what needs no match. */
 
 /** @import {Game, Summary} from "./types.js" */
 
 import { openNew, read, request } from "./api.js";
-import { button, el, fill, iconButton, openDialog, warn } from "./dom.js";
+import { askFirst } from "./confirm.js";
+import { openCorrections } from "./corrections.js";
+import { button, el, fill, iconButton, warn } from "./dom.js";
+import { phoneSection } from "./phone.js";
+import { openRules } from "./rules.js";
 import { openSetup } from "./setup.js";
 
 /** @param {string} game */
@@ -26,30 +30,43 @@ function gameCard(game) {
   );
 }
 
+/** @param {Game} game */
+function helperRow(game) {
+  const links = game.helpers.map(({ name, title }) =>
+    el("a", { class: "button", href: `#/helper/${game.name}/${name}` }, title),
+  );
+  const rules = button("Rules", () => openRules(game.name));
+  const own = game.has_components && button("Your box", () => openCorrections(game));
+  const controls = el("div", { class: "row", role: "group", "aria-label": game.title }, links, rules, own);
+  return el("li", { class: "stack" }, el("h3", {}, game.title), controls);
+}
+
+/** @param {Game[]} games */
+function helpers(games) {
+  const about = el("p", { class: "soft" }, "For a game on real cardboard. These need no match.");
+  const list = el("ul", { class: "helpers" }, games.map(helperRow));
+  return el("section", { class: "stack" }, el("div", {}, el("h2", {}, "Helpers and rules"), about), list);
+}
+
 /** @param {Summary} match */
 function describe(match) {
   const winners = match.winners.map((seat) => match.seats[seat].name).join(" and ");
   const stage = match.waiting ? `Resume round ${match.round}` : winners ? `${winners} won` : "No winner";
   const date = new Date(match.updated).toLocaleDateString(undefined, { dateStyle: "medium" });
   return [
-    el("p", {}, match.seats.map((seat, index) => `${seat.name} ${match.scores[index]}`).join(" · ")),
+    el("p", {}, match.seats.map((seat, index) => `${seat.name} ${match.scores?.[index] ?? ""}`).join(" · ")),
     el("p", { class: "soft" }, `${stage} · ${date}`),
   ];
 }
 
 /** @param {Summary} match */
 function matchRow(match) {
-  const askToDelete = () => {
-    const remove = async () => {
-      dialog.close();
-      await request("DELETE", `/api/matches/${match.id}`);
-      row.remove();
-    };
-    const keep = button("Keep it", () => dialog.close());
-    const choices = el("div", { class: "row" }, button("Delete it", remove, { class: "primary" }), keep);
-    const warning = el("p", {}, `This match of ${match.title} cannot be brought back.`);
-    const dialog = openDialog("Delete this match?", el("div", { class: "stack" }, warning, choices));
+  const remove = async () => {
+    await request("DELETE", `/api/matches/${match.id}`);
+    row.remove();
   };
+  const askToDelete = () =>
+    askFirst("Delete this match?", `This match of ${match.title} cannot be brought back.`, "Delete it", remove);
   const words = el("div", {}, el("strong", {}, match.title), !match.damaged && describe(match));
   const link = el("a", { href: `#/match/${match.id}` }, !match.damaged && cover(match.game), words);
   /** @type {HTMLElement} */
@@ -88,8 +105,8 @@ async function storedMatches() {
  * @param {AbortSignal} signal
  */
 export async function homeScreen(page, signal) {
-  /** @type {[Game[], HTMLElement]} */
-  const [games, stored] = await Promise.all([read("/api/games"), storedMatches()]);
+  /** @type {[Game[], HTMLElement, HTMLElement | null]} */
+  const [games, stored, phone] = await Promise.all([read("/api/games"), storedMatches(), phoneSection()]);
   if (signal.aborted) return;
   document.title = "Empty Chair";
   const name = el(
@@ -98,7 +115,18 @@ export async function homeScreen(page, signal) {
     el("h1", {}, "Empty Chair"),
     el("p", {}, "An opponent for the empty chair at your table."),
   );
-  const masthead = el("header", { class: "masthead" }, el("img", { src: "icon.svg", alt: "", width: 56 }), name);
+  const aids = helpers(games);
+  const toAids = button("Helpers", () => {
+    aids.scrollIntoView();
+    aids.querySelector("a")?.focus({ preventScroll: true });
+  });
+  const masthead = el(
+    "header",
+    { class: "masthead" },
+    el("img", { src: "icon.svg", alt: "", width: 56 }),
+    name,
+    toAids,
+  );
   const credits = el(
     "footer",
     { class: "soft" },
@@ -106,5 +134,5 @@ export async function homeScreen(page, signal) {
     el("p", {}, "We are not affiliated with any of them. If you enjoy a game here, buy its box."),
   );
   const shelf = el("ul", { class: "games", "aria-label": "Games" }, games.map(gameCard));
-  fill(page, el("main", { class: "home" }, masthead, shelf, stored, credits));
+  fill(page, el("main", { class: "home" }, masthead, phone, shelf, stored, aids, credits));
 }

@@ -5,10 +5,11 @@
  * @typedef {{name: string, default: unknown, label: string, help: string, choices: Choice[], advanced: boolean,
  *   solo_only: boolean}} Option
  * @typedef {{name: string, title: string, blurb: string, credits: string, caveat: string, automa: string | null,
- *   options: Option[], players: {name: string, label: string}[]}} Game
+ *   options: Option[], players: {name: string, label: string}[], has_components: boolean,
+ *   helpers: {name: string, title: string}[], survey: {name: string, title: string}[]}} Game
  * @typedef {{name: string, colour: string, automa?: boolean, player?: string | null}} Seat
  * @typedef {{id: string, title: string, damaged?: boolean, game: string, seats: Seat[], round: number,
- *   scores: number[], waiting: string | null, winners: number[], updated: string}} Summary
+ *   scores: number[] | null, waiting: string | null, winners: number[], updated: string}} Summary
  * @typedef {{id: string, title: string, role: string, seat: number | null, zooms: boolean, width: number,
  *   height: number, svg: string}} Panel
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,

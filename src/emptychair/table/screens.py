@@ -1,0 +1,46 @@
+"""Writes a game's quick helpers and the steps of its survey, from JSON to JSON."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from emptychair.engine.errors import InputError, one_of
+from emptychair.engine.fields import Field, Json, show
+from emptychair.engine.forms import Form, Screen
+from emptychair.engine.owner import OwnersCopy
+from emptychair.engine.rulebook import read_rulebook
+from emptychair.engine.ruleset import Ruleset
+
+
+def helpers_of(kind: type[Ruleset[Any]]) -> Sequence[Screen]:
+    return getattr(kind.part("helpers"), "HELPERS", ())
+
+
+def survey_of(kind: type[Ruleset[Any]]) -> Sequence[Screen]:
+    return getattr(kind.part("survey"), "STEPS", ())
+
+
+def listed(screens: Sequence[Screen]) -> list[Json]:
+    return [{"name": screen.name, "title": screen.title} for screen in screens]
+
+
+def _write(screens: Sequence[Screen], what: str, name: str, copy: OwnersCopy, body: object) -> Json:
+    screen = next((screen for screen in screens if screen.name == name), None)
+    if screen is None:
+        advice = f"; choose {one_of([screen.name for screen in screens])}" if screens else ""
+        raise InputError(f"{copy.kind.title} has no {what} {show(name)}{advice}.")
+    form = Form(Field(body, whole="The request").record(["values"])["values"])
+    screen.write(form, copy)
+    book = read_rulebook(copy.kind.folder())
+    for section in form.sections:
+        for block in section["blocks"]:
+            if block.get("rule"):
+                block["ours"] = book.is_ours(block["rule"])
+    return {"title": screen.title, "printed": screen.printed, "headline": form.headline, "sections": form.sections}
+
+
+def helper(copy: OwnersCopy, name: str, body: object) -> Json:
+    return _write(helpers_of(copy.kind), "helper", name, copy, body)
+
+
+def survey_step(copy: OwnersCopy, name: str, body: object) -> Json:
+    return _write(survey_of(copy.kind), "step of a survey", name, copy, body)
