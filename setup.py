@@ -14,6 +14,13 @@ from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/emptychair")
 BUILD = runpy.run_path(str(PACKAGE / "_build.py"))
+FLAGS = [
+    # A fused multiply-add rounds differently from Python, and both modes must play alike.
+    "-ffp-contract=off",
+    # A function that another library could replace is never inlined, and the rules are made of small functions.
+    "-fno-semantic-interposition",
+    "-Wno-error",
+]
 
 
 def can_compile() -> bool:
@@ -49,8 +56,7 @@ def extensions() -> list:
     )
     for module in modules:
         if "-O2" in module.extra_compile_args:
-            # A fused multiply-add rounds differently from Python, and both modes must play alike.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+            module.extra_compile_args = [*module.extra_compile_args, *FLAGS]
     # The largest first, so that the cores finish together.
     return sorted(modules, key=lambda module: -sum(Path(source).stat().st_size for source in module.sources))
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 STAMP_FILE = "_build_stamp.txt"
 
-_ENGINE = ("bits", "bridge", "core", "generator", "luck", "playouts")
+_ENGINE = ("bits", "core", "generator", "luck", "playouts")
 _PLAYERS = ("chooser", "greedy", "tree", "turn_tree", "game_loop")
 _GAME = ("pieces", "state", "rules", "scoring", "automa", "evaluator")
 

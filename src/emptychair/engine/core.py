@@ -6,7 +6,7 @@ Each game's `state.py` subclasses `Core`. `State` (game.py) is the public, check
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.engine.generator import Generator
 
@@ -48,6 +48,7 @@ class Note:
         self.values = values
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Core:
     """One game in progress, as plain data. It waits for a seat, for `CHANCE`, or is `OVER`."""
 
