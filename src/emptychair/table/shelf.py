@@ -2,18 +2,22 @@
 
 import functools
 import re
+import sys
 from html import escape
+from typing import Any
 
 from markdown_it import MarkdownIt
 
 from emptychair.drawing.palette import ink_on
 from emptychair.engine.catalogue import game_names, game_of, load, ruleset_class
 from emptychair.engine.components import built_in
+from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.options import Option
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
+from emptychair.engine.ruleset import Ruleset
 from emptychair.players.roster import OFFERED
 from emptychair.table.screens import helpers_of, listed, survey_of
 
@@ -33,9 +37,19 @@ def _option(option: Option) -> Json:
     }
 
 
+@functools.cache
+def _working(name: str) -> type[Ruleset[Any]] | None:
+    """An outsider's game that cannot be imported is reported once, and does not hide the others."""
+    try:
+        return ruleset_class(name)
+    except InputError as error:
+        print(f"emptychair: {error}", file=sys.stderr)
+        return None
+
+
 def list_games() -> list[Json]:
     """Every game with its options and players; those with an automa come first."""
-    kinds = sorted(map(ruleset_class, game_names()), key=lambda kind: (not kind.automa_name, kind.title))
+    kinds = sorted(filter(None, map(_working, game_names())), key=lambda kind: (not kind.automa_name, kind.title))
     return [
         {
             "name": kind.name,

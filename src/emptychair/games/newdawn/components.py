@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.options import settle_automas
-from emptychair.games.newdawn import maps, notation, stages, tiling
-from emptychair.games.newdawn.pieces import cards, choices, frames
+from emptychair.games.newdawn import maps, notation, stages, tiling, words
+from emptychair.games.newdawn.pieces import cards, cell, choices, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Board, Card, Setup
 
 _TABLES = (
@@ -27,6 +27,17 @@ _FIGURES: tuple[list[str], ...] = (
     ["attacks", "reach", "bonus", "barbarian_bonus", "water"],
 )
 _EXTRA_FIGURES = {"Mass Media": ["reach"], "Urbanization": ["tokens"]}
+# The game ends only when somebody has met the agendas, so data must leave them possible: pieces can come onto the
+# map, there is land for them, and no goal asks for more than there is. With two players a deck has four wonders.
+_LIMITS = {"tokens": (1, _MOST), "reach": (1, _MOST), "caravans": (1, cards.CARAVANS)}
+_MOST_WATER = 6
+_MOST_OF_A_KIND = 4
+_MOST_GOALS = {
+    cards.CIVILIZED: cards.CITIES,
+    cards.EXPLORER: cards.TOKENS,
+    cards.TECHNOPHILE: cards.LAST_TECH,
+    cards.POPULOUS: cards.CITIES,
+}
 
 # For each of the Automated Player's lists: the frames that it serves, and the preferences that it may hold.
 PREFERENCES = {
@@ -60,7 +71,8 @@ def read_setup(options: Json, data: Field) -> Setup:
     setup.stages = stages.STAGES
     setup.abilities = vec[i64]([stages.ABILITIES.get(power, NONE) for power in range(cards.POWERS)])
     setup.city_state_defence = tables["combat"].record(["city_state"])["city_state"].integer(0, 30)
-    setup.goals = vec[i64]([goal.integer(1, 40) for goal in tables["goals"].record(notation.AGENDAS).values()])
+    goals = enumerate(tables["goals"].record(notation.AGENDAS).values())
+    setup.goals = vec[i64]([goal.integer(1, _MOST_GOALS.get(agenda, _MOST_OF_A_KIND)) for agenda, goal in goals])
     naturals = tables["natural_wonders"].record(notation.NATURALS).values()
     setup.natural_resources = vec[i64]([natural.choice(notation.RESOURCES) for natural in naturals])
     _read_options(setup, options)
@@ -100,6 +112,8 @@ def _read_tiles(table: Field) -> list[list[str]]:
             field.fail(f"has {len(codes)} spaces and needs {len(maps.TILE_SHAPE)}.")
         if sum(space.capital for space in spaces) != (face // 2 in tiling.CAPITAL_TILES):
             field.fail("has the wrong number of capitals; tiles 7, 9, 11 and 16 have one, and the others none.")
+        if (water := sum(space.bits == cell.WATER for space in spaces)) > _MOST_WATER:
+            field.fail(f"has {water} spaces of water and may have at most {_MOST_WATER}, so that a game can be won.")
         icons = [space._replace(bits=0) for space in spaces]
         for code, icon in zip(codes, icons, strict=True):
             is_unique = icon.feature != NONE or icon.home != NONE
@@ -146,13 +160,17 @@ def _read_map(options: Json, table: Field, faces: list[list[str]]) -> tuple[Boar
 
 def _read_powers(setup: Setup, tables: dict[str, Field]) -> None:
     def entries(table: str, names: Sequence[str], *keys: str) -> list[dict[str, Field]]:
-        return [entry.record([*keys, "figure"]) for entry in tables[table].record(names).values()]
+        """A figure for a power whose text has none would be ignored, so it is an unknown key."""
+        return [
+            entry.record([*keys, *["figure"] * words.has_figure(notation.POWERS.index(name))])
+            for name, entry in tables[table].record(names).items()
+        ]
 
     wonders = entries("wonders", notation.WONDERS, "cost", "accepts")
     envoys = entries("city_states", notation.CITY_STATES, "type")
     leaders = entries("leaders", notation.LEADERS, "row")
     powers = wonders + envoys + leaders + entries("diplomacy", notation.PACTS)
-    setup.figures = vec[i64]([power["figure"].integer(0, _MOST, default=0) for power in powers])
+    setup.figures = vec[i64]([power["figure"].integer(0, _MOST) if "figure" in power else 0 for power in powers])
     setup.costs = vec[i64]([wonder["cost"].integer(0, 30) for wonder in wonders])
     accepted = ({kind.choice(notation.RESOURCES) for kind in wonder["accepts"].items(most=4)} for wonder in wonders)
     setup.accepts = vec[i64]([sum(1 << kind for kind in kinds) for kinds in accepted])
@@ -190,12 +208,12 @@ def _read_cards(table: Field, automa: Field) -> list[Card]:
             if key == "water":
                 card.water = field.flag()
             else:
-                setattr(card, key, field.integer(0, cards.CARAVANS if key == "caravans" else _MOST))
+                setattr(card, key, field.integer(*_LIMITS.get(key, (0, _MOST))))
         card.from_caravans = number == _ANIMAL_HUSBANDRY
         card.clears_barbarians = number == _CURRENCY and not is_automas
         card.flies = number == _FLIGHT
         if is_automas:
-            card.tokens = own["tokens"][level].integer(0, _MOST) if type == cards.CULTURE else 0
+            card.tokens = own["tokens"][level].integer(*_LIMITS["tokens"]) if type == cards.CULTURE else 0
             card.production = own["production"][level].integer(0, _MOST)
         counts = {frames.PLACE: card.tokens, frames.ATTACK: card.attacks, frames.FIGHT_OR_REINFORCE: card.attacks}
         counts |= {frames.REINFORCE: 0, frames.REINFORCE_REST: 0}

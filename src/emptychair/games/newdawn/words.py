@@ -172,6 +172,10 @@ def power_text(setup: Setup, power: int) -> str:
     return _POWER_TEXTS[power].format(n=figure, twice=2 * figure, thrice=3 * figure)
 
 
+def has_figure(power: int) -> bool:
+    return "{n}" in _POWER_TEXTS[power]
+
+
 def power_rule(power: int) -> str:
     return f"DAWN-{_POWER_RULES[power]}"
 
