@@ -60,7 +60,7 @@ def test_a_file_that_cannot_be_written(tmp_path, game, name, message):
         MINE.encode(),
         MINE.replace("\n", "\r\n").encode("utf-16"),
         MINE.replace("pyramid", " Pyramid ").replace("side_b", "SIDE_B").encode("utf-8-sig"),
-        (MINE + "[obelisk]\nmajority = 6\n").encode(),
+        (MINE + "[obelisk]\nmajority = 6\nfirst = '12'\n").encode(),
     ],
 )
 def test_only_what_differs_is_remembered(home, content):

@@ -32,8 +32,8 @@ def show_games(as_json: bool) -> None:
 def _line(match: Json) -> str:
     if match.get("damaged"):
         return f"{match['id']}  {match['title']}"
-    seats = zip(match["seats"], match["scores"], strict=True)
-    scores = ", ".join(f"{seat['name']} {score}" for seat, score in seats)
+    seats = zip(match["seats"], match["scores"] or [""] * len(match["seats"]), strict=True)
+    scores = ", ".join(f"{seat['name']} {score}".strip() for seat, score in seats)
     stage = f"round {match['round']}" if match["waiting"] else "finished"
     return f"{match['id']}  {match['updated'][:10]}  {match['title']}, {stage}: {scores}"
 
