@@ -163,12 +163,14 @@ def test_the_dial_goes_round(home):
     for expected in ("Nothing happens", "every barbarian moves", "1 trade", "every barbarian moves", "return"):
         assert expected in dial.press("Turn the dial").headline
     assert dial.press("Back a round", 4).headline.endswith("every barbarian moves in direction 4 (west).")
+    for _ in range(5):
+        assert "direction 4" in dial.press("Turn the dial", "Back a round").headline
     assert "the later letter moves" in dial.press("Roll to part two barbarians").headline
 
 
 def test_the_dial_rolls_every_face(home):
     dial = Screen(home, "newdawn", "events")
-    faces = {dial.apply({}).blocks("buttons")[0]["choices"][0]["values"]["die"] for _ in range(150)}
+    faces = {dial.apply({}).blocks("buttons")[0]["choices"][0]["values"]["die 2"] for _ in range(150)}
     assert faces == {1, 2, 3, 4, 5, 6}
 
 

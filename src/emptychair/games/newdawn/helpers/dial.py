@@ -4,6 +4,7 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import die
 from emptychair.drawing.svg import Svg, at, markup, path, rect
 from emptychair.engine import hexes
+from emptychair.engine.fields import Json
 from emptychair.engine.forms import Choice, Form
 from emptychair.engine.owner import OwnersCopy
 from emptychair.engine.view import Panel
@@ -57,8 +58,18 @@ def _picture(setup: Setup, round: int, face: int) -> Panel:
     )
 
 
-def _move(form: Form, setup: Setup, face: int) -> None:
-    form.buttons("The die, if you roll your own", [Choice(str(one), {"die": one}, one == face) for one in odds.FACES])
+def _die(form: Form, round: int) -> int:
+    """Each round keeps its roll, so that turning the dial by mistake and back again loses nothing."""
+    return form.count(f"die {round}", 1, odds.FACES[-1], roll())
+
+
+def _turn_to(form: Form, round: int) -> Json:
+    return {"round": round, f"die {round}": _die(form, round), "again": 0, "rolls": 0}
+
+
+def _move(form: Form, setup: Setup, round: int, face: int) -> None:
+    faces = [Choice(str(one), {f"die {round}": one}, one == face) for one in odds.FACES]
+    form.buttons("The die, if you roll your own", faces)
     form.section("What each barbarian meets")
     form.say("Move them in letter order, one space each.", "DAWN-199", tone="soft")
     for raid in raids(setup, face - 1):
@@ -77,17 +88,16 @@ def _move(form: Form, setup: Setup, face: int) -> None:
 def write(form: Form, copy: OwnersCopy) -> None:
     setup, round = setup_of(copy), form.count("round", 1, _LAST_ROUND)
     event = event_of(setup, round) if round > 1 else None
-    face = form.count("die", 1, odds.FACES[-1], roll()) if event == cards.MOVE_EVENT else 0
+    face = _die(form, round) if event == cards.MOVE_EVENT else 0
     form.section(f"Round {round}")
     form.picture(_picture(setup, round, face))
-    fresh = {"die": roll(), "again": 0, "rolls": 0}
-    turns = [Choice("Turn the dial", fresh | {"round": round + 1}, primary=True)]
-    form.buttons("", turns + [Choice("Back a round", fresh | {"round": round - 1})] * (round > 1))
+    turns = [Choice("Turn the dial", _turn_to(form, round + 1), primary=True)]
+    form.buttons("", turns + [Choice("Back a round", _turn_to(form, round - 1))] * (round > 1))
     form.headline = f"Round {round}."
     if event is None:
         form.headline += " It has no event. Turn the dial as each later round begins."
     elif event == cards.MOVE_EVENT:
-        _move(form, setup, face)
+        _move(form, setup, round, face)
     else:
         form.headline += f" {words.EVENT_TEXTS[event]}"
     if event == cards.SPAWN_EVENT:
