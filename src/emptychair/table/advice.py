@@ -12,8 +12,9 @@ from emptychair.advice.record import record
 from emptychair.advice.review import Reviewing, refuse_review, reviewing
 from emptychair.engine.fields import Field, Json
 from emptychair.matches.match import Match, OutOfTurn
-from emptychair.matches.store import Store, Stored, stale
+from emptychair.matches.store import Store
 from emptychair.table.scene import table_of
+from emptychair.table.tables import as_of
 from emptychair.table.thinking import Thinking
 
 _REVIEWS_KEPT = 20
@@ -62,17 +63,9 @@ class Advice:
         self._lock = threading.Lock()
         self._reviews: OrderedDict[tuple[str, int], _Review] = OrderedDict()
 
-    def _as_of(self, id: str, step: Field) -> Stored:
-        stored = self._store.get(id)
-        if not step.given:
-            step.reject("the `step` of the table that this is for")
-        if step.integer(-(2**53), 2**53) != stored.step:
-            raise stale(stored.step)
-        return stored
-
     def hint(self, id: str, body: object) -> Json:
         """The match is marked as assisted before the hint is given away."""
-        stored = self._as_of(id, Field(body, whole="The request").record(["step"])["step"])
+        stored = as_of(self._store, id, Field(body, whole="The request").record(["step"])["step"])
         refuse_hint(stored.match.state)
         if stored.match.waiting != "person":
             raise OutOfTurn("No person is to move, so there is no hint to give; advance the match first.")
@@ -85,7 +78,7 @@ class Advice:
 
     def review(self, id: str, body: object) -> Json:
         """Does about a second's more work. It is asked again until the answer holds the review."""
-        stored = self._as_of(id, Field(body, whole="The request").record(["step"])["step"])
+        stored = as_of(self._store, id, Field(body, whole="The request").record(["step"])["step"])
         _refuse_unfinished(stored.match, "reviewed")
         refuse_review(stored.match)
         key = (stored.id, stored.step)
@@ -101,7 +94,7 @@ class Advice:
     def retry(self, id: str, body: object) -> Json:
         """A new match that goes on from an earlier step of a finished one, and meets the same luck."""
         fields = Field(body, whole="The request").record(["step", "at"])
-        match = self._as_of(id, fields["step"]).match
+        match = as_of(self._store, id, fields["step"]).match
         _refuse_unfinished(match, "retried")
         refuse_review(match)
         again = match.branch(fields["at"].integer(match.first, len(match.entries) - 1))

@@ -7,7 +7,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.game import read_seed
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.match import DEALERS, Match, new_seed, read_players
-from emptychair.matches.store import Store, stale
+from emptychair.matches.store import Store, Stored, stale
 from emptychair.players.roster import UNTRUSTED
 from emptychair.table import fixing
 from emptychair.table.scene import TURNS_IN_A_PAGE, frame, table_of
@@ -20,6 +20,16 @@ _LONGEST_SHORTCUT = 200
 
 def _request(body: object) -> Field:
     return Field(body, whole="The request")
+
+
+def as_of(store: Store, id: str, step: Field) -> Stored:
+    """A stored match, unless it has moved on from the step that a request is for."""
+    stored = store.get(id)
+    if not step.given:
+        step.reject("the `step` of the table that this change is for")
+    if step.integer(-(2**53), 2**53) != stored.step:
+        raise stale(stored.step)
+    return stored
 
 
 class Tables:
@@ -93,11 +103,7 @@ class Tables:
 
     def change(self, id: str, step: Field, change: Callable[[Match], None]) -> Json:
         """Changes a copy and holds no lock meanwhile, so that of two rival changes exactly one is stored."""
-        stored = self._store.get(id)
-        if not step.given:
-            step.reject("the `step` of the table that this change is for")
-        if step.integer(-(2**53), 2**53) != stored.step:
-            raise stale(stored.step)
+        stored = as_of(self._store, id, step)
         match = stored.match.copy()
         change(match)
         changed = self._store.replace(stored, match)

@@ -48,7 +48,7 @@ def _serve(pipe: Connection) -> None:
 
 
 @contextmanager
-def _holding_ctrl_c() -> Iterator[None]:
+def holding_ctrl_c() -> Iterator[None]:
     """A process started meanwhile cannot be hit by Ctrl-C before it has learnt to ignore it."""
     if os.name != "posix":
         yield
@@ -86,7 +86,7 @@ class _Worker:
             self.pipe, its_end = context.Pipe()
             # It is no daemon, since a daemon may not start workers of its own, as a timed search does.
             process = context.Process(target=_serve, args=(its_end,))
-            with its_end, _holding_ctrl_c():
+            with its_end, holding_ctrl_c():
                 process.start()
                 self.process = process
         except OSError as error:
