@@ -2,45 +2,31 @@
 
 import os
 import shutil
-import subprocess
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
 
 import emptychair
+from tests.installing import pip_install, run
 from tests.serving import serving
 
 pytestmark = pytest.mark.packaging
 
 ROOT = Path(__file__).parents[1]
-OFFLINE = ("--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir")
-
-
-def run(*command, **options):
-    done = subprocess.run([str(part) for part in command], capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stderr[-3000:]
-    return done
+BUILT = ("*.so", "*.pyd", "*.egg-info", "_build_stamp.txt", "__pycache__")
 
 
 @pytest.fixture
-def source(tmp_path):
-    """A copy of the project's source, with nothing built."""
-    folder = tmp_path / "source"
-    shutil.copytree(
-        ROOT / "src",
-        folder / "src",
-        ignore=shutil.ignore_patterns("*.so", "*.pyd", "*.egg-info", "_build_stamp.txt", "__pycache__"),
-    )
+def sdist(tmp_path):
+    """The source distribution, built from a copy of the project with nothing compiled in it."""
+    folder = tmp_path / "project"
+    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns(*BUILT))
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
-    return folder
-
-
-def keep_only_connect4(source):
-    """Compiling every game once is enough; this also shows that a game is one folder that can be removed."""
-    for name in set(emptychair.game_names()) - {"connect4"}:
-        shutil.rmtree(source / "src/emptychair/games" / name)
+    run(sys.executable, "-c", "from setuptools.build_meta import build_sdist; build_sdist('dist')", cwd=folder)
+    return next(folder.glob("dist/*.tar.gz"))
 
 
 @pytest.fixture
@@ -49,7 +35,7 @@ def install(tmp_path, monkeypatch):
     site = tmp_path / "site"
 
     def install(what):
-        run(sys.executable, "-m", "pip", "install", *OFFLINE, "--target", site, what)
+        pip_install(what, site)
         monkeypatch.setenv("PYTHONPATH", str(site))
         monkeypatch.chdir(tmp_path)
         assert python("print(emptychair.__file__)").startswith(str(site))
@@ -63,22 +49,33 @@ def python(code):
     return run(sys.executable, "-c", f"import emptychair; {code}").stdout.strip()
 
 
-def test_a_wheel_built_from_the_sdist_is_compiled_and_whole(source, install, tmp_path, home):
-    run(sys.executable, "-c", "from setuptools.build_meta import build_sdist; build_sdist('dist')", cwd=source)
-    run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "-w", tmp_path, next(source.glob("dist/*.tar.gz")))
-    site = install(next(tmp_path.glob("*.whl")))
-    assert python("print(emptychair.COMPILED)") == "True"
-    shipped = {path.relative_to(site) for path in site.glob("emptychair/**/*")}
-    files = (path for path in source.glob("src/emptychair/**/*") if path.is_file() and path.suffix != ".pyc")
-    assert {path.relative_to(source / "src") for path in files} <= shipped
+def sources(folder):
+    files = (path.relative_to(folder) for path in folder.glob("emptychair/**/*") if path.is_file())
+    return {path for path in files if not any(Path(part).match(built) for part in path.parts for built in BUILT)}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler on Windows")
+def test_without_a_c_compiler_the_sdist_installs_whole_and_says_that_it_is_slower(sdist, install, monkeypatch, home):
+    monkeypatch.setenv("CC", "no-such-compiler")
+    site = install(sdist)
+    assert sources(site) == sources(ROOT / "src")
+    done = run(site / "bin/emptychair", "simulate", "imhotep", "--players", "random,random", "--games", "2")
+    assert "2 games" in done.stdout
+    assert "slower" in done.stderr
+    assert "C compiler" in done.stderr
     with serving(home) as server:
         assert server.client.get("/js/app.js").is_success
         for name in emptychair.game_names():
             assert server.post("matches", game=name)["actions"]
 
 
-def test_a_git_url_is_compiled_and_an_edited_rule_is_never_ignored(source, install):
-    keep_only_connect4(source)
+def test_a_git_url_is_compiled_and_an_edited_rule_is_never_ignored(sdist, install, tmp_path):
+    """Only one game is compiled, as ./check has compiled them all. So a game is also a folder that can be removed."""
+    with tarfile.open(sdist) as archive:
+        archive.extractall(tmp_path / "unpacked", filter="data")
+    source = next((tmp_path / "unpacked").iterdir())
+    for name in set(emptychair.game_names()) - {"connect4"}:
+        shutil.rmtree(source / "src/emptychair/games" / name)
     identity = ("-c", "user.name=Test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false")
     for command in (["init"], ["add", "."], [*identity, "commit", "-m", "Test"]):
         run("git", *command, cwd=source)
@@ -88,14 +85,3 @@ def test_a_git_url_is_compiled_and_an_edited_rule_is_never_ignored(source, insta
     pieces = site / "emptychair/games/connect4/pieces.py"
     pieces.write_text(pieces.read_text().replace("COLUMNS: Final = 7", "COLUMNS: Final = 5"))
     assert python(moves) == "False 5"
-
-
-@pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler on Windows")
-def test_without_a_c_compiler_it_works_and_says_that_it_is_slower(source, install, monkeypatch):
-    monkeypatch.setenv("CC", "no-such-compiler")
-    site = install(source)
-    assert python("print(emptychair.COMPILED)") == "False"
-    done = run(site / "bin/emptychair", "simulate", "imhotep", "--players", "random,random", "--games", "2")
-    assert "2 games" in done.stdout
-    assert "slower" in done.stderr
-    assert "C compiler" in done.stderr
