@@ -24,7 +24,7 @@ DataSource = str | os.PathLike[str] | Mapping[str, Any] | None
 def _entry_points() -> "dict[str, EntryPoint]":
     from importlib.metadata import entry_points
 
-    return {entry.name: entry for entry in entry_points(group="emptychair.games")}
+    return {tidy(entry.name): entry for entry in entry_points(group="emptychair.games")}
 
 
 def game_names() -> list[str]:
@@ -37,8 +37,17 @@ def ruleset_class(name: object) -> type[Ruleset[Any]]:
     if typed not in _entry_points():
         names = game_names()
         raise InputError(f"There is no game {show(name)}; choose {one_of(names)}.{suggestion(typed, names)}")
-    found: type[Ruleset[Any]] = _entry_points()[typed].load()
-    return found
+    entry = _entry_points()[typed]
+    try:
+        found = entry.load()
+        # A game that is written against `emptychair.authoring` makes its own ruleset.
+        kind: type[Ruleset[Any]] = found._as_ruleset(typed) if hasattr(found, "_as_ruleset") else found
+        if not (isinstance(kind, type) and issubclass(kind, Ruleset)):
+            raise TypeError("it must be a subclass of emptychair.authoring.Rules.")
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise InputError(f"The installed game {typed} ({entry.value}) cannot be loaded. {cause}") from error
+    return kind
 
 
 def load(name: str, /, *, data: DataSource = None, **options: Any) -> Game:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
+from emptychair.authoring._core import AuthoredCore
 from emptychair.drawing.palette import PANEL_WIDTH
 from emptychair.engine.events import Event
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
@@ -57,7 +58,9 @@ def _check_the_prompt(state: State) -> None:
 def _check_the_words(state: State, told: Iterable[Event]) -> None:
     rules = read_rulebook(ruleset_of(state.game).folder()).rules
     for event in told:
-        expect(event.rule in (rules or [""]), f"{event.text!r} cites {event.rule!r}, which is not in rulebook.md.")
+        # Our own games cite a rule for everything; an outsider's need not.
+        excused = not event.rule and isinstance(core_of(state), AuthoredCore)
+        expect(event.rule in rules or excused, f"{event.text!r} cites {event.rule!r}, which is not in rulebook.md.")
         expect(re.fullmatch(r"[^a-z\s].*[.!?]", event.text), f"{event.text!r} must be a sentence.")
 
 
