@@ -1,6 +1,6 @@
 """Connect Four through our PettingZoo adapter against PettingZoo's own, in one run.
 
-uv run --group benchmarks python benchmarks/adapters.py [GAMES]
+uv run --group benchmarks python -m benchmarks.adapters [GAMES]
 """
 
 import random

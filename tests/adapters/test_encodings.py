@@ -2,6 +2,7 @@
 
 import copy
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -129,3 +130,11 @@ def test_new_dawn_starts_with_a_capital_each_and_three_victory_cards():
     seen = parts(skip_chance(emptychair.load("newdawn", seats=3).new_state()), 0)
     assert [sum(spaces) for spaces in seen["owners"]] == [1, 1, 1]
     assert (sum(seen["victory_cards"]), sum(seen["wonders_face_up"])) == (3, 4)
+
+
+@pytest.mark.parametrize("name", emptychair.game_names())
+def test_the_sizes_stay_as_the_manual_gives_them(name):
+    """A trained network depends on them."""
+    encoding = Arena(emptychair.load(name)).encoding
+    row = f"| `{name}` | {len(encoding.decisions):,} | {encoding.observe(encoding.opening, 0).size:,} |"
+    assert row in (Path(__file__).parents[2] / "docs" / "adapters.md").read_text(encoding="utf-8")
