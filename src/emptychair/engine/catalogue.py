@@ -59,6 +59,8 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
     """As `load`. Data that comes as a field is untrusted, and is never taken for the name of a file."""
     kind = ruleset_class(name)
     values = read_options(kind.OPTIONS, options)
+    if values.get("light") and (light := kind.part("light")):
+        kind = light.RULESET
     if not isinstance(data, str | os.PathLike):
         return _build(kind, values, by_value(data if isinstance(data, Field) else Field(data, ("data",))))
     path = Path(data)

@@ -44,6 +44,11 @@ def solo_option(help: str) -> Option:
     return Option("solo", False, "Solo", help, [(False, "No"), (True, "Yes")])
 
 
+def light_option(help: str) -> Option:
+    """The option `light`, for a game whose folder has a part of that name. It implies `solo`."""
+    return Option("light", False, "Light mode", help, [(False, "No"), (True, "Yes")], advanced=True, solo_only=True)
+
+
 def seats_option(fewest: int, most: int) -> Option:
     counts = [(count, f"{count} players") for count in range(fewest, most + 1)]
     return Option("seats", fewest, "Players", "How many seats the table has.", counts)
@@ -76,4 +81,9 @@ def read_options(options: Sequence[Option], given: Mapping[str, Any] | Field) ->
     """Every option with its value."""
     field = given if isinstance(given, Field) else Field(given, ("options",))
     fields = field.record(option.name for option in options)
-    return {option.name: option.read(fields[option.name]) for option in options}
+    values = {option.name: option.read(fields[option.name]) for option in options}
+    if values.get("light") is True and "solo" in values:
+        if not fields["solo"].flag(default=True):
+            fields["light"].fail("is true, which is for solo play, but solo is false; leave out one of the two.")
+        values["solo"] = True
+    return values

@@ -1,7 +1,9 @@
 """Events in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from emptychair.engine.core import Note
 from emptychair.engine.events import Event, Narrator, sentence
 from emptychair.games.imhotep import pieces, words
 from emptychair.games.imhotep.state import ImhotepState
@@ -14,13 +16,29 @@ _TILE_RULES = {
 }
 
 
+def _discard(tile: int) -> str:
+    return f"Discard the bot’s {words.ACTION_TILES[tile]} tile."
+
+
 class EventNarrator(Narrator):
     def __init__(self, state: ImhotepState, names: Sequence[str]) -> None:
         super().__init__(names)
         self.state = state
+        self._claims: list[int] = []
+
+    def narrate(self, notes: Iterable[Note]) -> list[Event]:
+        """The order to unload says who gets each tile, which only later notes tell."""
+        notes = list(notes)
+        self._claims = [note.values[0] for note in notes if note.kind == "received"]
+        return super().narrate(notes)
+
+    def ordering(self, seat: int, event: Event, order: str) -> Event:
+        """What the bot does, a person beside the box must do for it."""
+        return replace(event, order=order) if self.state.is_bot(seat) else event
 
     def started(self, seat: int) -> Event:
-        return Event(sentence(f"{self.seat_names[seat]} starts."), "IMH-8")
+        text = sentence(f"{self.seat_names[seat]} starts.")
+        return Event(text, "IMH-8", order=text)
 
     def drawn(self, slot: int, tile: int, playing: int, stage: int) -> Event:
         stack, rule = ("reserve", "IMH-20") if playing == pieces.TAKE else ("supply", "IMH-16")
@@ -32,25 +50,35 @@ class EventNarrator(Narrator):
         return Event(f"The bot rolls {number + 1}.", "IMH-S10")
 
     def placed(self, seat: int, square: int) -> Event:
-        return self.deed(seat, f"places a meeple on square {square + 1}", "IMH-11", words.square_id(square))
+        deed = self.deed(seat, f"places a meeple on square {square + 1}", "IMH-11", words.square_id(square))
+        return self.ordering(seat, deed, f"Put the bot’s meeple on square {square + 1}.")
 
     def played(self, seat: int, tile: int) -> Event:
-        return self.deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
+        deed = self.deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
+        return deed if tile == pieces.PLACE_UNLOAD else self.ordering(seat, deed, _discard(tile))
 
     def spent(self) -> Event:
-        return Event("The bot can unload, so its Place & unload tile is spent.", "IMH-S26")
+        text = "The bot can unload, so its Place & unload tile is spent."
+        return Event(text, "IMH-S26", order=_discard(pieces.PLACE_UNLOAD))
 
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
-        return self.deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
+        deed = self.deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
+        return self.ordering(seat, deed, f"Give the bot {words.tile(tile)} from {words.boat(slot // 3)}.")
 
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
         gist = f"swaps {words.swap(first, second)}"
         marks = map(words.slot_id, pieces.swapped_slots(swap))
-        return self.deed(seat, gist, "IMH-24", *marks, more=f" on {words.boat(swap // 3)}")
+        where = f" on {words.boat(swap // 3)}"
+        deed = self.deed(seat, gist, "IMH-24", *marks, more=where)
+        return self.ordering(seat, deed, f"Swap {words.swap(first, second)}{where}.")
 
     def unloaded(self, seat: int, line: int) -> Event:
-        return self.deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
+        deed = self.deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
+        its = words.share([*self._claims, pieces.BOT])
+        if self.state.is_bot(seat):
+            return replace(deed, order=f"Unload {words.boat(line)}: the bot gets {its}.")
+        return replace(deed, order=f"Give the bot {its} of {words.boat(line)}.") if self.state.setup.solo and its else deed
 
     def received(self, seat: int, tile: int, square: int) -> Event:
         text = sentence(f"{self.seat_names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}.")
@@ -68,10 +96,12 @@ class EventNarrator(Narrator):
         return Event(text, "IMH-34", (words.holding_id(seat, pieces.OBELISK),))
 
     def removed(self, line: int) -> Event:
-        return Event(f"The supply is empty, so {words.boat(line)} sails away.", "IMH-17", (words.boat_id(line),))
+        text = f"The supply is empty, so {words.boat(line)} sails away."
+        return Event(text, "IMH-17", (words.boat_id(line),), order="Take that boat away.")
 
     def passed(self, seat: int) -> Event:
-        return self.deed(seat, "passes", "IMH-S6" if self.state.is_bot(seat) else "IMH-19")
+        deed = self.deed(seat, "passes", "IMH-S6" if self.state.is_bot(seat) else "IMH-19")
+        return self.ordering(seat, deed, "The bot passes.")
 
     def stopped(self, seat: int, stage: int) -> Event:
         if stage == pieces.UNLOADING:

@@ -4,7 +4,7 @@ import itertools
 
 from emptychair.engine.errors import join_words
 from emptychair.engine.fields import Field, tidy
-from emptychair.engine.options import Option, solo_option, switch
+from emptychair.engine.options import Option, light_option, solo_option, switch
 from emptychair.games.imhotep.notation import SITES
 
 
@@ -29,6 +29,7 @@ _ALL_SIDES = sorted(map("".join, itertools.product("AB", repeat=4)), key=lambda 
 
 OPTIONS = (
     solo_option("Seat 1 is the solo bot."),
+    light_option("For play beside the box: only the meeples, the boats and the bot’s action tiles are tracked."),
     Option(
         "first",
         None,

@@ -1,5 +1,7 @@
 """Positions as plain data (docs/games/imhotep.md)."""
 
+from collections.abc import Sequence
+
 from emptychair.engine.bits import count_bits, members
 from emptychair.engine.fields import Field, Json
 from emptychair.games.imhotep import automa, pieces, rules
@@ -11,12 +13,13 @@ KEYS = (
     *("starter", "turn", "round", "meeples", "boats", "gone", "tiles", "discards"),
     *("reserve", "supply", "first_five", "pending"),
 )
+PENDING_KEYS = ("next", "tile", "placed", "die", "line")
 # By the stages of pieces.py, from ROLLING.
 _NEXT_STEPS = ("die", "place", "take", "swap", "unload", "unload again", "refill")
 _ACTION_TILES = TILE_CODES[pieces.FIRST_ACTION_TILE :]
 
 
-def _codes(state: ImhotepState, holder: int) -> list[str]:
+def codes_of(state: ImhotepState, holder: int) -> list[str]:
     return [code for tile, code in enumerate(TILE_CODES) for _ in range(state.held(holder, tile))]
 
 
@@ -33,8 +36,8 @@ def write(state: ImhotepState) -> Json:
         "meeples": [[square + 1 for square in members(state.squares(seat))] for seat in (0, 1)],
         "boats": {LINE_CODES[line]: _boat(state, line) for line in members(state.boats)},
         "gone": [LINE_CODES[line] for line in members(pieces.ALL_LINES & ~state.boats)],
-        "tiles": [_codes(state, 0), _codes(state, 1)],
-        "discards": _codes(state, DISCARDS),
+        "tiles": [codes_of(state, 0), codes_of(state, 1)],
+        "discards": codes_of(state, DISCARDS),
         "reserve": state.reserve,
         "supply": state.supply,
         "first_five": None if state.first_five == NONE else state.first_five,
@@ -42,11 +45,11 @@ def write(state: ImhotepState) -> Json:
     if state.round > 1:
         position["round"] = state.round
     if state.stage != pieces.TURN_START:
-        position["pending"] = _write_pending(state)
+        position["pending"] = write_pending(state)
     return position
 
 
-def _write_pending(state: ImhotepState) -> Json:
+def write_pending(state: ImhotepState) -> Json:
     pending: Json = {"next": _NEXT_STEPS[state.stage - pieces.ROLLING]}
     if state.playing != NONE:
         pending["tile"] = TILE_CODES[state.playing]
@@ -61,10 +64,11 @@ def _write_pending(state: ImhotepState) -> Json:
 
 def read(setup: Setup, fields: dict[str, Field]) -> ImhotepState:
     state = opening(setup)
-    _read_turn(state, fields)
-    _read_meeples(state, fields["meeples"])
-    _read_boats(state, fields["boats"], fields["gone"])
-    for seat, tiles in enumerate(_by_seat(fields["tiles"])):
+    read_turn(state, fields)
+    read_meeples(state, fields["meeples"])
+    read_gone(state, fields["gone"])
+    _read_boats(state, fields["boats"])
+    for seat, tiles in enumerate(by_seat(fields["tiles"])):
         for item in tiles.items():
             state.add_tiles(seat, _out_of_bag(state, item), 1)
     for item in fields["discards"].items():
@@ -72,16 +76,16 @@ def read(setup: Setup, fields: dict[str, Field]) -> ImhotepState:
     _read_stacks(state, fields["reserve"], fields["supply"])
     _read_first_five(state, fields["first_five"])
     if fields["pending"].given:
-        _read_pending(state, fields["pending"])
+        read_pending(state, fields["pending"])
     rules.wait_for_next_step(state)
     return state
 
 
-def _by_seat(field: Field) -> list[Field]:
+def by_seat(field: Field) -> list[Field]:
     return field.items(2, why="one list for each seat") if field.given else []
 
 
-def _read_turn(state: ImhotepState, fields: dict[str, Field]) -> None:
+def read_turn(state: ImhotepState, fields: dict[str, Field]) -> None:
     state.starter = fields["starter"].integer(0, 1, default=state.setup.first)
     if state.starter == NONE and fields["turn"].given:
         fields["turn"].fail("is given, but nobody has started; set starter to 0 or 1, or leave turn out.")
@@ -89,8 +93,8 @@ def _read_turn(state: ImhotepState, fields: dict[str, Field]) -> None:
     state.round = fields["round"].integer(1, 1_000_000, default=1)
 
 
-def _read_meeples(state: ImhotepState, field: Field) -> None:
-    for seat, squares in enumerate(_by_seat(field)):
+def read_meeples(state: ImhotepState, field: Field) -> None:
+    for seat, squares in enumerate(by_seat(field)):
         for item in squares.items(most=pieces.MEEPLES, why="one for each of a seat's meeples"):
             square = item.integer(1, pieces.SQUARES) - 1
             if state.occupied() >> square & 1:
@@ -108,7 +112,7 @@ def _out_of_bag(state: ImhotepState, field: Field) -> int:
     return tile
 
 
-def _read_boats(state: ImhotepState, boats: Field, gone: Field) -> None:
+def read_gone(state: ImhotepState, gone: Field) -> None:
     for item in gone.items():
         line = item.choice(LINE_CODES)
         if not state.boats >> line & 1:
@@ -116,6 +120,9 @@ def _read_boats(state: ImhotepState, boats: Field, gone: Field) -> None:
         state.boats &= ~(1 << line)
     if not state.boats:
         gone.fail("lists all six lines, but the game ends when five are gone; list at most five.")
+
+
+def _read_boats(state: ImhotepState, boats: Field) -> None:
     state.unfilled = rules.slots_of(state.boats)
     for line, boat in boats.entries(LINE_CODES):
         if not boat.given:
@@ -132,17 +139,22 @@ def _fewest_in_reserve(state: ImhotepState) -> int:
     return state.setup.tile_counts[pieces.TAKE] - state.held(DISCARDS, pieces.TAKE)
 
 
-def _read_stacks(state: ImhotepState, reserve: Field, supply: Field) -> None:
-    fewest, full = _fewest_in_reserve(state), state.setup.full_supply
-    state.reserve = reserve.integer(fewest, state.setup.tile_counts[pieces.TAKE], default=fewest)
-    empty = count_bits(state.unfilled)
-    spare = state.in_bag - state.reserve - empty
-    all_here = state.boats == pieces.ALL_LINES
+def read_supply(state: ImhotepState, supply: Field, spare: int) -> None:
+    """By default it is as large as the spare tiles allow."""
+    full, all_here = state.setup.full_supply, state.boats == pieces.ALL_LINES
     state.supply = supply.integer(0, full, default=min(full, max(spare, 0) // 3 * 3) if all_here else 0)
     if state.supply % 3:
         supply.reject(f"one of 0, 3, … {full}")
     if state.supply and not all_here:
         supply.reject("0 once a boat is gone")
+
+
+def _read_stacks(state: ImhotepState, reserve: Field, supply: Field) -> None:
+    fewest = _fewest_in_reserve(state)
+    state.reserve = reserve.integer(fewest, state.setup.tile_counts[pieces.TAKE], default=fewest)
+    empty = count_bits(state.unfilled)
+    spare = state.in_bag - state.reserve - empty
+    read_supply(state, supply, spare)
     if state.supply > spare:
         remedy = "lower the supply, or " if spare >= 0 else ""
         supply.fail(
@@ -161,8 +173,8 @@ def _read_first_five(state: ImhotepState, field: Field) -> None:
         field.reject(f"a seat with {goal} or more O, or null")
 
 
-def _read_pending(state: ImhotepState, field: Field) -> None:
-    fields = field.record(["next", "tile", "placed", "die", "line"])
+def read_pending(state: ImhotepState, field: Field, other_keys: Sequence[str] = ()) -> None:
+    fields = field.record([*PENDING_KEYS, *other_keys])
     state.stage = pieces.ROLLING + fields["next"].choice(_NEXT_STEPS)
     if fields["tile"].given:
         state.playing = pieces.FIRST_ACTION_TILE + fields["tile"].choice(_ACTION_TILES)

@@ -6,7 +6,7 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt
 from emptychair.games.imhotep import pieces, words
-from emptychair.games.imhotep.notation import action_name, split
+from emptychair.games.imhotep.notation import SITES, action_name, split
 from emptychair.games.imhotep.state import ImhotepState
 
 _FIRST_STEPS = {
@@ -29,7 +29,25 @@ _ON_THE_BOARD = (
 )
 
 
-def _task(state: ImhotepState) -> str:
+def checklist(setup: pieces.Setup, light: bool) -> list[str]:
+    """IMH-5, IMH-6 and IMH-S1."""
+    sides = join_words(f"{site} {'B' if setup.on_side_b(index) else 'A'}" for index, site in enumerate(SITES))
+    loading = (
+        "Put 3 tiles face up on each boat. Tile 1 is at the bow, farthest from the harbour."
+        if light
+        else "Leave the boats empty: you load them next, tile by tile, from the bow, and enter each."
+    )
+    return [
+        "Lay the harbour with the reserve at the top left, and moor three boats to its right and three below.",
+        f"Lay out these site boards for each side: {sides}.",
+        "Take the 4 white meeples; the 4 black ones are the bot’s." if setup.solo else "Give each side its 4 meeples.",
+        f"Shuffle the tiles face down, and put {setup.tile_counts[pieces.TAKE]} on the reserve.",
+        loading,
+        *(["When a boat is unloaded with two meeples, its leftover tile goes to the bot."] if setup.solo else []),
+    ]
+
+
+def task(state: ImhotepState) -> str:
     if state.starter == pieces.NONE:
         return "draw lots for who starts"
     if state.unfilled:
@@ -79,7 +97,7 @@ def offer(state: ImhotepState, action: int) -> Offer:
     return Offer({pieces.DO_ROLL: "Roll the die", pieces.DO_DONE: "Stop here", pieces.DO_PASS: "Pass"}[verb])
 
 
-def _refusal(state: ImhotepState, action: int) -> str:
+def refusal(state: ImhotepState, action: int) -> str:
     """Why a person may not play an action that is not legal."""
     verb, number = split(action)
     starting = state.stage == pieces.TURN_START
@@ -100,27 +118,27 @@ def _refusal(state: ImhotepState, action: int) -> str:
         if not state.boats >> (number // 3) & 1:
             return sentence(f"{words.boat(number // 3)} has sailed away.")
         return "Take gets a site tile, never an action tile."
-    return "That needs a Take tile to be played first." if starting else f"First {_task(state)}."
+    return "That needs a Take tile to be played first." if starting else f"First {task(state)}."
 
 
 def why_not(state: ImhotepState, name: str) -> str:
     if state.to_move == CHANCE:
-        return f"The next step is to {_task(state)}."
+        return f"The next step is to {task(state)}."
     if state.is_bot(state.turn):
         return "The bot’s sheet dictates its move."
     if name == "pass" and state.stage == pieces.TURN_START:
         return "A player passes only with no other move."
-    return next((_refusal(state, action) for action in _ON_THE_BOARD if action_name(action).lower() == name), "")
+    return next((refusal(state, action) for action in _ON_THE_BOARD if action_name(action).lower() == name), "")
 
 
 def prompt(state: ImhotepState) -> Prompt:
     if state.to_move == CHANCE or state.is_bot(state.turn):
-        return Prompt(_task(state))
+        return Prompt(task(state))
     legal = legal_actions(state)
     refused = [action for action in _ON_THE_BOARD if action not in legal]
     if state.stage != pieces.TAKING:
         refused = [action for action in refused if split(action)[0] != pieces.DO_TAKE]
-    return Prompt(_task(state), {_spot_of(state, action): _refusal(state, action) for action in refused})
+    return Prompt(task(state), {_spot_of(state, action): refusal(state, action) for action in refused})
 
 
 def _spot_of(state: ImhotepState, action: int) -> str:

@@ -7,9 +7,10 @@ from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.imhotep import board, components, notation, pieces, position, prompts, scoring
 from emptychair.games.imhotep.options import OPTIONS
 from emptychair.games.imhotep.reasons import ImhotepNarrator
-from emptychair.games.imhotep.state import ImhotepState, opening
+from emptychair.games.imhotep.state import BAG_SOURCE, ImhotepState, opening
 
-_SCORE_ROWS = {
+TIE_BREAK = "Of equal totals, the player who did not start wins."
+SCORE_ROWS = {
     "Obelisk": scoring.obelisk,
     "Temple": scoring.temple,
     "Pyramids": scoring.pyramid,
@@ -63,10 +64,16 @@ class Imhotep(Ruleset[ImhotepState]):
         return ImhotepNarrator(core, [seat.name for seat in self.seats])
 
     def score_sheet(self, core: ImhotepState) -> list[ScoreRow]:
-        return [ScoreRow(label, [points(core, 0), points(core, 1)]) for label, points in _SCORE_ROWS.items()]
+        return [ScoreRow(label, [points(core, 0), points(core, 1)]) for label, points in SCORE_ROWS.items()]
 
     def tie_break(self, core: ImhotepState) -> str:
-        return "Of equal totals, the player who did not start wins." if core.score(0) == core.score(1) else ""
+        return TIE_BREAK if core.score(0) == core.score(1) else ""
+
+    def is_roll(self, core: ImhotepState) -> bool:
+        return core.chance_source() != BAG_SOURCE
+
+    def checklist(self) -> list[str]:
+        return prompts.checklist(self.setup, self.options["light"])
 
     def piece_counts(self, core: ImhotepState) -> dict[str, int]:
         afloat = list(core.slots)

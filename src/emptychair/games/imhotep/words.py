@@ -1,5 +1,7 @@
 """What the game's things are called in prose, and the ids of their elements in the picture."""
 
+from collections.abc import Sequence
+
 from emptychair.engine.errors import join_words
 from emptychair.games.imhotep import pieces
 from emptychair.games.imhotep.notation import LINE_CODES, TILE_CODES
@@ -48,6 +50,12 @@ def boat(line: int) -> str:
 
 def slot(number: int) -> str:
     return f"the {ORDINALS[number % 3]} slot of {boat(number // 3)}"
+
+
+def share(claims: Sequence[int]) -> str:
+    """The bot's tiles of a boat, from who gets each slot: `tiles 1 and 3`. Tile 1 is at the bow."""
+    its = [slot for slot, seat in enumerate(claims[:3], 1) if seat == pieces.BOT]
+    return {0: "", 1: f"tile {join_words(its)}", 2: f"tiles {join_words(its)}", 3: "all three tiles"}[len(its)]
 
 
 def site_of(kind: int) -> int:

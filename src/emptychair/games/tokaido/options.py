@@ -1,12 +1,13 @@
 """The options."""
 
-from emptychair.engine.options import Option, solo_option, switch
+from emptychair.engine.options import Option, light_option, solo_option, switch
 from emptychair.games.tokaido.notation import CHARACTERS
 
 _LEVELS = [(1, "1, the easiest"), (2, "2, the usual"), (3, "3"), (4, "4"), (5, "5"), (6, "6, the hardest")]
 
 OPTIONS = (
     solo_option("Seat 1 is Automa."),
+    light_option("For play beside the box: only the dice, the characters, her cards and the tokens are tracked."),
     Option("level", 2, "Automa’s level", "The level of her three cards (TOK-A3).", _LEVELS, solo_only=True),
     *(
         Option(

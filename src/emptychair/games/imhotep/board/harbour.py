@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, die, meeple
 from emptychair.drawing.spots import box_outline, piece, spot
-from emptychair.drawing.svg import Point, Svg, at, markup, path, rect, stroke, text
+from emptychair.drawing.svg import Content, Point, Svg, at, markup, path, rect, stroke, text
 from emptychair.engine.bits import members
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
@@ -26,7 +26,7 @@ def _lane(index: int) -> float:
     return _CORNER + (index + 0.5) * _PITCH
 
 
-def _afloat(line: int, along: float, across: float = 0) -> Point:
+def afloat(line: int, along: float, across: float = 0) -> Point:
     """A point on a boat, measured from its middle slot towards the bow."""
     out, lane = _BOAT_MIDDLE + along, _lane(line % 3) + across
     return (out, lane) if line < 3 else (lane, out)
@@ -76,7 +76,7 @@ def _square(state: ImhotepState, square: int, names: Sequence[str]) -> Svg:
     return spot(words.square_id(square), title, box_outline(61, 61, 5), stone, figure, about=about, x=x, y=y)
 
 
-def _claims(state: ImhotepState, line: int) -> list[int]:
+def claims_on(state: ImhotepState, line: int) -> list[int]:
     """Who would get each slot if the boat were unloaded now."""
     if not rules.ready_lines(state.boats, state.occupied()) >> line & 1:
         return []
@@ -85,8 +85,12 @@ def _claims(state: ImhotepState, line: int) -> list[int]:
     return [*seats, pieces.BOT][:3] if state.setup.solo else seats
 
 
+def slot_point(slot: int) -> Point:
+    return afloat(slot // 3, (1 - slot % 3) * _SLOT_PITCH)
+
+
 def _slot(state: ImhotepState, slot: int, claims: list[int]) -> Svg:
-    tile, (x, y) = state.slots[slot], _afloat(slot // 3, (1 - slot % 3) * _SLOT_PITCH)
+    tile, (x, y) = state.slots[slot], slot_point(slot)
     title, about, contents = "Empty slot", sentence(f"{words.slot(slot)}."), []
     if tile != pieces.NONE:
         title, about = sentence(words.tile(tile)), words.tile_rule(state.setup, tile)
@@ -97,30 +101,33 @@ def _slot(state: ImhotepState, slot: int, claims: list[int]) -> Svg:
     return spot(words.slot_id(slot), title, box_outline(56, 56, 8), contents, about=about, x=x, y=y)
 
 
-def _boat(state: ImhotepState, line: int) -> Svg:
-    here = state.boats >> line & 1
-    x, y = _afloat(line, 12)
+def boat(state: ImhotepState, line: int, tiles: Svg, about: str, by_tile: bool) -> Svg:
+    """A boat with these tiles, or its wake. What a tap can mean lies on top: single tiles, or the whole boat."""
+    x, y = afloat(line, 12)
     outline = box_outline(218, 63, 14) if line < 3 else box_outline(63, 218, 14)
     title = sentence(words.boat(line))
-    if not here:
-        wake = [art.ripple(*_afloat(line, along, across)) for along, across in ((-60, -8), (0, 2), (56, -10))]
+    if not state.boats >> line & 1:
+        wake = [art.ripple(*afloat(line, along, across)) for along, across in ((-60, -8), (0, 2), (56, -10))]
         return markup(wake, spot(words.boat_id(line), title, outline, about="It has sailed away.", x=x, y=y))
+    about = f"{about}\nThe meeple nearest the boat gets the first tile, at the bow.".lstrip()
+    whole = spot(words.boat_id(line), title, outline, about=about, x=x, y=y)
+    hull = piece(f"hull-{LINE_CODES[line]}", "mooring", at(*afloat(line, 0), art.hull(), turn=0 if line < 3 else 90))
+    return markup(hull, (whole, tiles) if by_tile else (tiles, whole))
+
+
+def _loaded_boat(state: ImhotepState, line: int) -> Svg:
     slots = range(3 * line, 3 * line + 3)
     cargo = [
         f"{words.ORDINALS[slot % 3].title()}: {words.tile(tile)}. {words.tile_rule(state.setup, tile)}"
         for slot in slots
         if (tile := state.slots[slot]) != pieces.NONE
     ]
-    about = "\n".join([*cargo, "The meeple nearest the boat gets the first tile, at the bow."])
-    boat = spot(words.boat_id(line), title, outline, about=about, x=x, y=y)
-    hull = piece(f"hull-{LINE_CODES[line]}", "mooring", at(*_afloat(line, 0), art.hull(), turn=0 if line < 3 else 90))
-    bow = text(*_afloat(line, 92), "1", p.SMALL, p.WHITE, bold=True)
-    tiles = markup(_slot(state, slot, _claims(state, line)) for slot in slots)
-    # Whatever a tap can mean now lies on top: single tiles for Take and Swap, and otherwise the whole boat.
-    return markup(hull, bow, (boat, tiles) if state.stage in (pieces.TAKING, pieces.SWAPPING) else (tiles, boat))
+    bow = text(*afloat(line, 92), "1", p.SMALL, p.WHITE, bold=True, pointer_events="none")
+    tiles = markup(bow, (_slot(state, slot, claims_on(state, line)) for slot in slots))
+    return boat(state, line, tiles, "\n".join(cargo), state.stage in (pieces.TAKING, pieces.SWAPPING))
 
 
-def _stack(count: int) -> Svg:
+def stack_of(count: int) -> Svg:
     if not count:
         return rect(-25, -25, 50, 50, "none", 6, stroke=p.WOOD, stroke_dasharray="4 4")
     layers = min(count, 3)
@@ -145,7 +152,7 @@ def _discards(state: ImhotepState) -> Svg:
     )
     about = sentence(f"{join_words(map(words.tile, tiles))}.") if tiles else "No tile has left the game yet."
     count = at(22, -22, badge(len(tiles))) if tiles else None
-    return spot("discards", "Discards", box_outline(58, 58), _stack(0), heap, count, about=about, x=418, y=330)
+    return spot("discards", "Discards", box_outline(58, 58), stack_of(0), heap, count, about=about, x=418, y=330)
 
 
 def _stacks(state: ImhotepState) -> Svg:
@@ -158,41 +165,40 @@ def _stacks(state: ImhotepState) -> Svg:
         f"It refills unloaded boats; once it is empty they sail away.\nNot yet seen: {join_words(unseen) or 'nothing'}."
     )
     reserve = f"{count_of(state.reserve, 'face-down tile')}, to replace those taken with a Take tile."
-    left = evaluator.unloads_left(state)
     return markup(
         spot(
             "reserve",
             "Reserve",
             box_outline(40, 40),
-            at(0, 0, _stack(state.reserve), scale=0.56),
+            at(0, 0, stack_of(state.reserve), scale=0.56),
             about=reserve,
             x=20,
             y=20,
         ),
-        spot("supply", "Supply", box_outline(58, 58), _stack(state.supply), about=supply, x=340, y=330),
+        spot("supply", "Supply", box_outline(58, 58), stack_of(state.supply), about=supply, x=340, y=330),
         _discards(state),
         text(340, 374, "Supply", p.HEADING - 1),
         text(418, 374, "Discards", p.HEADING - 1),
-        text(
-            378,
-            412,
-            f"{count_of(left, 'unload')} to go" if left else "The last boat",
-            p.HEADING,
-            bold=True,
-        ),
+    )
+
+
+def _countdown(state: ImhotepState) -> Svg:
+    left = evaluator.unloads_left(state)
+    return markup(
+        text(378, 412, f"{count_of(left, 'unload')} to go" if left else "The last boat", p.HEADING, bold=True),
         text(378, 436, count_of(len(members(state.boats)), "boat") + " in the harbour", p.BODY + 1, p.SOFT_INK),
     )
 
 
-def harbour_panel(state: ImhotepState, names: Sequence[str]) -> Panel:
+def harbour_with(state: ImhotepState, names: Sequence[str], *contents: Content) -> Panel:
+    """The Nile, the squares and the die, with the boats and stacks that are given."""
     rolled = None
     if state.die != pieces.NONE:
         rolled = at(272, 272, piece("die", "harbour", die(state.die + 1, size=42)), turn=8)
-    body = markup(
-        _scenery(),
-        _stacks(state),
-        (_square(state, square, names) for square in range(pieces.SQUARES)),
-        (_boat(state, line) for line in range(pieces.LINES)),
-        rolled,
-    )
+    squares = (_square(state, square, names) for square in range(pieces.SQUARES))
+    body = markup(_scenery(), _countdown(state), squares, contents, rolled)
     return Panel("harbour", "The harbour", _SIZE, _SIZE, body, "board")
+
+
+def harbour_panel(state: ImhotepState, names: Sequence[str]) -> Panel:
+    return harbour_with(state, names, _stacks(state), (_loaded_boat(state, line) for line in range(pieces.LINES)))

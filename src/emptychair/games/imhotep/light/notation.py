@@ -1,0 +1,70 @@
+"""The names of light mode's actions, and its positions (docs/light-mode.md)."""
+
+from emptychair.engine.fields import Field, Json
+from emptychair.games.imhotep import notation, pieces, position
+from emptychair.games.imhotep.light.questions import DO_GAIN, DO_NO, DO_PICK, DO_YES, unaccounted
+from emptychair.games.imhotep.light.state import LightImhotepState, cover_the_unknown, skip_the_unseen
+from emptychair.games.imhotep.notation import TILE_CODES
+from emptychair.games.imhotep.pieces import BOT, DISCARDS, FIRST_ACTION_TILE, Setup
+from emptychair.games.imhotep.state import ImhotepState, opening
+
+KEYS = ("starter", "turn", "round", "meeples", "gone", "tiles", "discards", "supply", "pending", "entered")
+_PENDING_KEYS = ("unreported", "answers")
+_ACTION_TILES = TILE_CODES[FIRST_ACTION_TILE:]
+_MOST_UNREPORTED = 6
+
+
+def action_name(action: int) -> str:
+    if action >= DO_PICK:
+        return "pick " + notation.action_name(action - DO_PICK).partition(" ")[2]
+    if action >= DO_GAIN:
+        return f"gain {TILE_CODES[action - DO_GAIN]}"
+    return {DO_YES: "yes", DO_NO: "no"}.get(action) or notation.action_name(action)
+
+
+def write(state: LightImhotepState) -> Json:
+    table = state.table
+    written = {key: value for key, value in position.write(table).items() if key in KEYS}
+    written["tiles"] = [[], [code for code in written["tiles"][BOT] if code in _ACTION_TILES]]
+    if not state.is_scoring():
+        ours = {"unreported": state.unreported, "answers": [action_name(answer) for answer in state.answers]}
+        if pending := written.get("pending", {}) | {key: value for key, value in ours.items() if value}:
+            written["pending"] = pending
+    return written | state.write_form()
+
+
+def _read_action_tiles(table: ImhotepState, holder: int, field: Field) -> None:
+    for item in field.items():
+        tile = FIRST_ACTION_TILE + item.choice(_ACTION_TILES)
+        if not unaccounted(table, tile):
+            copies = table.setup.tile_counts[tile]
+            item.fail(f"is one {TILE_CODES[tile]} too many: the game has {copies} in tiles and discards together.")
+        table.add_tiles(holder, tile, 1)
+
+
+def read(setup: Setup, fields: dict[str, Field]) -> LightImhotepState:
+    table = opening(setup)
+    position.read_turn(table, fields)
+    position.read_meeples(table, fields["meeples"])
+    position.read_gone(table, fields["gone"])
+    position.read_supply(table, fields["supply"], setup.full_supply)
+    for seat, tiles in enumerate(position.by_seat(fields["tiles"])):
+        if seat != BOT and tiles.items():
+            tiles.fail("must be empty: light mode tracks only the bot’s action tiles.")
+        _read_action_tiles(table, seat, tiles)
+    _read_action_tiles(table, DISCARDS, fields["discards"])
+    cover_the_unknown(table)
+    pending = fields["pending"].record([*position.PENDING_KEYS, *_PENDING_KEYS])
+    if any(pending[key].given for key in position.PENDING_KEYS):
+        position.read_pending(table, fields["pending"], _PENDING_KEYS)
+    skip_the_unseen(table)
+
+    state = LightImhotepState(table)
+    state.unreported = pending["unreported"].integer(0, _MOST_UNREPORTED, default=0)
+    state.read_form(fields["entered"])
+    for item in pending["answers"].items(most=pieces.LINES):
+        if state.question is None:
+            item.fail("answers a question that the bot does not ask; leave it out.")
+        answers = state.question.answers()
+        state.apply(answers[item.choice([action_name(answer) for answer in answers])])
+    return state

@@ -1,0 +1,156 @@
+"""What a person is asked in light mode, and how each answer is given."""
+
+from emptychair.engine.core import CHANCE, legal_actions
+from emptychair.engine.events import count_of, sentence, signed
+from emptychair.engine.view import Offer, Prompt, Shortcut
+from emptychair.games.imhotep import automa, pieces, prompts, words
+from emptychair.games.imhotep.board.harbour import claims_on
+from emptychair.games.imhotep.light import questions
+from emptychair.games.imhotep.light.notation import action_name
+from emptychair.games.imhotep.light.questions import ANY_SITE_TILE, DO_GAIN, DO_NO, DO_YES, Question
+from emptychair.games.imhotep.light.state import ACTION_TILES, LightImhotepState
+from emptychair.games.imhotep.pieces import BOT, PERSON, Setup
+from emptychair.games.imhotep.state import ImhotepState
+
+_MEASURES = {
+    automa.ACTION_TILES: "wins the bot most action tiles",
+    automa.GAIN: "scores the bot most",
+    automa.ADVANTAGE: "puts the bot furthest ahead",
+    automa.RATING: "puts the bot furthest ahead",
+}
+_THINGS = {
+    automa.WHICH_TILE: "action tile",
+    automa.WHICH_LINE: "lettered boat",
+    automa.WHICH_SLOT: "site tile",
+    automa.WHICH_SWAP: "share of the boat",
+}
+_FIRST = {
+    automa.WHICH_TILE: "the first listed",
+    automa.WHICH_LINE: "the earliest letter",
+    automa.WHICH_SLOT: "the earliest letter and lowest number",
+    automa.WHICH_SWAP: "the first listed",
+}
+
+
+def letter(question: Question, line: int) -> str:
+    """The boats of a question are lettered in the fixed order. Others have no letter."""
+    per_line = {automa.WHICH_LINE: 1, automa.WHICH_SLOT: 3, automa.WHICH_SWAP: 3}.get(question.subject)
+    lines = list(dict.fromkeys(option // per_line for option in question.candidates)) if per_line else []
+    return "ABCDEF"[lines.index(line)] if line in lines else ""
+
+
+def question_text(setup: Setup, subject: int) -> str:
+    if subject == ANY_SITE_TILE:
+        return "Does any boat carry a site tile?"
+    first = [_MEASURES[measure] for measure in automa.measures_of(setup, subject)][:1] or ["comes first"]
+    plain = "is best for the bot" if subject == automa.WHICH_SWAP else first[0]
+    return f"Which {_THINGS[subject]} {plain}?"
+
+
+def _question_note(setup: Setup, subject: int) -> str:
+    if subject == ANY_SITE_TILE:
+        return "The bot cannot use its Take tile if every tile afloat is an action tile."
+    measures = [_MEASURES[measure] for measure in automa.measures_of(setup, subject)]
+    person, bot = setup.action_tile_points
+    opening = {
+        automa.WHICH_TILE: "Count its points less yours, over the whole turn. ",
+        automa.WHICH_LINE: f"Count its points less yours; an action tile is {bot} to it and {person} to you. ",
+        automa.WHICH_SWAP: f"The one that {measures[0]}. " if measures else "",
+    }.get(subject, "")
+    ties = [f"what {measure}" for measure in measures[1:]]
+    return f"{opening}On a tie: {', then '.join([*ties, _FIRST[subject]])}."
+
+
+def _worth(table: ImhotepState, tile: int) -> str:
+    """As much of an action tile's rating as is known without the tiles (IMH-S21)."""
+    if questions.moves_no_tile(table, tile):
+        return f"exactly {signed(automa.rating(table, tile) / pieces.SQUARES)}"
+    cost = table.setup.action_tile_points[BOT]
+    if tile == pieces.PLACE_UNLOAD:
+        spent = "" if table.setup.keep_place_unload else f", less {cost}"
+        return f"the average roll; {count_of(questions.rolls_that_unload(table), 'roll')} in 9 would unload{spent}"
+    return f"its best {'site tile' if tile == pieces.TAKE else 'swap and unload'}, less {cost}"
+
+
+def _answer(table: ImhotepState, question: Question, answer: int) -> Offer:
+    if question.subject == ANY_SITE_TILE:
+        return Offer("Yes" if answer == DO_YES else "No, only action tiles")
+    option = question.option(answer)
+    match question.subject:
+        case automa.WHICH_TILE:
+            return Offer(f"{words.ACTION_TILES[option]}: {_worth(table, option)}")
+        case automa.WHICH_LINE:
+            return Offer(f"{letter(question, option)}: {words.boat(option)}", [[words.boat_id(option)]])
+        case automa.WHICH_SLOT:
+            name = f"{letter(question, option // 3)}{option % 3 + 1}"
+            return Offer(f"{name}: {words.slot(option)}", [[words.slot_id(option)]])
+    claims = claims_on(table, option // 3)
+    first, second = (slot % 3 for slot in pieces.swapped_slots(option))
+    claims[first], claims[second] = claims[second], claims[first]
+    return Offer(f"{sentence(words.share(claims))} of boat {letter(question, option // 3)}")
+
+
+def offer(state: LightImhotepState, action: int) -> Offer:
+    if state.question:
+        return _answer(state.table, state.question, action)
+    if action == DO_NO:
+        return Offer("No")
+    if action >= DO_GAIN:
+        return Offer(f"The bot got {words.tile(action - DO_GAIN)}", [[words.holding_id(BOT, action - DO_GAIN)]])
+    if state.to_move == PERSON and pieces.DO_PLAY <= action < pieces.DO_TAKE:
+        tile = action - pieces.DO_PLAY + pieces.FIRST_ACTION_TILE
+        return Offer(f"I played {words.tile(tile)}", [[words.holding_id(PERSON, tile)]])
+    if state.to_move == BOT:
+        return Offer(f"The bot plays: {action_name(action)}")
+    return prompts.offer(state.table, action)
+
+
+def _tile_refusal(state: LightImhotepState, seat: int, tile: int) -> str:
+    table = state.table
+    if not questions.unaccounted(table, tile):
+        return f"Every {words.ACTION_TILES[tile]} tile has been played or is the bot’s."
+    if seat == PERSON:
+        return prompts.refusal(table, pieces.play_action(tile))
+    if table.stage != pieces.TURN_START:
+        return "Finish your turn first; then you are asked what the bot got."
+    return "The bot has not just got a tile. If you missed one earlier, fix the table."
+
+
+def why_not(state: LightImhotepState, name: str) -> str:
+    if state.to_move == PERSON and state.table.to_move == BOT:
+        return f"First answer this: {prompt(state).text}"
+    for tile in ACTION_TILES if state.to_move == PERSON else ():
+        for seat, action in ((PERSON, pieces.play_action(tile)), (BOT, DO_GAIN + tile)):
+            if action_name(action).lower() == name:
+                return _tile_refusal(state, seat, tile)
+    if state.to_move == PERSON and name.startswith(("take ", "swap ")):
+        return "Light mode does not track which tiles you take or swap."
+    return prompts.why_not(state.table, name)
+
+
+def _question_prompt(state: LightImhotepState, question: Question) -> Prompt:
+    setup = state.table.setup
+    on_boats = question.answers() if question.subject == automa.WHICH_LINE else []
+    buttons = [Shortcut(offer(state, answer).label, [action_name(answer)]) for answer in on_boats]
+    return Prompt(question_text(setup, question.subject), shortcuts=buttons, note=_question_note(setup, question.subject))
+
+
+def prompt(state: LightImhotepState) -> Prompt:
+    table = state.table
+    if state.question:
+        return _question_prompt(state, state.question)
+    if state.owes_report():
+        return Prompt("Did the bot get an action tile?", note="If so, tap it under “The bot got”, once for each.")
+    if state.to_move in (CHANCE, BOT):
+        return prompts.prompt(table)
+    legal, full = legal_actions(state), prompts.prompt(table)
+    refusals = dict(full.refusals) | {
+        words.holding_id(seat, tile): _tile_refusal(state, seat, tile)
+        for tile in ACTION_TILES
+        for seat, action in ((PERSON, pieces.play_action(tile)), (BOT, DO_GAIN + tile))
+        if action not in legal
+    }
+    if table.stage != pieces.TURN_START:
+        return Prompt(full.text, refusals)
+    note = "If the bot has just got an action tile, tap that first." if state.gains() else ""
+    return Prompt("take your turn, and tap the square, boat or action tile", refusals, note=note)
