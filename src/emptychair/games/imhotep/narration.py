@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from emptychair.engine.core import Note
+from emptychair.engine.core import Core, Note
 from emptychair.engine.events import Event, Narrator, sentence
 from emptychair.games.imhotep import pieces, words
 from emptychair.games.imhotep.state import ImhotepState
@@ -112,9 +112,12 @@ class EventNarrator(Narrator):
         return Event(sentence(f"{self.seat_names[seat]} {what}."), rule)
 
     def ended(self) -> Event:
-        winner = 0 if self.state.has_won(0) else 1
-        high, low = self.state.score(winner), self.state.score(1 - winner)
-        result = f"Five boats are gone. {sentence(self.seat_names[winner])} wins, {high} to {low}"
+        return self.outcome(self.state, "Five boats are gone.")
+
+    def outcome(self, game: Core, opening: str) -> Event:
+        winner = 0 if game.has_won(0) else 1
+        high, low = game.score(winner), game.score(1 - winner)
+        result = f"{opening} {sentence(self.seat_names[winner])} wins, {high} to {low}"
         if high == low:
             return Event(f"{result}: a tie goes to the player who did not start.", "IMH-40")
         return Event(f"{result}.", "IMH-39")

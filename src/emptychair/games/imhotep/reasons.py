@@ -21,7 +21,7 @@ _MEASURES = {
     automa.RATING: ("gives the most advantage, counting the tile spent", "on advantage, counting the tile spent"),
 }
 _RULE_OF_MEASURE = {automa.CLASS: "IMH-S13", automa.DISTANCE: "IMH-S16", automa.FIXED_ORDER: "IMH-S9"}
-_RULE_OF_SUBJECT = {
+RULE_OF_SUBJECT = {
     automa.WHICH_TILE: "IMH-S21",
     automa.WHICH_LINE: "IMH-S15",
     automa.WHICH_SLOT: "IMH-S23",
@@ -89,7 +89,7 @@ class ImhotepNarrator(EventNarrator):
     def ahead(self, subject: int, measure: int, options: int, best: int) -> list[Event]:
         behind, self._behind = sorted(self._behind, key=lambda loser: -loser[1]), []
         leaders = members(options)
-        rule = _RULE_OF_MEASURE.get(measure) or _RULE_OF_SUBJECT[subject]
+        rule = _RULE_OF_MEASURE.get(measure) or RULE_OF_SUBJECT[subject]
         marks, beaten = self._marks(subject, leaders), self._marks(subject, [option for option, _ in behind])
         if measure == automa.FIXED_ORDER:
             first = self._option(subject, leaders[0], located=True)

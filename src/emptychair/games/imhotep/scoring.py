@@ -108,7 +108,10 @@ def total(state: ImhotepState, seat: i64) -> i64:
     return sites + action_tiles(state, seat) + meeples(state, seat)
 
 
-def has_won(state: ImhotepState, seat: i64) -> bool:
+def wins_by(state: ImhotepState, seat: i64, margin: i64) -> bool:
     """The higher total wins (IMH-39); of equal totals, the player who did not start (IMH-40)."""
-    margin = total(state, seat) - total(state, 1 - seat)
     return margin > 0 or (margin == 0 and seat != state.starter)
+
+
+def has_won(state: ImhotepState, seat: i64) -> bool:
+    return wins_by(state, seat, total(state, seat) - total(state, 1 - seat))

@@ -1,8 +1,11 @@
 """Events in words."""
 
+from dataclasses import replace
+
+from emptychair.engine.core import Core
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import Event, Narrator, count_of, sentence
-from emptychair.games.tokaido import automa, notation, pieces, scoring, words
+from emptychair.games.tokaido import automa, notation, pieces, words
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words, board_id
@@ -27,7 +30,17 @@ class EventNarrator(Narrator):
         self.names = names
 
     def _trigger(self, reached: bool, rule: str = "TOK-37") -> list[Event]:
-        return [Event("That triggers the end: this round is the last.", rule)] if reached else []
+        return [Event("That triggers the end: this round is the last.", rule, order="This round is the last.")] if reached else []
+
+    def _ordering(self, seat: int, event: Event, order: str) -> Event:
+        """What Automa does, a person beside the box must do for her."""
+        return replace(event, order=order) if self.state.is_automa(seat) else event
+
+    def _what_it_shows(self, tile: int) -> str:
+        side = part(self.state.sides, tile)
+        if self.setup.choose_wave_side or side == pieces.NO_SIDE:
+            return ""
+        return f". It shows {words.side(side)}: {words.EFFECTS[side]}"
 
     def dealt(self, town: int, boutique: int) -> Event:
         text = f"The boutique of {self.names.place(town)} buys {words.boutique(boutique)}."
@@ -54,12 +67,18 @@ class EventNarrator(Narrator):
     def stuck(self, seat: int, character: int, place: int) -> Event:
         rule = "TOK-A27" if self.state.is_automa(seat) else "TOK-19"
         more = f", which has nowhere to stop and stays in {self.names.place(place)}"
-        return self.deed(seat, f"cannot move the {CHARACTERS[character]}", rule, self.names.place_id(place), more=more)
+        deed = self.deed(seat, f"cannot move the {CHARACTERS[character]}", rule, self.names.place_id(place), more=more)
+        return self._ordering(seat, deed, f"She takes the {CHARACTERS[character]} die, but cannot move.")
 
     def moved(self, seat: int, character: int, place: int) -> Event:
         rule = "TOK-A9" if self.state.is_automa(seat) else _MOVE_RULES[character]
         gist = f"moves the {CHARACTERS[character]} to {self.names.place(place)}"
-        return self.deed(seat, gist, rule, self.names.place_id(place))
+        where = self.names.landmark(place)
+        if character == pieces.PILGRIM:
+            order = f"Move her Pilgrim {count_of((place - self.state.origin) % self.setup.ring, 'station')}, to {where}."
+        else:
+            order = f"Put her {CHARACTERS[character]} {'in' if character == pieces.ARTIST else 'on'} {where}."
+        return self._ordering(seat, self.deed(seat, gist, rule, self.names.place_id(place)), order)
 
     def counted(self, seat: int, kind: int, count: int, other: int) -> list[Event]:
         last = self.setup.last_temple if kind == pieces.TEMPLE else self.setup.last_garden
@@ -97,14 +116,16 @@ class EventNarrator(Narrator):
 
     def took_wave(self, seat: int, tile: int, holder: int) -> list[Event]:
         gist, mark = f"takes {words.wave(tile)} from {self.names.holder(holder)}", words.wave_id(tile)
-        side, tokens = part(self.state.sides, tile), self.state.purple.tokens
+        tokens = self.state.purple.tokens
         if self.state.is_automa(seat):
             space = automa.tile_space(self.setup, tile, part(tokens, tile))
             where = "beside the track of that card" if space == NONE else f"on space {space} of that card"
-            events = [self.deed(seat, gist, "TOK-A18", mark, more=f", and lays it {where}")]
+            deed = self.deed(seat, gist, "TOK-A18", mark, more=f", and lays it {where}")
+            whose = "the" if holder == pieces.BOARD else "your"
+            onto = "that card of hers, off the track" if space == NONE else "that card’s next Wave icon"
+            events = [replace(deed, order=f"Put {whose} {CHARACTERS[tile]} Wave tile on {onto}.")]
         else:
-            more = "" if self.setup.choose_wave_side else f". It shows {words.side(side)}: {words.EFFECTS[side]}"
-            events = [self.deed(seat, gist, "TOK-25", mark, more=more)]
+            events = [self.deed(seat, gist, "TOK-25", mark, more=self._what_it_shows(tile))]
         if self.setup.solo:
             holders = self.state.holders
             was, now = (
@@ -177,11 +198,14 @@ class EventNarrator(Narrator):
                 Event(f"Her {CHARACTERS[card]}’s token is on its final space, and stays there.", "TOK-A17", (mark,))
             ]
         more = f": her {CHARACTERS[card]}’s token is on space {space}"
-        events = [self.deed(pieces.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more)]
+        deed = self.deed(pieces.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more)
+        events = [replace(deed, order=f"Advance her {CHARACTERS[card]}’s token {count_of(space - start, 'space')}.")]
         if space > start + 1:
             tile = automa.tile_space(self.setup, card, space)
             where = "leaves the track" if tile == NONE else f"moves on to space {tile}"
-            events.append(Event(f"The token jumped her Wave tile, which {where}.", "TOK-A19", (words.wave_id(card),)))
+            order = f"Move its Wave tile {'off the track' if tile == NONE else 'to the next Wave icon'}."
+            text = f"The token jumped her Wave tile, which {where}."
+            events.append(Event(text, "TOK-A19", (words.wave_id(card),), order=order))
         return events + self._trigger(space == part(self.setup.last_spaces, card), "TOK-A28")
 
     def did_not_advance(self, place: int) -> Event:
@@ -192,10 +216,10 @@ class EventNarrator(Narrator):
         return self.deed(pieces.AUTOMA, "does not advance", "TOK-A12", more=f": {why}")
 
     def ended(self) -> Event:
-        scores = [scoring.total(self.state, seat) for seat in (0, 1)]
-        winners = [self.seat_names[seat] for seat in (0, 1) if self.state.has_won(seat)]
-        result = (
-            f"The journey is over. {join_words(winners)} {'wins' if len(winners) == 1 else 'win'}, "
-            f"{max(scores)} to {min(scores)}."
-        )
-        return Event(f"{result} {tie_break(self.state, self.names)}".strip(), "TOK-40")
+        return self.outcome(self.state, "The journey is over.", tie_break(self.state, self.names))
+
+    def outcome(self, game: Core, opening: str, tie: str) -> Event:
+        scores = [game.score(seat) for seat in (0, 1)]
+        winners = [self.seat_names[seat] for seat in (0, 1) if game.has_won(seat)]
+        result = f"{join_words(winners)} {'wins' if len(winners) == 1 else 'win'}, {max(scores)} to {min(scores)}."
+        return Event(f"{opening} {result} {tie}".strip(), "TOK-40")

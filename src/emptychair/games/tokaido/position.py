@@ -78,7 +78,7 @@ def read(setup: Setup, fields: dict[str, Field]) -> TokaidoState:
     state = opening(setup)
     state.round = fields["round"].integer(1, _VERY_MANY, default=1)
     state.leader = NONE if _is_null(fields["leader"]) else fields["leader"].integer(0, 1, default=0)
-    state.spring = _holder(fields["spring"])
+    state.spring = read_holder(fields["spring"])
     if state.is_automa(state.spring):
         fields["spring"].reject('0 or "board", since Automa never holds the Hot Spring token')
     in_turn = fields["pending"].given
@@ -107,7 +107,7 @@ def _is_null(field: Field) -> bool:
     return field.value is None
 
 
-def _holder(field: Field) -> int:
+def read_holder(field: Field) -> int:
     return field.choice([str(holder) for holder in _HOLDERS], default=pieces.BOARD)
 
 
@@ -150,7 +150,7 @@ def _read_waves(state: TokaidoState, field: Field) -> Decided:
     decided: Decided = []
     for tile, entry in enumerate(field.record(CHARACTERS).values()):
         holder, side = entry.record(["holder", "side"]).values()
-        state.holders = with_part(state.holders, tile, _holder(holder))
+        state.holders = with_part(state.holders, tile, read_holder(holder))
         names = SIDES[2 * tile : 2 * tile + 2]
         if not state.setup.choose_wave_side:
             decided.append((side, not _is_null(side)))
@@ -180,6 +180,11 @@ def _read_dice(state: TokaidoState, field: Field, column: Field, in_turn: bool) 
     return [*decided, (column, state.column != NONE)]
 
 
+def read_tokens(setup: Setup, field: Field) -> int:
+    tokens = enumerate(field.record(CHARACTERS).values())
+    return row_of(token.integer(0, part(setup.last_spaces, card), 0) for card, token in tokens)
+
+
 def _read_players(state: TokaidoState, field: Field) -> list[Field]:
     """Returns the fields of each person's wares."""
     setup, records = state.setup, []
@@ -191,8 +196,7 @@ def _read_players(state: TokaidoState, field: Field) -> list[Field]:
             if fields[name].given:
                 player.places = with_part(player.places, character, read_standing(setup, character, fields[name]))
         if state.is_automa(seat):
-            tokens = enumerate(fields["tokens"].record(CHARACTERS).values())
-            player.tokens = row_of(token.integer(0, part(setup.last_spaces, card), 0) for card, token in tokens)
+            player.tokens = read_tokens(setup, fields["tokens"])
         else:
             _read_counts(state, player, fields)
             _read_paintings(setup, seat, player, fields)

@@ -36,7 +36,7 @@ def _chance_task(state: TokaidoState, names: Words) -> str:
     return f"turn up {names.seats[state.mover]}’s painting {player.given + player.shown + 1}"
 
 
-def _task(state: TokaidoState, names: Words) -> str:
+def task(state: TokaidoState, names: Words) -> str:
     if state.to_move == CHANCE:
         return _chance_task(state, names)
     match state.stage:
@@ -67,7 +67,7 @@ def _task(state: TokaidoState, names: Words) -> str:
     return "spend the Hot Spring token to use the die again, or keep it"
 
 
-def _spot_of(state: TokaidoState, names: Words, action: int) -> str:
+def spot_of(state: TokaidoState, names: Words, action: int) -> str:
     """Where the action is tapped, if it has a place in the picture."""
     verb, number = split(action)
     match verb:
@@ -129,7 +129,7 @@ def _label(state: TokaidoState, names: Words, action: int) -> str:
 
 
 def offer(state: TokaidoState, names: Words, action: int) -> Offer:
-    spot = _spot_of(state, names, action)
+    spot = spot_of(state, names, action)
     return Offer(_label(state, names, action), [[spot]] if spot else ())
 
 
@@ -150,7 +150,7 @@ def _move_refusal(state: TokaidoState, names: Words, place: int) -> str:
     return sentence(f"{names.place(place)} is not {count_of(state.steps(), 'step')} {way}.")
 
 
-def _refusal(state: TokaidoState, names: Words, action: int) -> str:
+def refusal(state: TokaidoState, names: Words, action: int) -> str:
     """Why a person may not play an action that is not legal."""
     verb, number = split(action)
     player = state.player(state.to_move)
@@ -179,10 +179,10 @@ def _refusal(state: TokaidoState, names: Words, action: int) -> str:
             )
         case pieces.PAINTING, pieces.DO_GIVE:
             return "You have no painting face up."
-    return f"First {_task(state, names)}."
+    return f"First {task(state, names)}."
 
 
-def _on_the_picture(state: TokaidoState) -> list[int]:
+def on_the_picture(state: TokaidoState) -> list[int]:
     """The actions that a tap might mean."""
     actions = [pieces.DO_TAKE + die for die in range(pieces.CHARACTERS)]
     actions += [pieces.DO_MOVE + place for place in places_of(state.setup, *range(pieces.AREA + 1))]
@@ -195,25 +195,25 @@ def _on_the_picture(state: TokaidoState) -> list[int]:
 
 def why_not(state: TokaidoState, names: Words, name: str) -> str:
     if state.to_move == CHANCE:
-        return f"The next step is to {_task(state, names)}."
+        return f"The next step is to {task(state, names)}."
     if state.is_automa(state.to_move):
         return "Automa’s rules dictate her move."
-    known = [*_on_the_picture(state), pieces.DO_GIVE, *range(pieces.DO_SELL, pieces.DO_SELL + pieces.VERB_STEP)]
-    refusals = (_refusal(state, names, action) for action in known if action_name(state, action).lower() == name)
-    return next(refusals, f"The next step is to {_task(state, names)}.")
+    known = [*on_the_picture(state), pieces.DO_GIVE, *range(pieces.DO_SELL, pieces.DO_SELL + pieces.VERB_STEP)]
+    refusals = (refusal(state, names, action) for action in known if action_name(state, action).lower() == name)
+    return next(refusals, f"The next step is to {task(state, names)}.")
 
 
 def prompt(state: TokaidoState, names: Words) -> Prompt:
     if state.to_move == CHANCE or state.is_automa(state.to_move):
-        return Prompt(_task(state, names))
+        return Prompt(task(state, names))
     legal = legal_actions(state)
     refusals = {
-        _spot_of(state, names, action): _refusal(state, names, action)
-        for action in _on_the_picture(state)
+        spot_of(state, names, action): refusal(state, names, action)
+        for action in on_the_picture(state)
         if action not in legal
     }
     # On a phone stations, towns and tiles are small, and the wares may be out of sight, so they get buttons as well.
     small = state.stage in (pieces.MOVING, pieces.WAVING, pieces.RETURNING) and state.character != pieces.ARTIST
     buttons = legal if small else []
     shortcuts = [Shortcut(_label(state, names, action), [action_name(state, action)]) for action in buttons]
-    return Prompt(_task(state, names), refusals, shortcuts)
+    return Prompt(task(state, names), refusals, shortcuts)

@@ -6,6 +6,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.tokaido import board, components, narration, notation, pieces, position, prompts, scoring
+from emptychair.games.tokaido.checklist import checklist
 from emptychair.games.tokaido.options import OPTIONS
 from emptychair.games.tokaido.pieces import part, row_total
 from emptychair.games.tokaido.reasons import TokaidoNarrator
@@ -70,6 +71,12 @@ class Tokaido(Ruleset[TokaidoState]):
 
     def tie_break(self, core: TokaidoState) -> str:
         return narration.tie_break(core, self.names)
+
+    def is_roll(self, core: TokaidoState) -> bool:
+        return core.stage in (pieces.LEADING, pieces.ROLLING, pieces.ORDERING)
+
+    def checklist(self) -> list[str]:
+        return checklist(self.names, self.options["light"])
 
     def piece_counts(self, core: TokaidoState) -> dict[str, int]:
         players = core.green, core.purple

@@ -11,6 +11,7 @@ from emptychair.games.tokaido.pieces import Setup
 CHARACTERS = ("Pilgrim", "Merchant", "Artist")
 KINDS = ("Coastal town", "Temple", "Garden", "Hot Spring", "Seashore", "Mountain town", "area")
 DIRECTIONS = ("north-west", "north", "north-east", "east", "south-east", "south", "south-west", "west")
+MOUNTAINS = ("west", "mid-west", "mid-east", "east")
 EFFECTS = (
     "the Pilgrim may move one station more than the die",
     "the Pilgrim may move one station fewer than the die, but at least one",
@@ -94,6 +95,19 @@ class Words:
         if place in self.island.town_names:
             return f"{self.brief(place)} ({self.code(place)})"
         return f"the {self.brief(place)} at station {place}"
+
+    def landmark(self, place: int) -> str:
+        """A place as it can be found on the real board, which has neither our names nor our numbers."""
+        if place >= pieces.FIRST_AREA:
+            return f"the {DIRECTIONS[place - pieces.FIRST_AREA]} area ({self.symbol(place)})"
+        if place >= pieces.FIRST_MOUNTAIN:
+            return f"the {MOUNTAINS[place - pieces.FIRST_MOUNTAIN]} Mountain town"
+        if self.setup.kinds[place] != pieces.COASTAL:
+            return f"the {KINDS[self.setup.kinds[place]]}"
+        before = (place - 1) % self.setup.ring
+        areas = [area for area, coast in self.island.coasts.items() if before in coast[:-1]]
+        side = f"{DIRECTIONS[areas[0] - pieces.FIRST_AREA]} " if areas else ""
+        return f"the {side}town after the {KINDS[self.setup.kinds[before]]}"
 
     def symbol(self, area: int) -> str:
         return notation.SYMBOLS[self.setup.symbols[area]]

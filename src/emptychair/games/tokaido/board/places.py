@@ -1,6 +1,7 @@
 """The island: its stations, towns and areas, and what stands on them."""
 
 import functools
+from collections.abc import Mapping
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, die
@@ -111,21 +112,13 @@ def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
         text(-55, 11, scenery.names.code(town), 14, p.SOFT_INK, "start"),
         goods,
     )
+    return _quay(scenery, town, about, stroke(through([(0, 0), sign]), p.WOOD, 9), board)
+
+
+def _quay(scenery: Scenery, town: int, about: str, *beneath: Svg) -> Svg:
     mark = at(22, 18, rect(-9, -11, 18, 22, p.PURPLE, 3, stroke=p.WHITE, stroke_width=2), art.crest(1, 4), turn=10)
-    quay = markup(
-        circle(0, 0, 27, p.PAPER, stroke=p.DARK_WOOD, stroke_width=3.5),
-        at(0, 0, stamp("coastal"), scale=1.2),
-    )
-    return _spot(
-        scenery,
-        town,
-        31,
-        about,
-        stroke(through([(0, 0), sign]), p.WOOD, 9),
-        board,
-        quay,
-        mark if _is_marked(scenery, town) else None,
-    )
+    quay = markup(circle(0, 0, 27, p.PAPER, stroke=p.DARK_WOOD, stroke_width=3.5), at(0, 0, stamp("coastal"), scale=1.2))
+    return _spot(scenery, town, 31, about, *beneath, quay, mark if _is_marked(scenery, town) else None)
 
 
 @_cached
@@ -177,11 +170,10 @@ def _supplies(state: TokaidoState) -> Svg:
         tiles.spring_spot(state, 42, 116, 1.35)
         if state.spring == pieces.BOARD
         else circle(42, 116, 29, "none", **berth),
-        _bag(state),
     )
 
 
-def _travellers(state: TokaidoState, scenery: Scenery) -> Svg:
+def _travellers(state: TokaidoState, scenery: Scenery, scale: float) -> Svg:
     """Inland, where two may share a place, each colour has a stand of its own."""
     drawn = []
     for seat, colour in enumerate(notation.COLOURS):
@@ -198,7 +190,7 @@ def _travellers(state: TokaidoState, scenery: Scenery) -> Svg:
                 (
                     y,
                     piece(
-                        f"{colour}-{name}", scenery.names.code(place), at(x, y, art.figure(character, seat), scale=1.4)
+                        f"{colour}-{name}", scenery.names.code(place), at(x, y, art.figure(character, seat), scale=scale)
                     ),
                 )
             )
@@ -232,24 +224,36 @@ def _gains(state: TokaidoState, scenery: Scenery) -> Svg:
     return markup(tags)
 
 
-def _place(state: TokaidoState, scenery: Scenery, place: int) -> Svg:
-    match state.setup.kinds[place]:
+def _place(scenery: Scenery, place: int, boutique: int | None) -> Svg:
+    match scenery.setup.kinds[place]:
+        case pieces.COASTAL if boutique is None:
+            return _quay(scenery, place, "A Pilgrim or a Merchant may stop here.")
         case pieces.COASTAL:
-            return _coastal_town(scenery, place, state.boutiques[place])
+            return _coastal_town(scenery, place, boutique)
         case pieces.MOUNTAIN:
             return _mountain_town(scenery, place)
     return _station(scenery, place)
 
 
-def island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
+def _island(state: TokaidoState, scenery: Scenery, boutiques: Mapping[int, int], *on_top: Svg) -> Panel:
     body = markup(
         scenery.below,
         (_area(scenery, area) for area in scenery.outlines),
         group(scenery.above, pointer_events="none"),
         layer(ROUTES.id, scenery.loops) if state.setup.solo else None,
-        (_place(state, scenery, place) for place in scenery.points if place < pieces.FIRST_AREA),
+        (_place(scenery, place, boutiques.get(place)) for place in scenery.points if place < pieces.FIRST_AREA),
         _supplies(state),
-        _travellers(state, scenery),
-        group(_reach(state, scenery), _gains(state, scenery), pointer_events="none"),
+        on_top,
     )
     return Panel("island", "The island", WIDTH, HEIGHT, body, "board", zooms=True)
+
+
+def island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
+    boutiques = {town: state.boutiques[town] for town in state.setup.towns}
+    hints = group(_reach(state, scenery), _gains(state, scenery), pointer_events="none")
+    return _island(state, scenery, boutiques, _bag(state), _travellers(state, scenery, 1.4), hints)
+
+
+def bare_island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
+    """With no boutiques and no bag, and with characters large enough to be seen from across a table."""
+    return _island(state, scenery, {}, _travellers(state, scenery, 2.1))

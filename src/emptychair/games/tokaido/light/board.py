@@ -1,0 +1,81 @@
+"""Light mode's picture: the bare island, the dice with what the person holds, and Automa's cards."""
+
+from emptychair.drawing import palette as p
+from emptychair.drawing.pieces import die, mat
+from emptychair.drawing.spots import box_outline, spot
+from emptychair.drawing.svg import Svg, at, markup, rect, text
+from emptychair.engine.bits import members
+from emptychair.engine.view import Panel
+from emptychair.games.tokaido import notation, pieces, scoring, words
+from emptychair.games.tokaido.board import Scenery, art, dice, tiles
+from emptychair.games.tokaido.board.places import bare_island_panel
+from emptychair.games.tokaido.board.seats import seat_panel
+from emptychair.games.tokaido.light.narration import END_ID
+from emptychair.games.tokaido.light.state import person_has_triggered
+from emptychair.games.tokaido.pieces import AUTOMA, PERSON, part
+from emptychair.games.tokaido.state import TokaidoState
+from emptychair.games.tokaido.words import CHARACTERS, Words
+
+_HEIGHT = 172
+
+
+def _die(table: TokaidoState, character: int, x: float) -> Svg:
+    available, in_use = table.available >> character & 1, table.in_turn() and table.character == character
+    number = part(table.dice, character) if available or in_use else 0
+    rank = f"Her Rank {scoring.points(table, AUTOMA, character)}"
+    contents = markup(
+        rect(-56, -40, 112, 80, p.PAPER if available else p.PARCHMENT, 7, stroke=p.SAND),
+        at(-20, -13, die(number or None, art.CHARACTER_COLOURS[character], 46))
+        if available or in_use
+        else rect(-42, -35, 44, 44, "none", 8, stroke=p.STONE, stroke_dasharray="4 4"),
+        at(29, -12, art.figure(character), opacity=None if available or in_use else 0.45),
+        text(0, 20, CHARACTERS[character], p.BODY + 1, bold=True),
+        text(0, 33, rank, p.SMALL, p.PURPLE),
+    )
+    title = f"{CHARACTERS[character]} die" + (f", showing {number}" if number else "")
+    about = f"{rank}." + ("" if available else " It has been taken.")
+    return spot(words.die_id(character), title, box_outline(112, 80), contents, about=about, x=x, y=74)
+
+
+def _end_button(table: TokaidoState) -> Svg:
+    setup, pressed = table.setup, person_has_triggered(table)
+    contents = markup(
+        rect(-76, -23, 152, 46, p.GREEN if pressed else p.PAPER, 8, stroke=p.WOOD),
+        text(0, 0, "I triggered the end", p.BODY, p.WHITE if pressed else p.INK, bold=True),
+    )
+    about = (
+        f"Tap this when you reach Temple {setup.last_temple} or Garden {setup.last_garden}, "
+        f"gain slab {setup.last_slab()} or give painting {setup.last_gift()}."
+    )
+    return spot(END_ID, "I triggered the end", box_outline(152, 46, 8), contents, about=about, x=82, y=143)
+
+
+def _dice_panel(table: TokaidoState, names: Words) -> Panel:
+    yours = members(pieces.tiles_of(table.holders, PERSON))
+    body = markup(
+        mat(_HEIGHT, dice.heading(table, names)),
+        (_die(table, character, 62 + 118 * place) for place, character in enumerate(dice.column(table))),
+        _end_button(table),
+        (tiles.wave_spot(table, tile, 189 + 50 * place, 143, 0.74) for place, tile in enumerate(yours)),
+        tiles.spring_spot(table, 335, 143, 0.8) if table.spring == PERSON else None,
+    )
+    return Panel("dice", "The dice, and what you hold", p.PANEL_WIDTH, _HEIGHT, body)
+
+
+def panels(table: TokaidoState, scenery: Scenery) -> list[Panel]:
+    names = scenery.names
+    return [bare_island_panel(table, scenery), _dice_panel(table, names), seat_panel(table, names, AUTOMA)]
+
+
+def diagram(table: TokaidoState, names: Words) -> str:
+    lines = []
+    for seat, name in enumerate(names.seats):
+        lines.append(name + (", with the Hot Spring token" if table.spring == seat else ""))
+        for character, title in enumerate(CHARACTERS):
+            place = table.player(seat).place(character)
+            rank = f"; Rank {scoring.points(table, seat, character)}" if seat == AUTOMA else ""
+            tile = "; Wave tile" if part(table.holders, character) == seat else ""
+            lines.append(f"  {title:8} {names.code(place):3}  {names.landmark(place)}{rank}{tile}")
+    rolled = [each for each in dice.column(table) if table.available >> each & 1 and part(table.dice, each)]
+    left = ", ".join(f"{notation.CHARACTERS[each]} {part(table.dice, each)}" for each in rolled)
+    return "\n".join([*lines, "", dice.heading(table, names) + (f". Dice: {left}" if left else "")])

@@ -1,0 +1,90 @@
+"""What a person is asked in light mode, and how each answer is given."""
+
+from emptychair.engine.core import legal_actions
+from emptychair.engine.events import count_of, sentence
+from emptychair.engine.view import Offer, Prompt, Shortcut
+from emptychair.games.tokaido import pieces, prompts
+from emptychair.games.tokaido.light.narration import END_ID
+from emptychair.games.tokaido.light.notation import action_name
+from emptychair.games.tokaido.light.state import DO_END, DO_END_EARLIER, LightTokaidoState, person_has_triggered
+from emptychair.games.tokaido.notation import split
+from emptychair.games.tokaido.pieces import PERSON
+from emptychair.games.tokaido.state import TokaidoState
+from emptychair.games.tokaido.words import CHARACTERS, Words
+
+
+def _stop(table: TokaidoState, names: Words, place: int) -> str:
+    where = names.landmark(place).removeprefix("the ")
+    if table.character != pieces.PILGRIM:
+        return sentence(where)
+    return f"{count_of((place - table.here()) % table.setup.ring, 'station')}: {where}"
+
+
+def _label(state: LightTokaidoState, names: Words, action: int) -> str:
+    table, (verb, number) = state.table, split(action)
+    if action == DO_END_EARLIER:
+        return f"With my last turn, in round {table.round - 1}"
+    if action == DO_END:
+        return "With the turn that I enter next" if DO_END_EARLIER in legal_actions(state) else "I triggered the end"
+    match verb:
+        case pieces.DO_MOVE:
+            twins = [place for place in names.island.town_names if names.landmark(place) == names.landmark(number)]
+            return _stop(table, names, number) + (f" ({names.code(number)})" if len(twins) > 1 else "")
+        case pieces.DO_WAVE:
+            hers = pieces.part(table.holders, number) == pieces.AUTOMA
+            return f"{CHARACTERS[number]}’s tile{', from Automa' if hers else ''}"
+        case pieces.DO_REPEAT:
+            return "I used the Hot Spring"
+        case pieces.DO_DONE:
+            return "I kept it"
+    return prompts.offer(table, names, action).label
+
+
+def offer(state: LightTokaidoState, names: Words, action: int) -> Offer:
+    spot = END_ID if action >= DO_END else prompts.spot_of(state.table, names, action)
+    return Offer(_label(state, names, action), [[spot]] if spot else ())
+
+
+def _end_refusal(table: TokaidoState) -> str:
+    if person_has_triggered(table):
+        return "You have said so already: this round is the last."
+    if table.to_move == PERSON and table.stage == pieces.TAKING:
+        return "Your last turn was not in the round before."
+    return "Say so when you are next asked for a die; a move that Automa makes too many is then taken back."
+
+
+def why_not(state: LightTokaidoState, names: Words, name: str) -> str:
+    if name in ("end", "end earlier"):
+        return _end_refusal(state.table)
+    if name.partition(" ")[0] in ("paint", "give", "sell", "draw", "reveal", "return", "deal", "flip"):
+        return "Light mode does not track wares, coins, paintings, boutiques or the sides of Wave tiles."
+    return prompts.why_not(state.table, names, name)
+
+
+def _text(table: TokaidoState) -> str:
+    match table.stage:
+        case pieces.TAKING:
+            return "take a die, and tap it"
+        case pieces.MOVING:
+            return f"Where did your {CHARACTERS[table.character]} stop?"
+        case pieces.WAVING:
+            return "Which Wave tile did you take?"
+    return f"Did you spend the Hot Spring token to use the {CHARACTERS[table.character]} die again?"
+
+
+def prompt(state: LightTokaidoState, names: Words) -> Prompt:
+    table = state.table
+    if state.to_move != PERSON:
+        return prompts.prompt(table, names)
+    legal = legal_actions(state)
+    refusals = {
+        prompts.spot_of(table, names, action): prompts.refusal(table, names, action)
+        for action in prompts.on_the_picture(table)
+        if action not in legal
+    }
+    if DO_END not in legal:
+        refusals[END_ID] = _end_refusal(table)
+    # Places and tiles are small on a phone, so they get buttons as well.
+    small = legal if table.stage in (pieces.MOVING, pieces.WAVING) else []
+    buttons = [Shortcut(_label(state, names, action), [action_name(state, action)]) for action in small]
+    return Prompt(_text(table), refusals, buttons)
