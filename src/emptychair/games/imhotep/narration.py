@@ -16,15 +16,12 @@ _TILE_RULES = {
 }
 
 
-def _discard(tile: int) -> str:
-    return f"Discard the bot’s {words.ACTION_TILES[tile]} tile."
-
-
 class EventNarrator(Narrator):
     def __init__(self, state: ImhotepState, names: Sequence[str]) -> None:
         super().__init__(names)
         self.state = state
         self._claims: list[int] = []
+        self._handing_out = ""
 
     def narrate(self, notes: Iterable[Note]) -> list[Event]:
         """The order to unload says who gets each tile, which only later notes tell."""
@@ -33,8 +30,11 @@ class EventNarrator(Narrator):
         return super().narrate(notes)
 
     def ordering(self, seat: int, event: Event, order: str) -> Event:
-        """What the bot does, a person beside the box must do for it."""
-        return replace(event, order=order) if self.state.is_bot(seat) else event
+        """What a person beside the box must do for a seat. In a solo game they need no orders for their own."""
+        return event if self.state.setup.solo and seat == pieces.PERSON else replace(event, order=order)
+
+    def _discard(self, seat: int, tile: int) -> str:
+        return f"Discard {self.seat_names[seat]}’s {words.ACTION_TILES[tile]} tile."
 
     def started(self, seat: int) -> Event:
         text = sentence(f"{self.seat_names[seat]} starts.")
@@ -51,20 +51,21 @@ class EventNarrator(Narrator):
 
     def placed(self, seat: int, square: int) -> Event:
         deed = self.deed(seat, f"places a meeple on square {square + 1}", "IMH-11", words.square_id(square))
-        return self.ordering(seat, deed, f"Put the bot’s meeple on square {square + 1}.")
+        return self.ordering(seat, deed, f"Put {self.seat_names[seat]}’s meeple on square {square + 1}.")
 
     def played(self, seat: int, tile: int) -> Event:
         deed = self.deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
-        return deed if tile == pieces.PLACE_UNLOAD else self.ordering(seat, deed, _discard(tile))
+        kept_for_now = tile == pieces.PLACE_UNLOAD and self.state.is_bot(seat)
+        return deed if kept_for_now else self.ordering(seat, deed, self._discard(seat, tile))
 
     def spent(self) -> Event:
         text = "The bot can unload, so its Place & unload tile is spent."
-        return Event(text, "IMH-S26", order=_discard(pieces.PLACE_UNLOAD))
+        return Event(text, "IMH-S26", order=self._discard(pieces.BOT, pieces.PLACE_UNLOAD))
 
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
         deed = self.deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
-        return self.ordering(seat, deed, f"Give the bot {words.tile(tile)} from {words.boat(slot // 3)}.")
+        return self.ordering(seat, deed, f"Give {self.seat_names[seat]} {words.tile(tile)} from {words.boat(slot // 3)}.")
 
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
         gist = f"swaps {words.swap(first, second)}"
@@ -75,14 +76,19 @@ class EventNarrator(Narrator):
 
     def unloaded(self, seat: int, line: int) -> Event:
         deed = self.deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
-        its = words.share([*self._claims, pieces.BOT])
-        if self.state.is_bot(seat):
-            return replace(deed, order=f"Unload {words.boat(line)}: the bot gets {its}.")
-        return replace(deed, order=f"Give the bot {its} of {words.boat(line)}.") if self.state.setup.solo and its else deed
+        its = words.share([*self._claims, pieces.BOT]) if self.state.setup.solo else ""
+        if its and seat == pieces.PERSON:
+            self._handing_out = f"Give the bot {its} of {words.boat(line)}."
+        return self.ordering(seat, deed, f"Unload {words.boat(line)}{its and f': the bot gets {its}'}.")
+
+    def handed_out(self, text: str, *marks: str) -> Event:
+        """The first tile of the person's own unload bears the order for the bot's share."""
+        order, self._handing_out = self._handing_out, ""
+        return Event(sentence(text), "IMH-13", marks, order=order)
 
     def received(self, seat: int, tile: int, square: int) -> Event:
-        text = sentence(f"{self.seat_names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}.")
-        return Event(text, "IMH-13", (words.square_id(square), words.holding_id(seat, tile)))
+        text = f"{self.seat_names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}."
+        return self.handed_out(text, words.square_id(square), words.holding_id(seat, tile))
 
     def left_over(self, tile: int) -> Event:
         if self.state.setup.solo:
@@ -101,7 +107,7 @@ class EventNarrator(Narrator):
 
     def passed(self, seat: int) -> Event:
         deed = self.deed(seat, "passes", "IMH-S6" if self.state.is_bot(seat) else "IMH-19")
-        return self.ordering(seat, deed, "The bot passes.")
+        return self.ordering(seat, deed, deed.text)
 
     def stopped(self, seat: int, stage: int) -> Event:
         if stage == pieces.UNLOADING:

@@ -1,11 +1,10 @@
 """Events in words."""
 
-from dataclasses import replace
-
 from emptychair.engine.core import Core
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import Event, Narrator, count_of, sentence
 from emptychair.games.tokaido import automa, notation, pieces, words
+from emptychair.games.tokaido.orders import Orders
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words, board_id
@@ -28,13 +27,10 @@ class EventNarrator(Narrator):
         self.state = state
         self.setup = state.setup
         self.names = names
+        self.orders = Orders(state, names)
 
     def _trigger(self, reached: bool, rule: str = "TOK-37") -> list[Event]:
         return [Event("That triggers the end: this round is the last.", rule, order="This round is the last.")] if reached else []
-
-    def _ordering(self, seat: int, event: Event, order: str) -> Event:
-        """What Automa does, a person beside the box must do for her."""
-        return replace(event, order=order) if self.state.is_automa(seat) else event
 
     def _what_it_shows(self, tile: int) -> str:
         side = part(self.state.sides, tile)
@@ -67,18 +63,12 @@ class EventNarrator(Narrator):
     def stuck(self, seat: int, character: int, place: int) -> Event:
         rule = "TOK-A27" if self.state.is_automa(seat) else "TOK-19"
         more = f", which has nowhere to stop and stays in {self.names.place(place)}"
-        deed = self.deed(seat, f"cannot move the {CHARACTERS[character]}", rule, self.names.place_id(place), more=more)
-        return self._ordering(seat, deed, f"She takes the {CHARACTERS[character]} die, but cannot move.")
+        return self.deed(seat, f"cannot move the {CHARACTERS[character]}", rule, self.names.place_id(place), more=more)
 
     def moved(self, seat: int, character: int, place: int) -> Event:
         rule = "TOK-A9" if self.state.is_automa(seat) else _MOVE_RULES[character]
         gist = f"moves the {CHARACTERS[character]} to {self.names.place(place)}"
-        where = self.names.landmark(place)
-        if character == pieces.PILGRIM:
-            order = f"Move her Pilgrim {count_of((place - self.state.origin) % self.setup.ring, 'station')}, to {where}."
-        else:
-            order = f"Put her {CHARACTERS[character]} {'in' if character == pieces.ARTIST else 'on'} {where}."
-        return self._ordering(seat, self.deed(seat, gist, rule, self.names.place_id(place)), order)
+        return self.deed(seat, gist, rule, self.names.place_id(place))
 
     def counted(self, seat: int, kind: int, count: int, other: int) -> list[Event]:
         last = self.setup.last_temple if kind == pieces.TEMPLE else self.setup.last_garden
@@ -120,10 +110,7 @@ class EventNarrator(Narrator):
         if self.state.is_automa(seat):
             space = automa.tile_space(self.setup, tile, part(tokens, tile))
             where = "beside the track of that card" if space == NONE else f"on space {space} of that card"
-            deed = self.deed(seat, gist, "TOK-A18", mark, more=f", and lays it {where}")
-            whose = "the" if holder == pieces.BOARD else "your"
-            onto = "that card of hers, off the track" if space == NONE else "that card’s next Wave icon"
-            events = [replace(deed, order=f"Put {whose} {CHARACTERS[tile]} Wave tile on {onto}.")]
+            events = [self.deed(seat, gist, "TOK-A18", mark, more=f", and lays it {where}")]
         else:
             events = [self.deed(seat, gist, "TOK-25", mark, more=self._what_it_shows(tile))]
         if self.setup.solo:
@@ -198,8 +185,7 @@ class EventNarrator(Narrator):
                 Event(f"Her {CHARACTERS[card]}’s token is on its final space, and stays there.", "TOK-A17", (mark,))
             ]
         more = f": her {CHARACTERS[card]}’s token is on space {space}"
-        deed = self.deed(pieces.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more)
-        events = [replace(deed, order=f"Advance her {CHARACTERS[card]}’s token {count_of(space - start, 'space')}.")]
+        events = [self.deed(pieces.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more)]
         if space > start + 1:
             tile = automa.tile_space(self.setup, card, space)
             where = "leaves the track" if tile == NONE else f"moves on to space {tile}"

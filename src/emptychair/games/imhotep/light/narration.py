@@ -50,8 +50,8 @@ class LightNarrator(ImhotepNarrator):
         return replace(deed, order=f"Swap {_pair(swap)}.")
 
     def received(self, seat: int, tile: int, square: int) -> Event:
-        text = sentence(f"{self.seat_names[seat]} gets a tile for the meeple on square {square + 1}.")
-        return Event(text, "IMH-13", (words.square_id(square),))
+        text = f"{self.seat_names[seat]} gets a tile for the meeple on square {square + 1}."
+        return self.handed_out(text, words.square_id(square))
 
     def left_over(self, tile: int) -> Event:
         return Event("The bot gets the leftover.", "IMH-S17")
