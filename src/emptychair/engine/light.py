@@ -22,6 +22,7 @@ from emptychair.engine.view import Blank, Offer, Prompt
 PERSON = 0
 # Filling in a line of the form is this action plus the place of the value among the line's choices.
 DO_ENTER = 4096
+_SHARED_FACTS = ("name", "title", "blurb", "credits", "caveat", "revision", "automa_name", "bgg_id", "OPTIONS")
 
 
 @dataclass(frozen=True)
@@ -185,7 +186,7 @@ class LightRuleset(Ruleset[Light]):
     FULL: ClassVar[type[Ruleset[Any]]]
 
     def __init_subclass__(cls) -> None:
-        for fact in ("name", "title", "blurb", "credits", "caveat", "revision", "automa_name", "OPTIONS"):
+        for fact in _SHARED_FACTS:
             setattr(cls, fact, getattr(cls.FULL, fact))
 
     @classmethod

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.engine.core import Core
@@ -205,11 +205,43 @@ def compare_results(state: ImhotepState, contest: Contest, measure: i64) -> None
         contest.keep_best(measure)
 
 
+def measures_of(setup: Setup, subject: i64) -> list[int]:
+    """What narrows a choice that turns on the tiles, in order, before the fixed order ends it."""
+    if subject == WHICH_SLOT or subject == WHICH_SWAP:
+        return list(setup.take_measures if subject == WHICH_SLOT else setup.swap_measures)
+    return [ADVANTAGE if subject == WHICH_LINE else RATING]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Judge:
+    """All that the bot needs to know of the tiles on the boats and sites. In light mode a person answers instead."""
+
+    def sees_site_tile(self, state: ImhotepState) -> bool:
+        return rules.site_tile_slots(state) != 0
+
+    def narrow(self, state: ImhotepState, contest: Contest) -> None:
+        """Keeps the best of several options, by each of `measures_of` in turn."""
+        for measure in measures_of(state.setup, contest.subject):
+            if measure == RATING:
+                compare_ratings(state, contest)
+            else:
+                compare_results(state, contest, measure)
+
+
+SCORER: Final = Judge()
+
+
+def best_option(state: ImhotepState, contest: Contest, judge: Judge) -> i64:
+    if contest.is_open():
+        judge.narrow(state, contest)
+    return contest.winner(state.setup)
+
+
 def lines_that_qualify(state: ImhotepState, listener: Core) -> i64:
     return qualifying_lines(listener, state.setup, state.squares(BOT), state.squares(PERSON), state.boats)
 
 
-def line_to_unload(state: ImhotepState) -> i64:
+def line_to_unload(state: ImhotepState, judge: Judge = SCORER) -> i64:
     """The unload choice: class, closeness, advantage (IMH-S15), fixed order. NONE if no line qualifies."""
     lines = lines_that_qualify(state, state)
     if lines == 0:
@@ -218,32 +250,25 @@ def line_to_unload(state: ImhotepState) -> i64:
     if lines & (lines - 1) == 0:
         return lowest_bit(lines)
     contest = foremost_lines(state, state.setup, state.squares(BOT), state.squares(PERSON), lines)
-    compare_results(state, contest, ADVANTAGE)
-    return contest.winner(state.setup)
+    return best_option(state, contest, judge)
 
 
-def slot_to_take(state: ImhotepState) -> i64:
+def slot_to_take(state: ImhotepState, judge: Judge = SCORER) -> i64:
     """The site tile of most gain, then advantage, even if it is worth nothing (IMH-S23)."""
-    contest = Contest(state, WHICH_SLOT, rules.site_tile_slots(state))
-    for measure in state.setup.take_measures:
-        compare_results(state, contest, measure)
-    return contest.winner(state.setup)
+    return best_option(state, Contest(state, WHICH_SLOT, rules.site_tile_slots(state)), judge)
 
 
-def swap_to_make(state: ImhotepState) -> i64:
+def swap_to_make(state: ImhotepState, judge: Judge = SCORER) -> i64:
     """On the boat of the unload choice: the most action tiles, then gain, then advantage (IMH-S27a)."""
-    lines = lines_that_qualify(state, state) if state.setup.swap_any_boat else 1 << line_to_unload(state)
+    lines = lines_that_qualify(state, state) if state.setup.swap_any_boat else 1 << line_to_unload(state, judge)
     state.because("swapping_on", lines)
-    contest = Contest(state, WHICH_SWAP, rules.slots_of(lines))
-    for measure in state.setup.swap_measures:
-        compare_results(state, contest, measure)
-    return contest.winner(state.setup)
+    return best_option(state, Contest(state, WHICH_SWAP, rules.slots_of(lines)), judge)
 
 
-def is_usable(state: ImhotepState, tile: i64) -> bool:
+def is_usable(state: ImhotepState, tile: i64, judge: Judge) -> bool:
     """Whether the bot can use an action tile (IMH-S20)."""
     if tile == TAKE:
-        return rules.site_tile_slots(state) != 0
+        return judge.sees_site_tile(state)
     if tile == SWAP:
         return lines_that_qualify(state, NOBODY) != 0
     return state.in_hand(BOT) >= meeples_needed(state.setup, tile)
@@ -282,40 +307,41 @@ def rating(state: ImhotepState, tile: i64) -> i64:
     return SQUARES * (margin(after) - before)
 
 
-def tile_to_play(state: ImhotepState) -> i64:
+def compare_ratings(state: ImhotepState, contest: Contest) -> None:
+    for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
+        if contest.has(tile):
+            contest.values[tile] = rating(state, tile)
+    contest.keep_best(RATING)
+
+
+def tile_to_play(state: ImhotepState, judge: Judge = SCORER) -> i64:
     """The usable action tile of most advantage (IMH-S19), even at a loss; NONE if there is none."""
     usable: i64 = 0
     for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
         if state.held(BOT, tile) > 0:
-            if is_usable(state, tile):
+            if is_usable(state, tile, judge):
                 usable |= 1 << tile
             else:
                 state.because("tile_unusable", tile, meeples_needed(state.setup, tile))
     if usable == 0:
         state.because("no_tile", scoring.action_tiles_held(state, BOT))
         return NONE
-    contest = Contest(state, WHICH_TILE, usable)
-    if contest.is_open():
-        for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
-            if contest.has(tile):
-                contest.values[tile] = rating(state, tile)
-        contest.keep_best(RATING)
-    return contest.winner(state.setup)
+    return best_option(state, Contest(state, WHICH_TILE, usable), judge)
 
 
 # The turn.
 
 
-def first_step(state: ImhotepState) -> i64:
+def first_step(state: ImhotepState, judge: Judge = SCORER) -> i64:
     """The first of its priorities that it can do (IMH-S4); failing all, it passes (IMH-S6)."""
     for verb in state.setup.priorities:
         if verb == DO_PLAY:
-            tile = tile_to_play(state)
+            tile = tile_to_play(state, judge)
             if tile != NONE:
                 state.because("plays", tile)
                 return play_action(tile)
         elif verb == DO_UNLOAD:
-            line = line_to_unload(state)
+            line = line_to_unload(state, judge)
             if line != NONE:
                 state.because("unloads", line)
                 return DO_UNLOAD + line
@@ -328,23 +354,23 @@ def first_step(state: ImhotepState) -> i64:
     return DO_PASS
 
 
-def decide(state: ImhotepState) -> i64:
+def decide(state: ImhotepState, judge: Judge = SCORER) -> i64:
     if state.stage == TURN_START:
-        return first_step(state)
+        return first_step(state, judge)
     if state.stage == PLACING:
         return DO_PLACE + landing_square(state, state.setup, state.occupied(), state.die)
     if state.stage == TAKING:
-        slot = slot_to_take(state)
+        slot = slot_to_take(state, judge)
         state.because("takes", slot)
         return DO_TAKE + slot
     if state.stage == SWAPPING:
-        swap = swap_to_make(state)
+        swap = swap_to_make(state, judge)
         state.because("swaps", swap)
         return DO_SWAP + swap
     if state.playing == SWAP:
         state.because("unloads_swapped", state.swapped_line)
         return DO_UNLOAD + state.swapped_line
-    line = line_to_unload(state)
+    line = line_to_unload(state, judge)
     if line == NONE:
         state.because("stops", state.stage)
         return DO_DONE

@@ -27,6 +27,7 @@ class Imhotep(Ruleset[ImhotepState]):
     credits = "Designed by Phil Walker-Harding; published by Kosmos. The solo bot follows a fan-made sheet."
     caveat = "Rebuilt from second-hand sources, without the printed rulebook."
     automa_name = "the solo bot"
+    bgg_id = 255674
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (

@@ -24,6 +24,7 @@ class Tokaido(Ruleset[TokaidoState]):
     )
     caveat = "The board, dice and rank tracks are second-hand, and Automa’s routes and marks are our stand-ins."
     automa_name = "Automa"
+    bgg_id = 363183
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
