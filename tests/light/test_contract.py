@@ -18,5 +18,5 @@ def test_the_contract(game, setting):
 @pytest.mark.parametrize("game", GAMES)
 def test_light_mode_is_solo_play(game):
     assert emptychair.load(game, light=True).automa_seats == [1]
-    with pytest.raises(emptychair.InputError, match="options.light is true, which is for solo play, but solo is false"):
+    with pytest.raises(emptychair.InputError, match="light is true, which is for solo play, but solo is false"):
         emptychair.load(game, light=True, solo=False)

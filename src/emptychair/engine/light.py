@@ -57,7 +57,7 @@ class Line:
     def why_not(self, name: str) -> str:
         if any(self.name(value) == name for value in self.choices):
             return f"{self.label}: at most {self.most} can be left, going by the rest of the game and the form."
-        return f"The form asks next for: {self.label}"  + ("" if self.label.endswith("?") else ".")
+        return f"The form asks next for: {self.label}" + ("" if self.label.endswith("?") else ".")
 
 
 def numbers(values: Sequence[int]) -> dict[int, str]:
@@ -195,10 +195,10 @@ class LightRuleset(Ruleset[Light]):
 
     @classmethod
     def part(cls, name: str) -> ModuleType | None:
-        """Light mode's own module of that name, or else the full game's."""
-        if Path(inspect.getfile(cls)).with_name(f"{name}.py").exists():
-            return importlib.import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
-        return cls.FULL.part(name)
+        """One of light mode's own modules. The full game's parts expect a full state."""
+        if not Path(inspect.getfile(cls)).with_name(f"{name}.py").exists():
+            return None
+        return importlib.import_module(f"{cls.__module__.rpartition('.')[0]}.{name}")
 
     def step_name(self, core: Light, action: int) -> str:
         raise NotImplementedError

@@ -207,8 +207,10 @@ def compare_results(state: ImhotepState, contest: Contest, measure: i64) -> None
 
 def measures_of(setup: Setup, subject: i64) -> list[int]:
     """What narrows a choice that turns on the tiles, in order, before the fixed order ends it."""
-    if subject == WHICH_SLOT or subject == WHICH_SWAP:
-        return list(setup.take_measures if subject == WHICH_SLOT else setup.swap_measures)
+    if subject == WHICH_SLOT:
+        return list(setup.take_measures)
+    if subject == WHICH_SWAP:
+        return list(setup.swap_measures)
     return [ADVANTAGE if subject == WHICH_LINE else RATING]
 
 

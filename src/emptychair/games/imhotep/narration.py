@@ -65,7 +65,9 @@ class EventNarrator(Narrator):
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
         deed = self.deed(seat, gist, "IMH-20", words.slot_id(slot), words.holding_id(seat, tile))
-        return self.ordering(seat, deed, f"Give {self.seat_names[seat]} {words.tile(tile)} from {words.boat(slot // 3)}.")
+        return self.ordering(
+            seat, deed, f"Give {self.seat_names[seat]} {words.tile(tile)} from {words.boat(slot // 3)}."
+        )
 
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
         gist = f"swaps {words.swap(first, second)}"

@@ -30,7 +30,11 @@ class EventNarrator(Narrator):
         self.orders = Orders(state, names)
 
     def _trigger(self, reached: bool, rule: str = "TOK-37") -> list[Event]:
-        return [Event("That triggers the end: this round is the last.", rule, order="This round is the last.")] if reached else []
+        return (
+            [Event("That triggers the end: this round is the last.", rule, order="This round is the last.")]
+            if reached
+            else []
+        )
 
     def _what_it_shows(self, tile: int) -> str:
         side = part(self.state.sides, tile)

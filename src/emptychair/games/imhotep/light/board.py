@@ -44,7 +44,9 @@ def _boat(state: LightImhotepState, line: int) -> Svg:
 
 def _harbour_panel(state: LightImhotepState, names: Sequence[str]) -> Panel:
     about = "It refills unloaded boats; once it is empty they sail away."
-    supply = spot("supply", "Supply", box_outline(58, 58), harbour.stack_of(state.table.supply), about=about, x=378, y=330)
+    supply = spot(
+        "supply", "Supply", box_outline(58, 58), harbour.stack_of(state.table.supply), about=about, x=378, y=330
+    )
     boats = (_boat(state, line) for line in range(pieces.LINES))
     reserve = at(20, 20, art.tile_back(), scale=0.56)
     return harbour.harbour_with(state.table, names, reserve, supply, text(378, 374, "Supply", p.HEADING - 1), boats)
@@ -65,7 +67,10 @@ def _action_tile(state: LightImhotepState, seat: int, tile: int, offered: bool) 
 def _tiles_panel(state: LightImhotepState) -> Panel:
     legal = legal_actions(state) if state.to_move == PERSON and not state.is_scoring() else []
     held = sum(state.table.held(BOT, tile) for tile in ACTION_TILES)
-    headings = (("I played", "an action tile"), ("The bot got", f"It holds {count_of(held, 'tile') if held else 'none'}"))
+    headings = (
+        ("I played", "an action tile"),
+        ("The bot got", f"It holds {count_of(held, 'tile') if held else 'none'}"),
+    )
     height = 2 * _ROW + 6
     body = markup(
         rect(0.5, 0.5, p.PANEL_WIDTH - 1, height - 1, p.PARCHMENT, 10, stroke=p.OCHRE),

@@ -35,7 +35,9 @@ def _boat_edits(now: Json, spot: str) -> Iterator[Edit]:
         if code in now["gone"]:
             yield Edit("The boat is still here", together(take(("gone",), code), drop(("entered",))))
         else:
-            yield Edit("The supply is empty, and this boat is gone", together(add(("gone",), code), put(("supply",), 0)))
+            yield Edit(
+                "The supply is empty, and this boat is gone", together(add(("gone",), code), put(("supply",), 0))
+            )
 
 
 def _edits(ruleset: LightImhotep, state: LightImhotepState, spot: str) -> Iterator[Edit]:

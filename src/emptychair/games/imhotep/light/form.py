@@ -75,7 +75,10 @@ def _lines_of(table: ImhotepState, seat: int, taken: dict[str, int]) -> list[Lin
     else:
         symbols = sum(number * setup.tile_counts[tile] for number, tile in enumerate(_TEMPLES, 1))
         temple = count("temple", "temple symbols", symbols, "IMH-30")
-    obelisk, pyramid = rule_of(pieces.OBELISK_SITE, "IMH-29", "IMH-34"), rule_of(pieces.PYRAMID_SITE, "IMH-31", "IMH-36")
+    obelisk, pyramid = (
+        rule_of(pieces.OBELISK_SITE, "IMH-29", "IMH-34"),
+        rule_of(pieces.PYRAMID_SITE, "IMH-31", "IMH-36"),
+    )
     unplayed = sum(setup.tile_counts[tile] - table.held(pieces.DISCARDS, tile) for tile in words.ACTION_TILES)
     known = scoring.action_tiles_held(table, BOT) if seat == BOT else 0
     return [
@@ -131,6 +134,8 @@ def sheet(table: ImhotepState, entered: Sequence[int]) -> list[ScoreRow]:
     leader = int(counts[BOT]["obelisks"] > counts[PERSON]["obelisks"])
     end.first_five = entered[-1] if _race_is_open(setup, entered) else leader
     return [
-        ScoreRow(label, [its[given[points]] if points in given else points(end, seat) for seat, its in enumerate(counts)])
+        ScoreRow(
+            label, [its[given[points]] if points in given else points(end, seat) for seat, its in enumerate(counts)]
+        )
         for label, points in SCORE_ROWS.items()
     ]

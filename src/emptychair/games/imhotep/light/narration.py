@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from emptychair.engine.bits import members
-from emptychair.engine.events import Event, sentence
+from emptychair.engine.events import Event
 from emptychair.games.imhotep import automa, pieces, words
 from emptychair.games.imhotep.light import prompts
 from emptychair.games.imhotep.light.questions import DO_PICK, DO_YES

@@ -132,7 +132,9 @@ def _question_prompt(state: LightImhotepState, question: Question) -> Prompt:
     setup = state.table.setup
     on_boats = question.answers() if question.subject == automa.WHICH_LINE else []
     buttons = [Shortcut(offer(state, answer).label, [action_name(answer)]) for answer in on_boats]
-    return Prompt(question_text(setup, question.subject), shortcuts=buttons, note=_question_note(setup, question.subject))
+    return Prompt(
+        question_text(setup, question.subject), shortcuts=buttons, note=_question_note(setup, question.subject)
+    )
 
 
 def prompt(state: LightImhotepState) -> Prompt:

@@ -117,7 +117,9 @@ def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
 
 def _quay(scenery: Scenery, town: int, about: str, *beneath: Svg) -> Svg:
     mark = at(22, 18, rect(-9, -11, 18, 22, p.PURPLE, 3, stroke=p.WHITE, stroke_width=2), art.crest(1, 4), turn=10)
-    quay = markup(circle(0, 0, 27, p.PAPER, stroke=p.DARK_WOOD, stroke_width=3.5), at(0, 0, stamp("coastal"), scale=1.2))
+    quay = markup(
+        circle(0, 0, 27, p.PAPER, stroke=p.DARK_WOOD, stroke_width=3.5), at(0, 0, stamp("coastal"), scale=1.2)
+    )
     return _spot(scenery, town, 31, about, *beneath, quay, mark if _is_marked(scenery, town) else None)
 
 
@@ -190,7 +192,9 @@ def _travellers(state: TokaidoState, scenery: Scenery, scale: float) -> Svg:
                 (
                     y,
                     piece(
-                        f"{colour}-{name}", scenery.names.code(place), at(x, y, art.figure(character, seat), scale=scale)
+                        f"{colour}-{name}",
+                        scenery.names.code(place),
+                        at(x, y, art.figure(character, seat), scale=scale),
                     ),
                 )
             )

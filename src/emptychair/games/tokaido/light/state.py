@@ -37,7 +37,9 @@ def stops(table: TokaidoState) -> list[int]:
         sides = [pieces.TRANQUIL, pieces.HASTY]
     facts = table.green.places, table.purple.places
     found = {
-        place for side in sides for place in members(travel.stops(table.setup, table.character, table.steps(), side, *facts))
+        place
+        for side in sides
+        for place in members(travel.stops(table.setup, table.character, table.steps(), side, *facts))
     }
     if table.character != pieces.PILGRIM:
         return sorted(found)
@@ -147,7 +149,10 @@ class LightTokaidoState(LightCore):
 
     def form(self) -> list[Line]:
         setup = self.table.setup
-        temples, gardens = range(setup.first_temple, setup.last_temple + 1), range(setup.first_garden, setup.last_garden + 1)
+        temples, gardens = (
+            range(setup.first_temple, setup.last_temple + 1),
+            range(setup.first_garden, setup.last_garden + 1),
+        )
         products = sorted({temple * garden for temple in temples for garden in gardens})
 
         def by_count(points: list[int], thing: str) -> dict[int, str]:
