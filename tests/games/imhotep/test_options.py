@@ -13,6 +13,7 @@ from tests.helpers import play, walk
 
 def test_the_defaults():
     assert emptychair.load("imhotep").options == {
+        "light": False,
         "solo": False,
         "first": 0,
         "sides": "AAAA",
