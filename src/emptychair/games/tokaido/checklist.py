@@ -2,6 +2,7 @@
 
 from emptychair.engine.bits import members
 from emptychair.engine.errors import join_words
+from emptychair.engine.events import count_of
 from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.words import CHARACTERS, Words
@@ -13,7 +14,8 @@ def _station(names: Words, station: int) -> str:
     town = min(names.setup.towns, key=lambda town: (station - town) % ring)
     if town == station:
         return names.landmark(town)
-    return f"{names.landmark(station)} {(station - town) % ring} clockwise from {names.landmark(town)}"
+    distance = count_of((station - town) % ring, "station")
+    return f"{names.landmark(station)} {distance} clockwise from {names.landmark(town)}"
 
 
 def _starts(names: Words, seat: int, whose: str) -> str:
