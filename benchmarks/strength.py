@@ -3,11 +3,7 @@
 uv run python -m benchmarks.strength
 """
 
-import os
-
 import emptychair
-from emptychair.lab.batch import plan_batch, play_batch
-from emptychair.lab.statistics import Totals
 
 SOLO = {"solo": True}
 SIXTY_ROUNDS = {"max_rounds": 60}
@@ -34,17 +30,14 @@ def main() -> None:
     print("| Game | Player | Against | Games | Wins | 95% interval | Mean scores | Capped | Mean rounds |")
     print("|---|---|---|--:|--:|--:|--:|--:|--:|")
     for name, options, players, games in MATCHES:
-        batch = plan_batch(emptychair.load(name, **options), players.split(","), games, seed=100)
-        totals, rounds = Totals(batch), 0
-        for rows in play_batch(batch, os.cpu_count() or 1):
-            totals.add(rows)
-            rounds += sum(row.rounds for row in rows)
-        first, second = totals.summary(seconds=0)["players"]
+        summary = emptychair.simulate(emptychair.load(name, **options), players, games, seed=100).summary
+        first, second = summary["players"]
         cells = (
             " ".join([name, *(f"{key}={value}" for key, value in options.items() if key != "solo")]),
             *(f"`{first['name']}`", f"`{second['name']}`", f"{games:,}"),
             *(f"{first['win_rate']:.0%}", f"{100 * first['low']:.0f}–{first['high']:.0%}"),
-            *(f"{first['mean_score']:.1f} to {second['mean_score']:.1f}", totals.capped, f"{rounds / games:.0f}"),
+            *(f"{first['mean_score']:.1f} to {second['mean_score']:.1f}", summary["capped"]),
+            f"{summary['mean_rounds']:.0f}",
         )
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
 

@@ -19,9 +19,12 @@ from emptychair.players.roster import Player, player
 if TYPE_CHECKING:
     from emptychair.advice.hints import hint
     from emptychair.advice.review import review
+    from emptychair.lab.api import Results, compare, simulate
+    from emptychair.lab.batch import BatchError
 
 # These are imported when they are first used, so that `import emptychair` stays quick.
-_LATER = {"hint": "advice.hints", "review": "advice.review"}
+_LATER = {"hint": "advice.hints", "review": "advice.review", "BatchError": "lab.batch"}
+_LATER |= dict.fromkeys(("Results", "compare", "simulate"), "lab.api")
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
 
@@ -29,19 +32,23 @@ __all__ = [
     "CHANCE",
     "COMPILED",
     "OVER",
+    "BatchError",
     "Event",
     "Game",
     "IllegalAction",
     "InputError",
     "Player",
     "Playouts",
+    "Results",
     "State",
+    "compare",
     "game_names",
     "hint",
     "load",
     "load_position",
     "player",
     "review",
+    "simulate",
 ]
 
 if not TYPE_CHECKING:

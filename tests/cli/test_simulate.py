@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import json_of, output
+from tests.cli.running import json_of, output, run
+from tests.lab.players import ROOT
 
 
 def rows_of(path):
@@ -27,7 +28,7 @@ def test_the_summary_adds_up_the_rows_and_seats_rotate(tmp_path):
 
 
 def test_any_number_of_workers_writes_the_same_bytes(tmp_path):
-    batch = ("simulate", "imhotep", "--set", "solo=true", "--players", "random", "--games", 20_000, "--seed", 5)
+    batch = ("simulate", "imhotep", "--set", "solo=true", "--players", "random", "--games", 8000, "--seed", 5)
     for workers in (1, 3):
         summary = json_of(*batch, "--workers", workers, "--csv", tmp_path / f"{workers}.csv")
         assert [player["name"] for player in summary["players"]] == ["random", "automa"]
@@ -56,3 +57,31 @@ def test_rows_sent_to_standard_output_do_not_replace_the_file_behind_it(tmp_path
     with log.open("a") as appended:
         subprocess.run([sys.executable, "-m", "emptychair", *arguments], stdout=appended, check=True)
     assert log.read_text().startswith("earlier\nindex,seed,")
+
+
+def test_what_a_player_prints_stays_out_of_the_json():
+    players = ("--players", "tests.lab.players:Talkative,random")
+    for workers in (1, 2):
+        assert json_of("simulate", "connect4", *players, "--games", 2, "--workers", workers, cwd=ROOT)["games"] == 2
+
+
+def test_compare_takes_sweeps_and_data_files(tmp_path):
+    (tmp_path / "mine.toml").write_text("[bot]\naction_tile = 1\n")
+    against = ("--against", "sides=B,ABAB", "--against", "bot.take_by=[gain],[]", "--against-data", "mine.toml")
+    summary = json_of(
+        "compare", "imhotep", "--set", "solo=true", "--players", "random", *against, "--games", 9, cwd=tmp_path
+    )
+    settings = ["sides=BBBB", "sides=ABAB", 'bot.take_by=["gain"]', "bot.take_by=[]", "data mine.toml"]
+    assert [each["setting"] for each in summary["against"]] == settings
+
+
+def test_a_card_follows_the_data_file_and_dotted_settings(tmp_path):
+    (tmp_path / "mine.toml").write_text('[bot]\npriorities = ["unload", "place", "play"]\n')
+    card = output("card", "imhotep", "--data", tmp_path / "mine.toml", "--set", "bot.action_tile=7")
+    assert "1. Unload a line" in card
+    assert "Each unplayed action tile scores it 7." in card
+
+
+def test_a_game_with_no_automa_has_no_card():
+    done = run("card", "connect4")
+    assert (done.returncode, "has no automa" in done.stderr) == (2, True)

@@ -4,7 +4,6 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.lab.batch import plan_batch, play_run
 from tests.helpers import play, walk
 
 
@@ -31,8 +30,8 @@ def test_a_seed_repeats_a_game(name):
     ],
 )
 def test_thinking_wins(game, stronger, weaker):
-    rows = play_run(plan_batch(emptychair.load(game), [stronger, weaker], 40, seed=1), 0, 40)
-    assert sum(row.seating[seat] == 0 for row in rows for seat in row.winners) >= 30
+    summary = emptychair.simulate(game, [stronger, weaker], 40, seed=1, workers=1).summary
+    assert summary["players"][0]["win_rate"] >= 0.75
 
 
 def test_greedy_sees_the_whole_turn():

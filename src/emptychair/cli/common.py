@@ -7,30 +7,29 @@ from pathlib import Path
 from emptychair._build import WHY_UNCOMPILED
 from emptychair.engine.catalogue import load_game
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, FieldError, show
+from emptychair.engine.fields import Field, FieldError, Json, show
 from emptychair.engine.game import Game, ruleset_of
+from emptychair.lab.settings import changed, is_component, read_value
 from emptychair.matches.match import read_players
 from emptychair.players.roster import TRUSTED
 
 
-def _value(typed: str) -> object:
-    """JSON, or else plain words; several with commas between them are a list."""
-    try:
-        return json.loads(typed)
-    except (ValueError, RecursionError):
-        if "," in typed or typed.startswith("["):
-            return [_value(part.strip(" []")) for part in typed.split(",")]
-        return None if typed.lower() in ("null", "none") else typed.strip("\"'")
+def split_setting(flag: str, setting: str) -> tuple[str, str]:
+    key, equals, typed = setting.partition("=")
+    if not equals:
+        raise InputError(f"{flag} {show(setting)} needs a value, as in {flag} solo=true.")
+    return key.strip(), typed
 
 
 def chosen_game(name: str, settings: list[str] | None, data: Path | None) -> Game:
-    options = {}
+    """A dotted key sets one value of the components, over any data file."""
+    options: Json = {}
+    components: Json = {}
     for setting in settings or []:
-        key, equals, typed = setting.partition("=")
-        if not equals:
-            raise InputError(f"--set {show(setting)} needs a value, as in --set solo=true.")
-        options[key] = _value(typed.strip())
-    return load_game(name, Field(options, ("options",)), data)
+        key, typed = split_setting("--set", setting)
+        (components if is_component(key) else options)[key] = read_value(name, key, typed)
+    game = load_game(name, Field(options, ("options",)), data)
+    return changed(game, components) if components else game
 
 
 def chosen_players(typed: str, game: Game) -> list[str]:

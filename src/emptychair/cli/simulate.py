@@ -1,65 +1,133 @@
-"""The command `simulate`."""
+"""The commands `simulate` and `compare`."""
 
-import os
+import datetime
 import signal
 import sys
 import time
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from typing import NoReturn
 
-from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-from rich.table import Table
-from rich.text import Text
+from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled, split_setting
+from emptychair.engine.game import Game
+from emptychair.lab import planning
+from emptychair.lab.batch import Batch, BatchError
+from emptychair.lab.experiment import Arrangements, Experiment
+from emptychair.lab.settings import read_values
+from emptychair.lab.summary import failures_in_words, in_words
 
-from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json
-from emptychair.engine.files import writing
-from emptychair.engine.game import Game, read_seed
-from emptychair.lab.batch import plan_batch, play_batch
-from emptychair.lab.sheet import Sheet
-from emptychair.lab.statistics import Totals
-from emptychair.matches.match import PERSON
-from emptychair.players.roster import FORMS
+# Where there is no terminal for a bar, as in a log, progress is a line this often.
+_SECONDS_BETWEEN_LINES = 15
 
 
-def _print_summary(game: Game, summary: Json) -> None:
-    table = Table("Player", box=box.SIMPLE)
-    for heading in ("Wins", "95% interval", "Mean score"):
-        table.add_column(heading, justify="right")
-    for player in summary["players"]:
-        interval = f"{player['low']:.1%} to {player['high']:.1%}"
-        table.add_row(Text(player["name"]), f"{player['win_rate']:.1%}", interval, f"{player['mean_score']:.1f}")
-    capped = f"; {summary['capped']:,} reached the last round allowed, with no winner" if summary["capped"] else ""
-    print(f"{game.title}: {summary['games']:,} games, {summary['steps']:,} steps, {summary['seconds']:.1f} s{capped}")
-    Console().print(table)
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, which stops a batch as Ctrl-C does."""
 
 
-def run_batch(
-    game: Game, players: str | None, games: int, seed: int, workers: int | None, csv: Path | None, as_json: bool
-) -> None:
-    names = chosen_players(players or "", game)
-    if PERSON in names:
-        raise InputError(f"A batch has no seat for a person; choose {FORMS}.")
+def _terminate(*_: object) -> NoReturn:
+    raise _Terminated
+
+
+def _time_left(experiment: Experiment, seconds: float) -> str:
+    played, left = experiment.done - experiment.resumed, experiment.games - experiment.done
+    return f"{datetime.timedelta(seconds=round(seconds * left / played))} left" if played else ""
+
+
+@contextmanager
+def _progress_lines(experiment: Experiment) -> Iterator[Callable[[], None]]:
+    began = last = time.monotonic()
+
+    def show() -> None:
+        nonlocal last
+        if (now := time.monotonic()) - last >= _SECONDS_BETWEEN_LINES:
+            print(
+                f"{experiment.done:,}/{experiment.games:,} games {_time_left(experiment, now - began)}", file=sys.stderr
+            )
+            last = now
+
+    yield show
+
+
+@contextmanager
+def _progress_bar(experiment: Experiment) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress
+
+    columns = (BarColumn(), "{task.completed:,}/{task.total:,} games", "{task.description}")
+    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
+        waiting = "waiting for the scheduler’s workers" if experiment.arrangements.scheduler else ""
+        task, began = bar.add_task(waiting, total=experiment.games), time.monotonic()
+
+        def show() -> None:
+            left = _time_left(experiment, time.monotonic() - began)
+            bar.update(task, completed=experiment.done, description=left or waiting)
+
+        yield show
+
+
+def _play(experiment: Experiment) -> tuple[int, str]:
+    """The exit status, and why the batch stopped short if it did."""
+    signal.signal(signal.SIGTERM, _terminate)
+    try:
+        # What a user's player prints must not mix with the results.
+        with (
+            (_progress_bar if sys.stderr.isatty() else _progress_lines)(experiment) as show,
+            redirect_stdout(sys.stderr),
+        ):
+            experiment.play(show)
+        experiment.write_report()
+    except KeyboardInterrupt as stop:
+        return 128 + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT), "Stopped."
+    except BatchError as error:
+        return 1, str(error)
+    return int(experiment.failed > 0), ""
+
+
+def _what_is_kept(experiment: Experiment) -> str:
+    finished = f"{experiment.done:,} of the {experiment.games:,} games are finished"
+    if experiment.can_resume():
+        return f"{finished} and kept in {experiment.arrangements.csv}; the same command with --resume plays the rest."
+    return f"{finished}." + " With --csv, a batch can be resumed." * bool(experiment.done)
+
+
+def _run(batches: Sequence[Batch], arrangements: Arrangements, as_json: bool) -> None:
     say_if_uncompiled()
-    # Ending by an exception stops the workers and removes a half-written file.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    batch = plan_batch(game, names, games, read_seed(seed))
-    totals, began, console = Totals(batch), time.perf_counter(), Console(stderr=True)
-    columns = (BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn(), "left")
-    with ExitStack() as stack:
-        sheet = Sheet(batch, stack.enter_context(writing(csv))) if csv else None
-        bar = stack.enter_context(Progress(*columns, console=console, transient=True, disable=not console.is_terminal))
-        task = bar.add_task("games", total=games)
-        for rows in stack.enter_context(closing(play_batch(batch, workers or os.cpu_count() or 1))):
-            totals.add(rows)
-            if sheet:
-                sheet.add(rows)
-            bar.advance(task, len(rows))
-    summary = totals.summary(time.perf_counter() - began)
+    experiment = Experiment(batches, arrangements)
+    status, why = _play(experiment)
     if as_json:
-        print_json(summary)
-    else:
-        _print_summary(game, summary)
+        print_json(experiment.summary())
+    elif experiment.done:
+        print(in_words(experiment), flush=True)
+    if experiment.failed:
+        print(f"emptychair: {experiment.failed:,} of the games raised an error.", file=sys.stderr)
+        print(failures_in_words(experiment), file=sys.stderr)
+    if why:
+        print(f"emptychair: {why} {_what_is_kept(experiment)}", file=sys.stderr)
+    if status:
+        sys.exit(status)
+
+
+def run_simulation(
+    game: Game, players: str | None, games: int, seed: int, arrangements: Arrangements, as_json: bool
+) -> None:
+    batch = planning.simulation(game, chosen_players(players or "", game), games, seed)
+    _run([batch], arrangements, as_json)
+
+
+def run_comparison(
+    game: Game,
+    players: str | None,
+    games: int,
+    seed: int,
+    against: Sequence[str],
+    against_data: Sequence[Path],
+    arrangements: Arrangements,
+    as_json: bool,
+) -> None:
+    sweeps: dict[str, list[object]] = {}
+    for setting in against:
+        key, typed = split_setting("--against", setting)
+        sweeps.setdefault(key, []).extend(read_values(game.name, key, typed))
+    batches = planning.comparison(game, chosen_players(players or "", game), games, seed, sweeps, against_data)
+    _run(batches, arrangements, as_json)

@@ -1,1 +1,1 @@
-"""Batches of simulated games and their statistics. Internal."""
+"""Batches of simulated games: their workers, statistics and reports. Internal, but for what `emptychair` exports."""

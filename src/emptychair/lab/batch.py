@@ -1,42 +1,44 @@
-"""Batches of seeded games. A game depends only on the batch and its index, so any worker gives the same row."""
+"""Batches of seeded games. A game depends only on its batch and its index, so any worker gives the same row."""
 
 import functools
+import hashlib
 import json
-import multiprocessing
-from collections import deque
-from collections.abc import Generator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+import shlex
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from time import perf_counter
 from typing import NamedTuple
 
 from emptychair.engine.catalogue import game_of
-from emptychair.engine.errors import IllegalAction
-from emptychair.engine.game import Game, ruleset_of
+from emptychair.engine.errors import InputError
+from emptychair.engine.game import Game, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
-from emptychair.engine.processes import follow_the_parent
-from emptychair.players.chooser import RandomChooser
-from emptychair.players.game_loop import play_game
-from emptychair.players.roster import chooser_for
+from emptychair.lab.settings import settings_of
 
 AUTOMA = "automa"
-# Games are handed out in runs that take about this long, so that progress is smooth and the overhead small.
-_SECONDS_IN_A_RUN = 0.2
-# A batch is shared among workers only once it has taken this long, since starting them takes about as much.
-_SECONDS_ALONE = 0.1
+MOST_GAMES = 10**9
+
+
+class BatchError(RuntimeError):
+    """A batch cannot go on, because its workers are gone. The rows that were finished are kept."""
 
 
 class Row(NamedTuple):
-    """One game. `seating` holds, for each seat, an index into the batch's `names`."""
+    """One game. If it raised an error, only `number`, `seed`, `steps` and `error` say anything."""
 
     number: int
     seed: int
     steps: int
-    rounds: int
-    capped: bool
-    seating: Sequence[int]
-    scores: Sequence[int]
-    winners: Sequence[int]
+    rounds: int = 0
+    capped: bool = False
+    scores: tuple[int, ...] = ()
+    won: tuple[bool, ...] = ()
+    starter: int = 0
+    """The seat that took the first turn."""
+    course: int = 0
+    """The same number for games with the same steps."""
+    error: str = ""
+    """The name of the error's class."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Batch:
     """A proper name for each seat that is not an automa's."""
     games: int
     seed: int
+    label: str = ""
+    """In a comparison, what sets this batch apart."""
 
     @property
     def game(self) -> Game:
@@ -57,68 +61,61 @@ class Batch:
         """The players, then the automas."""
         return [*self.players, *[AUTOMA] * len(self.game.automa_seats)]
 
+    @property
+    def titles(self) -> list[str]:
+        """The names, with a number or a seat after those that are alike."""
+        alike = Counter(self.names)
+        marks = [*range(1, len(self.players) + 1), *(f"seat {seat}" for seat in self.game.automa_seats)]
+        return [f"{name} ({mark})" if alike[name] > 1 else name for name, mark in zip(self.names, marks, strict=True)]
 
-def plan_batch(game: Game, players: Sequence[str], games: int, seed: int) -> Batch:
-    return Batch(
-        json.dumps({"game": game.name, "options": game.options, "data": game.data}), tuple(players), games, seed
-    )
+    @property
+    def code(self) -> str:
+        """The same for batches that play the same games. It starts with a letter, so that it stays text."""
+        facts = json.dumps([json.loads(self.header), ruleset_of(self.game).revision, self.players], sort_keys=True)
+        return "b" + hashlib.sha256(f"{facts}{self.seed}".encode()).hexdigest()[:8]
+
+    @functools.cached_property
+    def seatings(self) -> list[list[int]]:
+        """For each seat, an index into `names`. Players take turns at their seats; automas stay where they are."""
+        count, seatings = len(self.players), []
+        for shift in range(max(count, 1)):
+            players = iter((place - shift) % count for place in range(count))
+            automas = iter(range(count, self.game.seats))
+            seatings.append([next(automas if seat.automa else players) for seat in ruleset_of(self.game).seats])
+        return seatings
+
+    def seating(self, number: int) -> list[int]:
+        return self.seatings[number % len(self.seatings)]
+
+    def seated_players(self, number: int) -> list[str]:
+        """One game's players in the order of their seats, without the automas."""
+        return [self.players[index] for index in self.seating(number) if index < len(self.players)]
+
+    def seed_of(self, number: int) -> int:
+        """One game's seed. It has at most 15 digits, which a spreadsheet keeps."""
+        return derive(self.seed, 0, number) >> 4
+
+    def _command(self, command: str, players: Sequence[str], *more: str) -> str:
+        settings = [word for setting in settings_of(self.game) for word in ("--set", setting)]
+        named = ["--players", ",".join(players)] if players else []
+        return shlex.join(["emptychair", command, self.game.name, *settings, *named, *more])
+
+    def simulate_command(self) -> str:
+        return self._command("simulate", self.players, "--games", str(self.games), "--seed", str(self.seed))
+
+    def play_command(self, number: int) -> str:
+        """The command that plays one of the games again, and tells it."""
+        return self._command("play", self.seated_players(number), "--seed", str(self.seed_of(number)))
 
 
-@functools.lru_cache(maxsize=8)
+def plan_batch(game: Game, players: Sequence[str], games: int, seed: int, label: str = "") -> Batch:
+    ruleset = ruleset_of(game)
+    if not ruleset.keeps_score(ruleset.new_core()):
+        raise InputError("Light mode tracks no scores, so there is nothing to simulate; leave out the option light.")
+    header = {"game": game.name, "options": with_an_end(game).options, "data": game.data}
+    return Batch(json.dumps(header), tuple(players), games, seed, label)
+
+
+@functools.lru_cache(maxsize=128)
 def _game(header: str) -> Game:
     return game_of(json.loads(header))
-
-
-def _seatings(batch: Batch) -> list[list[int]]:
-    """The players take turns at the seats that are theirs; automas stay where they are."""
-    count, seatings = len(batch.players), []
-    for shift in range(max(count, 1)):
-        players = iter((place - shift) % count for place in range(count))
-        automas = iter(range(count, batch.game.seats))
-        seatings.append([next(automas if seat.automa else players) for seat in ruleset_of(batch.game).seats])
-    return seatings
-
-
-def play_run(batch: Batch, start: int, stop: int) -> list[Row]:
-    game, seatings, rows = batch.game, _seatings(batch), []
-    opening, seats = ruleset_of(game).new_core(), range(game.seats)
-    # An automa has one legal action, so any chooser plays it.
-    automas = [RandomChooser()] * len(game.automa_seats)
-    for number in range(start, stop):
-        seed, seating, core = derive(batch.seed, 0, number), seatings[number % len(seatings)], opening.clone()
-        choosers = [chooser_for(name, game, seed) for name in batch.players] + automas
-        try:
-            steps = play_game(core, [choosers[index] for index in seating], seed)
-        except IllegalAction as error:
-            raise IllegalAction(f"In game {number}, whose seed is {seed}: {error}") from None
-        scores, winners = [core.score(seat) for seat in seats], [seat for seat in seats if core.is_winner(seat)]
-        rows.append(Row(number, seed, steps, core.round, core.capped, seating, scores, winners))
-    return rows
-
-
-def play_batch(batch: Batch, workers: int) -> Generator[list[Row]]:
-    """The batch's rows in order, a run at a time. Only a few runs are ever in memory."""
-    began, done, size = perf_counter(), 0, 1
-    while done < batch.games and (workers == 1 or perf_counter() - began < _SECONDS_ALONE):
-        rows = play_run(batch, done, min(done + size, batch.games))
-        done += len(rows)
-        size = max(1, min(2 * size, int(_SECONDS_IN_A_RUN * done / (perf_counter() - began))))
-        yield rows
-    if done == batch.games:
-        return
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_the_parent)
-    try:
-        running: deque[Future[list[Row]]] = deque()
-        for start in range(done, batch.games, size):
-            running.append(pool.submit(play_run, batch, start, min(start + size, batch.games)))
-            if len(running) > 4 * workers:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
-    except BaseException:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)

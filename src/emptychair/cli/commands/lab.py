@@ -1,4 +1,4 @@
-"""The commands that play batches of games."""
+"""The commands for designers: batches of games, and an automa's card."""
 
 from pathlib import Path
 from typing import Annotated
@@ -10,21 +10,78 @@ from emptychair.cli.commands.flags import AsJson, Data, GameName, Players, Setti
 
 app = typer.Typer()
 
+Games = Annotated[int, Option(min=1, max=10**9, help="How many games to play.")]
+Seed = Annotated[int, Option(help="The same seed plays the same batch.")]
+Workers = Annotated[int | None, Option(min=1, max=256, help="How many processes; by default, one a core.")]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Plays on the workers of a Dask scheduler.")]
+Csv = Annotated[Path | None, Option(metavar="FILE", help="Writes a row for each game, as it is finished.")]
+Resume = Annotated[bool, Option("--resume", help="Keeps the rows that the CSV has, and plays the rest.")]
+Saves = Annotated[Path | None, Option(metavar="DIR", help="Writes each game as a save.")]
+Report = Annotated[Path | None, Option(metavar="FILE", help="Writes an HTML report with plots.")]
+
 
 @app.command()
 def simulate(
     game: GameName,
     players: Players = None,
-    games: Annotated[int, Option(min=1, max=10**9, help="How many games to play.")] = 1000,
-    seed: Annotated[int, Option(help="The same seed plays the same batch.")] = 0,
-    workers: Annotated[int | None, Option(min=1, max=256, help="How many processes; by default, one a core.")] = None,
-    csv: Annotated[Path | None, Option(metavar="FILE", help="Writes a row for each game.")] = None,
-    as_json: AsJson = False,
+    games: Games = 1000,
+    seed: Seed = 0,
     settings: Settings = None,
     data: Data = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    csv: Csv = None,
+    resume: Resume = False,
+    saves: Saves = None,
+    report: Report = None,
+    as_json: AsJson = False,
 ) -> None:
     """Plays a batch of games between computer players and automas."""
     from emptychair.cli.common import chosen_game
-    from emptychair.cli.simulate import run_batch
+    from emptychair.cli.simulate import run_simulation
+    from emptychair.lab.experiment import Arrangements
 
-    run_batch(chosen_game(game, settings, data), players, games, seed, workers, csv, as_json)
+    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
+    run_simulation(chosen_game(game, settings, data), players, games, seed, arrangements, as_json)
+
+
+@app.command()
+def compare(
+    game: GameName,
+    against: Annotated[
+        list[str] | None,
+        Option(metavar="KEY=A,B", help="Values to try for an option or a dotted key of the components; repeatable."),
+    ] = None,
+    against_data: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="A data file to try in place of --data; repeatable.")
+    ] = None,
+    players: Players = None,
+    games: Games = 1000,
+    seed: Seed = 0,
+    settings: Settings = None,
+    data: Data = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    csv: Csv = None,
+    resume: Resume = False,
+    saves: Saves = None,
+    report: Report = None,
+    as_json: AsJson = False,
+) -> None:
+    """Plays the same seeds under other settings, and says what changed and how sure that is."""
+    from emptychair.cli.common import chosen_game
+    from emptychair.cli.simulate import run_comparison
+    from emptychair.lab.experiment import Arrangements
+
+    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
+    baseline = chosen_game(game, settings, data)
+    run_comparison(baseline, players, games, seed, against or [], against_data or [], arrangements, as_json)
+
+
+@app.command()
+def card(game: GameName, settings: Settings = None, data: Data = None, as_json: AsJson = False) -> None:
+    """Prints an automa's reference card, as the options and the data make it."""
+    from emptychair.cli.card import show_cards
+    from emptychair.cli.common import chosen_game
+
+    show_cards(chosen_game(game, settings, data), as_json)

@@ -1,0 +1,162 @@
+"""`simulate` and `compare` for Python (docs/simulating.md)."""
+
+import functools
+import io
+import itertools
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from emptychair.engine.catalogue import DataSource, load
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Field, show
+from emptychair.engine.game import Game
+from emptychair.lab import planning
+from emptychair.lab.batch import Batch
+from emptychair.lab.experiment import Arrangements, Experiment
+from emptychair.lab.ledger import kept_rows
+from emptychair.lab.summary import in_words
+from emptychair.matches.match import read_players
+from emptychair.players.roster import TRUSTED, Player
+
+MOST_WORKERS = 256
+
+PathLike = str | os.PathLike[str]
+Players = str | Sequence[str | Callable[..., Player]]
+Progress = Callable[[int, int], object]
+
+
+class Results:
+    """What `simulate` or `compare` found. Printing it gives the command's own summary."""
+
+    def __init__(self, experiment: Experiment, lines: list[str]) -> None:
+        self._experiment = experiment
+        self._lines = lines
+
+    @functools.cached_property
+    def summary(self) -> dict[str, Any]:
+        """What the command prints with `--json`."""
+        return self._experiment.summary()
+
+    @functools.cached_property
+    def rows(self) -> list[dict[str, Any]]:
+        """A dictionary for each row of the CSV, ready for `pandas.DataFrame`. An empty cell is None."""
+        sheet, path = self._experiment.sheet, self._experiment.arrangements.csv
+        with path.open("rb") if path else io.BytesIO("".join([sheet.heading, *self._lines]).encode()) as file:
+            rows = list(sheet.records(kept_rows(sheet, file, path)))
+        if len(rows) != self._experiment.done * len(sheet.batches):
+            raise InputError(f"{path} no longer holds all the rows of this batch.")
+        return rows
+
+    def __repr__(self) -> str:
+        return in_words(self._experiment)
+
+
+def _name(player: object) -> object:
+    """A factory goes by the name under which a worker finds it."""
+    if not callable(player):
+        return player
+    module, name = getattr(player, "__module__", ""), getattr(player, "__qualname__", "")
+    if getattr(sys.modules.get(module), name, None) is not player:
+        raise InputError(f"The player {show(repr(player))} must be a class or a function at the top level of a module.")
+    return f"{module}:{name}"
+
+
+def _seated(game: Game | str, players: Players) -> tuple[Game, list[str]]:
+    loaded = game if isinstance(game, Game) else load(game)
+    listed: object = players
+    if isinstance(players, str):
+        listed = players.split(",") if players.strip() else []
+    elif isinstance(players, Iterable):
+        listed = [_name(player) for player in players]
+    return loaded, read_players(Field([] if listed is None else listed, ("players",)), loaded, TRUSTED)
+
+
+def _arranged(
+    workers: int | None,
+    scheduler: str | None,
+    csv: PathLike | None,
+    saves: PathLike | None,
+    report: PathLike | None,
+    resume: bool,
+) -> Arrangements:
+    def path(name: str, given: object) -> Path | None:
+        if given is not None and not isinstance(given, str | os.PathLike):
+            Field(given, (name,)).reject("a path")
+        return None if given is None else Path(given).absolute()
+
+    return Arrangements(
+        None if workers is None else Field(workers, ("workers",)).integer(1, MOST_WORKERS),
+        None if scheduler is None else Field(scheduler, ("scheduler",)).text(),
+        path("csv", csv),
+        path("saves", saves),
+        path("report", report),
+        resume,
+    )
+
+
+def _run(batches: Sequence[Batch], arrangements: Arrangements, progress: Progress | None) -> Results:
+    experiment = Experiment(batches, arrangements)
+    lines: list[str] = []
+    experiment.play(lambda: progress and progress(experiment.done, experiment.games), lines.append)
+    experiment.write_report()
+    if experiment.failed:
+        first = experiment.failures[0]
+        told = f"{experiment.failed:,} of the games raised an error; the first, with seed {first.seed}: {first.error}"
+        warnings.warn(told, RuntimeWarning, stacklevel=3)
+    return Results(experiment, lines)
+
+
+def simulate(
+    game: Game | str,
+    players: Players = (),
+    games: int = 1000,
+    *,
+    seed: int = 0,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    csv: PathLike | None = None,
+    saves: PathLike | None = None,
+    report: PathLike | None = None,
+    resume: bool = False,
+    progress: Progress | None = None,
+) -> Results:
+    """Plays a batch. The arguments are the command's flags; `progress` is called with the games done and in all."""
+    arrangements = _arranged(workers, scheduler, csv, saves, report, resume)
+    return _run([planning.simulation(*_seated(game, players), games, seed)], arrangements, progress)
+
+
+def compare(
+    game: Game | str,
+    players: Players = (),
+    games: int = 1000,
+    *,
+    against: Mapping[str, Iterable[Any]] | None = None,
+    against_data: DataSource | Sequence[DataSource] = (),
+    seed: int = 0,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    csv: PathLike | None = None,
+    saves: PathLike | None = None,
+    report: PathLike | None = None,
+    resume: bool = False,
+    progress: Progress | None = None,
+) -> Results:
+    """Plays the same seeds as the game is, and again with each value of `against` and each of `against_data`.
+
+    `against` maps an option, or a dotted key of the components, to the values to try: `{"level": [1, 3]}`.
+    """
+    arrangements = _arranged(workers, scheduler, csv, saves, report, resume)
+    sweeps = {key: _values(field.value) for key, field in Field(against, ("against",)).pairs()}
+    data = [] if against_data is None else _values(against_data)
+    return _run(planning.comparison(*_seated(game, players), games, seed, sweeps, data), arrangements, progress)
+
+
+def _values(given: Any) -> list[Any]:
+    """One value may stand for a list of one. A sweep that is too long is cut to where it is still refused."""
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
+        return [given]
+    return list(itertools.islice(given, planning.MOST_SETTINGS + 1))

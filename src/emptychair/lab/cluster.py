@@ -1,0 +1,107 @@
+"""Runs of games on the workers of a Dask scheduler."""
+
+import asyncio
+import logging
+import re
+import time
+from collections import deque
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from typing import Any
+
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import show
+from emptychair.lab.batch import BatchError
+from emptychair.lab.playing import Job, Run, play_run
+from emptychair.lab.workers import RUNS_FOR_A_WORKER, Crew
+
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-f:.]+\]):(?P<port>\d{1,5})", re.IGNORECASE)
+_SECONDS_TO_CONNECT = 4
+_SECONDS_BETWEEN_COUNTS = 1.0
+SECONDS_WITHOUT_WORKERS = 60.0
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """Dask logs a traceback for being closed while it tries to reach a lost scheduler."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+
+def _connect(address: str) -> Any:
+    found = _ADDRESS.fullmatch(address := address.strip())
+    if not found or not 0 < int(found["port"]) < 2**16:
+        raise InputError(f"The scheduler {show(address)} must be a host and a port, as in tcp://127.0.0.1:8786.")
+    try:
+        from distributed import Client
+    except ImportError:
+        raise InputError("A scheduler needs Dask; install it with: pip install 'emptychair[cluster]'") from None
+    logging.getLogger("distributed.client").addFilter(_is_news)
+    try:
+        return Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, name="emptychair")  # type: ignore[no-untyped-call]
+    except Exception as error:
+        raise InputError(
+            f"No Dask scheduler answers at {address}; start one with `dask scheduler`, or check the address. "
+            f"({type(error).__name__}: {error})"
+        ) from None
+
+
+class Cluster(Crew):
+    """Workers may come and go. The scheduler gives a dead worker's runs to another."""
+
+    def __init__(self, job: Job, address: str) -> None:
+        super().__init__(job)
+        self._address = address
+        self._client = _connect(address)
+        self._futures: deque[Any] = deque()
+        self._threads = 0
+        self._counted = float("-inf")
+        self._last_manned = time.monotonic()
+
+    def _count_workers(self) -> None:
+        now = time.monotonic()
+        if now - self._counted >= _SECONDS_BETWEEN_COUNTS:
+            self._threads, self._counted = sum(self._client.nthreads().values()), now
+        if self._threads:
+            self._last_manned = now
+        elif now - self._last_manned > SECONDS_WITHOUT_WORKERS:
+            raise BatchError(
+                f"The scheduler at {self._address} has had no worker for {SECONDS_WITHOUT_WORKERS:g} seconds; "
+                "start some with `dask worker`."
+            )
+
+    def capacity(self) -> int:
+        return RUNS_FOR_A_WORKER * max(1, self._threads)
+
+    def _await_earliest(self) -> Run:
+        for numbers in list(self.out)[len(self._futures) :]:
+            self._futures.append(self._client.submit(play_run, self.job, numbers, pure=False))
+        while True:
+            self._count_workers()
+            try:
+                run: Run = self._futures[0].result(timeout=_SECONDS_BETWEEN_COUNTS)
+            except TimeoutError:
+                continue
+            return run
+
+    def collect(self) -> Run:
+        try:
+            run = self._await_earliest()
+        except BatchError:
+            raise
+        except InputError as error:
+            raise BatchError(f"On a worker of {self._address}: {error}") from None
+        except (Exception, CancelledError) as error:
+            if self._client.status != "running" or isinstance(error, OSError | CancelledError):
+                raise BatchError(f"The scheduler at {self._address} is lost.") from None
+            raise BatchError(
+                f"The workers of {self._address} could not play the games from {self.out[0].start} on; check that each "
+                f"has this version of Empty Chair. ({type(error).__name__}: {error})"
+            ) from None
+        self._futures.popleft()
+        self.out.popleft()
+        return run
+
+    def close(self) -> None:
+        """The scheduler forgets the runs of a client that has left."""
+        self._futures.clear()
+        with suppress(OSError):
+            self._client.close(timeout=_SECONDS_TO_CONNECT)

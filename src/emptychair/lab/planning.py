@@ -1,0 +1,77 @@
+"""Checks what was asked for, and makes the batches of a simulation or a comparison."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from emptychair.engine.catalogue import DataSource, load_game
+from emptychair.engine.errors import InputError
+from emptychair.engine.events import count_of
+from emptychair.engine.fields import Field
+from emptychair.engine.game import Game, read_seed
+from emptychair.lab.batch import MOST_GAMES, Batch, plan_batch
+from emptychair.lab.settings import changed, components_of, setting_of
+from emptychair.matches.match import PERSON
+from emptychair.players.roster import FORMS
+
+MOST_SETTINGS = 64
+
+
+def simulation(game: Game, players: Sequence[str], games: int, seed: int, label: str = "") -> Batch:
+    if PERSON in players:
+        raise InputError(f"A batch has no seat for a person; choose {FORMS}.")
+    return plan_batch(game, players, Field(games, ("games",)).integer(1, MOST_GAMES), read_seed(seed), label)
+
+
+def _variants(
+    game: Game, against: Mapping[str, Sequence[object]], data: Sequence[DataSource]
+) -> list[tuple[str, Game]]:
+    variants = []
+    for key, values in against.items():
+        for value in values:
+            variant = changed(game, {key: value})
+            variants.append((setting_of(variant, key), variant))
+    for number, source in enumerate(data, 1):
+        name = Path(source) if isinstance(source, str | os.PathLike) else number
+        label = f"data {name}".encode(errors="replace").decode()
+        variants.append((label, load_game(game.name, Field(game.options, ("options",)), source)))
+    return variants
+
+
+def _are_alike(game: Game, other: Game) -> bool:
+    return game.options == other.options and components_of(game) == components_of(other)
+
+
+def comparison(
+    game: Game,
+    players: Sequence[str],
+    games: int,
+    seed: int,
+    against: Mapping[str, Sequence[object]],
+    against_data: Sequence[DataSource],
+) -> list[Batch]:
+    """The baseline, and a batch for each value and each data file. A sweep leaves out the baseline's own value."""
+    count = sum(map(len, against.values())) + len(against_data)
+    if not count:
+        raise InputError("There is nothing to compare with; add --against KEY=VALUE or --against-data FILE.")
+    if count > MOST_SETTINGS:
+        raise InputError(f"There are too many settings to compare; the limit is {MOST_SETTINGS}.")
+    variants = dict(_variants(game, against, against_data))
+    differing = {label: variant for label, variant in variants.items() if not _are_alike(game, variant)}
+    own = [setting_of(game, key) for key in against]
+    own += [f"{'corrected' if game.data else 'built-in'} data"] * bool(against_data)
+    baseline = simulation(game, players, games, seed, ", ".join(own))
+    batches = [baseline]
+    for label, variant in variants.items():
+        if label in own and differing:
+            continue
+        batch = plan_batch(
+            variant, players, baseline.games, baseline.seed, label + " again" * (label == baseline.label)
+        )
+        if (needed := variant.seats - len(variant.automa_seats)) != len(players):
+            raise InputError(
+                f"With {label} the game needs {count_of(needed, 'player')} and not {len(players)}, "
+                "so its games cannot be paired with these; simulate each setting by itself."
+            )
+        batches.append(batch)
+    return batches

@@ -1,0 +1,117 @@
+"""What a worker does: it plays a run of games under each setting, and hands back all that is to be kept."""
+
+import traceback
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from emptychair.engine.errors import InputError
+from emptychair.engine.game import ruleset_of
+from emptychair.lab.batch import Batch, BatchError, Row
+from emptychair.lab.details import Details, Listener
+from emptychair.lab.saving import save_of
+from emptychair.lab.sheet import Sheet
+from emptychair.players.chooser import Chooser, RandomChooser
+from emptychair.players.game_loop import Trail, play_game
+from emptychair.players.roster import chooser_for
+
+_LONGEST_MESSAGE = 500
+
+
+@dataclass(frozen=True)
+class Job:
+    """Batches with the same seeds, and what is wanted of them beside their rows."""
+
+    batches: tuple[Batch, ...]
+    codes: tuple[str, ...]
+    """Each batch's code where the job was made, by which a worker with other rules is noticed."""
+    lines: bool = False
+    saves: bool = False
+    detailed: range = range(0)
+
+
+@dataclass(frozen=True)
+class Mishap:
+    """An error that a game or a player raised, and the steps that led to it."""
+
+    error: str
+    where: str
+    actions: list[int]
+
+
+@dataclass
+class Played:
+    """A run of one batch. The games in `saves` and `mishaps` go by their numbers."""
+
+    rows: list[Row] = field(default_factory=list)
+    details: Details = field(default_factory=Details)
+    saves: dict[int, str] = field(default_factory=dict)
+    mishaps: dict[int, Mishap] = field(default_factory=dict)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Plain tuples are pickled several times faster than rows."""
+        return vars(self) | {"rows": list(map(tuple, self.rows))}
+
+    def __setstate__(self, state: dict[str, list[tuple[object, ...]]]) -> None:
+        vars(self).update(state, rows=list(map(Row._make, state["rows"])))
+
+
+@dataclass(frozen=True)
+class Run:
+    numbers: range
+    played: list[Played]
+    """For each batch of the job."""
+    lines: str = ""
+    """The rows as CSV."""
+    seconds: float = 0.0
+
+
+def _mishap(error: BaseException, trail: Trail) -> Mishap:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    message = " ".join("".join(traceback.format_exception_only(error)).split())[:_LONGEST_MESSAGE]
+    return Mishap(
+        message.removeprefix(f"{type(error).__module__}.").encode(errors="replace").decode(),
+        f"{frame.filename}, line {frame.lineno}, in {frame.name}",
+        trail.steps.as_list(),
+    )
+
+
+def _play(job: Job, batch: Batch, numbers: range) -> Played:
+    game, played, trail = batch.game, Played(), Trail()
+    ruleset, seats = ruleset_of(game), range(game.seats)
+    # An automa has one legal action, so any chooser plays it.
+    automas: list[Chooser] = [RandomChooser()] * len(game.automa_seats)
+    opening = ruleset.new_core()
+    for number in numbers:
+        seed, seating = batch.seed_of(number), batch.seating(number)
+        choosers: list[Chooser] = []
+        trail.clear()
+        try:
+            core = opening.clone()
+            choosers = [chooser_for(name, game, seed) for name in batch.players]
+            if is_detailed := number in job.detailed:
+                listeners = {seat: Listener(game) for seat in game.automa_seats}
+            choosers += listeners.values() if is_detailed else automas
+            steps = play_game(core, [choosers[index] for index in seating], seed, trail)
+            scores, won = tuple(map(core.score, seats)), tuple(map(core.is_winner, seats))
+            row = Row(number, seed, steps, core.round, core.capped, scores, won, trail.starter, trail.fingerprint())
+            if job.saves:
+                played.saves[number] = save_of(batch, number, trail.steps.as_list())
+            if is_detailed:
+                played.details.note(ruleset.score_sheet(core), seating, listeners)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, InputError) and not choosers:
+                # A player that cannot be loaded is a fault of the command, and not of one game.
+                raise
+            played.mishaps[number] = _mishap(error, trail)
+            row = Row(number, seed, trail.steps.count, error=type(error).__name__)
+        played.rows.append(row)
+    return played
+
+
+def play_run(job: Job, numbers: range) -> Run:
+    began = perf_counter()
+    if tuple(batch.code for batch in job.batches) != job.codes:
+        raise BatchError("A worker has another revision of the game's rules; install the same version everywhere.")
+    played = [_play(job, batch, numbers) for batch in job.batches]
+    lines = Sheet(job.batches).lines([each.rows for each in played]) if job.lines else ""
+    return Run(numbers, played, lines, perf_counter() - began)

@@ -1,0 +1,66 @@
+"""What a report says of a comparison."""
+
+from collections.abc import Callable, Sequence
+
+from emptychair.drawing.svg import Content, tag
+from emptychair.lab.experiment import Experiment
+from emptychair.lab.pairs import Pairs, span, with_sign
+from emptychair.lab.report import plots, simulation
+from emptychair.lab.report.parts import beside, caution, note, section, table
+from emptychair.lab.report.plots import Estimate
+from emptychair.lab.statistics import Difference
+from emptychair.lab.summary import cautions_by_setting, rate_cells
+
+
+def _differences(pairs: Sequence[Pairs], measure: str, of: Callable[[Pairs], Difference], scale: int = 1) -> Content:
+    found = {each.other.batch.label: of(each) for each in pairs}
+    estimates = [
+        Estimate(label, scale * each.difference, each.low and scale * each.low, each.high and scale * each.high)
+        for label, each in found.items()
+    ]
+    rows = [
+        [label, with_sign(each.difference, scale), span(each, scale), "yes" if each.is_evident else "no"]
+        for label, each in found.items()
+    ]
+    return beside(plots.intervals(estimates, measure, 0), table(["Setting", "Change", "95% interval", "Clear"], rows))
+
+
+def _win_rates(experiment: Experiment) -> Content:
+    rates = {totals.batch.label: totals.player_rate(0) for totals in experiment.totals if totals.finished}
+    baseline, *others = (Estimate(label, *rate) for label, rate in rates.items())
+    plot = plots.intervals([baseline._replace(label="baseline"), *others], "Share of the wins", baseline.value, True)
+    figures = table(["Setting", "Wins", "95% interval"], [[label, *rate_cells(rate)] for label, rate in rates.items()])
+    why = "Every setting has the same seeds, so the paired change below is the surer guide."
+    return [beside(plot, figures), note(why)]
+
+
+def _figures(experiment: Experiment) -> Content:
+    name, pairs = experiment.batches[0].titles[0], [each for each in experiment.pairs if each.count]
+    if not pairs:
+        return None
+    wins = _differences(pairs, "Change in percentage points", lambda each: each.wins(0), 100)
+    return [
+        section(f"How often {name} wins", _win_rates(experiment), wins),
+        section(f"The score of {name}", _differences(pairs, "Change in points", lambda each: each.score(0))),
+        section("The length of a game", _differences(pairs, "Change in rounds", Pairs.rounds)),
+    ]
+
+
+def findings(experiment: Experiment) -> Content:
+    verdicts = [
+        tag("p", tag("strong", f"With {pairs.other.batch.label}. "), " ".join(pairs.verdict()))
+        for pairs in experiment.pairs
+    ]
+    each = [
+        tag("details", tag("summary", totals.batch.label), simulation.findings(totals, level=3))
+        for totals in experiment.totals
+    ]
+    return [
+        tag(
+            "p", "Each setting plays the same seeds as the baseline, ", tag("strong", experiment.batches[0].label), "."
+        ),
+        map(caution, cautions_by_setting(experiment)),
+        section("What changed", verdicts, [note(said) for said in [experiment.many_comparisons()] if said]),
+        _figures(experiment),
+        section("Each setting in full", each),
+    ]

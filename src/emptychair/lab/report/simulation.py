@@ -1,0 +1,109 @@
+"""What a report says of one batch."""
+
+from collections import Counter
+
+from emptychair.drawing.svg import Content, tag
+from emptychair.engine.events import sentence
+from emptychair.engine.game import ruleset_of
+from emptychair.lab.report import plots
+from emptychair.lab.report.automas import automa_rules, sample_note
+from emptychair.lab.report.parts import beside, caution, command, note, section, table
+from emptychair.lab.report.plots import Estimate
+from emptychair.lab.statistics import mean, percentile
+from emptychair.lab.summary import cautions, players_table, rate_cells
+from emptychair.lab.totals import Totals, lead
+
+_SPREAD = ("Mean", "Least", "Median", "Most")
+
+
+def _spread(counts: Counter[int]) -> list[str]:
+    return [f"{mean(counts):.1f}", *map(str, (min(counts), percentile(counts, 0.5), max(counts)))]
+
+
+def _win_rates(totals: Totals) -> Content:
+    titles = totals.batch.titles
+    estimates = [Estimate(title, *totals.player_rate(player)) for player, title in enumerate(titles)]
+    headings, *rows = players_table(totals)
+    return [
+        beside(plots.intervals(estimates, "Share of the wins", 1 / len(titles), rates=True), table(headings, rows)),
+        note("A shared win counts as a share. The dashed line is an even share."),
+    ]
+
+
+def _worth_of_starting(totals: Totals) -> str:
+    starters, even = totals.starting_players(), (1 - totals.capped / totals.finished) / totals.batch.game.seats
+    if len(starters) == 1:
+        return (
+            f"Every game was started by {totals.batch.titles[starters.pop()]}, so these games cannot tell "
+            "the worth of starting from the strength of the player. Compare with a setting in which another starts."
+        )
+    rate = totals.starter_rate()
+    share, interval = rate_cells(rate)
+    found = f"whoever starts wins {share} ({interval}), where an even share is {even:.1%}"
+    if rate.low <= even <= rate.high:
+        return f"There is no evidence that the first turn matters: {found}."
+    return f"The first turn is {'an advantage' if rate.low > even else 'a disadvantage'}: {found}."
+
+
+def _seats(totals: Totals) -> Content:
+    seats = ruleset_of(totals.batch.game).seats
+    rates = [("Whoever starts", totals.starter_rate())]
+    rates += [(f"Seat {index}, {seat.name}", totals.seat_rate(index)) for index, seat in enumerate(seats)]
+    plot = plots.intervals([Estimate(name, *rate) for name, rate in rates], "Share of the wins", 1 / len(seats), True)
+    figures = table(["Seat", "Wins", "95% interval"], [[name, *rate_cells(rate)] for name, rate in rates])
+    return [tag("p", _worth_of_starting(totals)), beside(plot, figures)]
+
+
+def _scores(totals: Totals) -> Content:
+    titles = totals.batch.titles
+    rows = [[title, *_spread(scores)] for title, scores in zip(titles, totals.scores, strict=True)]
+    return beside(plots.histogram(totals.scores, titles, "Final score"), table(["Player", *_SPREAD], rows))
+
+
+def _sources(totals: Totals) -> Content:
+    details, titles = totals.details, totals.batch.titles
+    labels = list(dict.fromkeys(label for label, _ in details.points))
+    if not labels:
+        return sample_note(totals) or note("This game does not itemise its score.")
+    means = [[details.points[label, player] / details.games for label in labels] for player in range(len(titles))]
+    rows = [[sentence(label), *(f"{own[index]:.2f}" for own in means)] for index, label in enumerate(labels)]
+    plot = plots.bars([sentence(label) for label in labels], means, titles, "Mean points in a game")
+    return [beside(plot, table(["Source", *titles], rows)), sample_note(totals)]
+
+
+def _length(totals: Totals) -> Content:
+    usual = (
+        f"Nine games in ten last from {percentile(totals.rounds, 0.05)} to {percentile(totals.rounds, 0.95)} rounds."
+    )
+    figures = table(["Length", *_SPREAD], [["Rounds", *_spread(totals.rounds)]])
+    steps = note(f"{usual} A game has {totals.steps / totals.games:,.0f} steps on average, draws and rolls included.")
+    return beside(plots.histogram([totals.rounds], ["rounds"], "Rounds"), [figures, steps])
+
+
+def _routs(totals: Totals) -> Content:
+    batch, items = totals.batch, []
+    for title, routs in zip(batch.titles, totals.routs, strict=True):
+        for row in routs:
+            scores = " to ".join(map(str, sorted(row.scores, reverse=True)))
+            told = f" wins by {lead(row)} ({scores}) in {row.rounds} rounds: game {row.number}, seed {row.seed}."
+            items.append(tag("li", tag("strong", title), told, command(batch.play_command(row.number))))
+    if not items:
+        return note("No game had a single winner.")
+    caveat = "Each command plays its game again, unless a player thinks by the clock or ignores its seed."
+    return [tag("ul", items, class_="routs"), note(caveat)]
+
+
+def findings(totals: Totals, level: int = 2) -> Content:
+    opening = [command(totals.batch.simulate_command()), map(caution, cautions(totals))]
+    if not totals.finished:
+        return opening
+    parts = {
+        "Win rates": _win_rates(totals),
+        "The first seat’s advantage": _seats(totals),
+        "Scores": _scores(totals),
+        "Where the points come from": _sources(totals),
+        "Game length": _length(totals),
+        "How often each automa rule fired": automa_rules(totals, level + 1),
+        "The most lopsided games": _routs(totals),
+    }
+    return [opening, [section(heading, part, level=level) for heading, part in parts.items() if part]]

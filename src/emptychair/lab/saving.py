@@ -1,0 +1,62 @@
+"""A simulated game as a save."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+
+from emptychair.engine.errors import InputError, join_words
+from emptychair.engine.fields import Json
+from emptychair.engine.game import ruleset_of
+from emptychair.lab.batch import Batch
+from emptychair.matches.files import save_text
+from emptychair.matches.match import PERSON
+from emptychair.matches.saves import SAVE_FORMAT, SaveReader
+from emptychair.players.roster import UNTRUSTED, proper_name
+
+_LONGEST_NOTICE = 2000
+
+
+def _as_a_file_may_name(player: str) -> str:
+    """A save cannot name code, or a search without limit, so a person takes such a seat."""
+    try:
+        return proper_name(player, UNTRUSTED)
+    except InputError:
+        return PERSON
+
+
+def _bare_save(batch: Batch, number: int, notice: str) -> Json:
+    seated = batch.seated_players(number)
+    if replaced := [name for name in dict.fromkeys(seated) if _as_a_file_may_name(name) == PERSON]:
+        notice = f"You sit where {join_words(replaced)} sat in the batch. {notice}"
+    return {
+        "format": SAVE_FORMAT,
+        **json.loads(batch.header),
+        "players": [_as_a_file_may_name(name) for name in seated],
+        "seed": batch.seed_of(number),
+        "notice": notice[:_LONGEST_NOTICE],
+        "steps": [],
+    }
+
+
+def _name_steps(save: Json, batch: Batch, actions: Sequence[int]) -> None:
+    ruleset = ruleset_of(batch.game)
+    core = ruleset.new_core()
+    for action in actions:
+        save["steps"].append(ruleset.action_name(core, action))
+        core.apply(action)
+
+
+def save_of(batch: Batch, number: int, actions: Sequence[int]) -> str:
+    """A whole save, with its log."""
+    save = _bare_save(batch, number, "")
+    _name_steps(save, batch, actions)
+    return save_text(SaveReader(save).replayed())
+
+
+def save_of_failure(batch: Batch, number: int, actions: Sequence[int], error: str) -> str:
+    """The game up to its error. If the rules raise it, the save has only its steps, and the last is the fatal one."""
+    save = _bare_save(batch, number, f"The game stopped here with {error}")
+    with suppress(Exception):
+        _name_steps(save, batch, actions)
+        return save_text(SaveReader(save).replayed())
+    return json.dumps(save, indent=2) + "\n"

@@ -1,0 +1,112 @@
+"""A setting is an option, such as `level=3`, or one value of the components, such as `bot.action_tile=2`."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from emptychair.engine.catalogue import load_game, ruleset_class
+from emptychair.engine.components import read_components
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Field, Json, show, tidy
+from emptychair.engine.game import Game, ruleset_of
+
+# A dot with a space after it belongs to a name, as in "Mt. Everest".
+_DOT = re.compile(r"\.(?! )")
+_WORD = re.compile(r"[A-Za-z][A-Za-z -]*")
+_LONGEST_KEY = 200
+
+
+def _value(typed: str, nothing: Sequence[str]) -> object:
+    try:
+        return json.loads(typed)
+    except (ValueError, RecursionError):
+        if "," in typed or typed.startswith("["):
+            return [_value(part.strip(" []"), nothing) for part in typed.split(",")] if typed.strip("[] ") else []
+        return None if typed.lower() in nothing else typed.strip("\"'")
+
+
+def read_value(game_name: str, key: str, typed: str) -> object:
+    """JSON, or else plain words; several with commas between them are a list."""
+    options = (option for option in ruleset_class(game_name).OPTIONS if option.name == tidy(key))
+    offers_none = any(value == "none" for option in options for value, _ in option.choices)
+    return _value(typed.strip(), ("null",) if offers_none else ("null", "none"))
+
+
+def read_values(game_name: str, key: str, typed: str) -> list[object]:
+    """Values with commas between them. A comma within brackets or double quotes belongs to its value."""
+    values, depth, is_quoted = [""], 0, False
+    for letter in typed:
+        is_quoted ^= letter == '"'
+        depth += 0 if is_quoted else (letter in "[{") - (letter in "]}")
+        if letter == "," and not depth and not is_quoted:
+            values.append("")
+        else:
+            values[-1] += letter
+    if not all(value.strip() for value in values):
+        raise InputError(f"{show(f'{key}={typed}')} has an empty value; write the values as in level=1,3,5.")
+    return [read_value(game_name, key, value) for value in values]
+
+
+def as_typed(key: str, value: object) -> str:
+    """A setting as `--set` reads it."""
+    is_word = isinstance(value, str) and _WORD.fullmatch(value) and _value(value, ("null", "none")) == value
+    return f"{key}={value if is_word else json.dumps(value, separators=(',', ':'), ensure_ascii=False)}"
+
+
+def components_of(game: Game) -> Json:
+    """The components, with the owner's corrections."""
+    found: Json = read_components(ruleset_of(game).folder(), game.data).value
+    return found
+
+
+def is_component(key: str) -> bool:
+    return "." in key
+
+
+def _spelt(key: str, table: Mapping[str, Any]) -> str:
+    return next((known for known in table if tidy(known) == tidy(key)), key.strip())
+
+
+def _with_value(table: object, path: Sequence[str], value: object) -> object:
+    if not path:
+        return value
+    known = table if isinstance(table, dict) else {}
+    key = _spelt(path[0], known)
+    return known | {key: _with_value(known.get(key), path[1:], value)}
+
+
+def changed(game: Game, settings: Mapping[str, object]) -> Game:
+    """The same game with these settings."""
+    whole: Any = {"options": game.options, "data": game.data}
+    for key, value in settings.items():
+        if len(key) > _LONGEST_KEY:
+            raise InputError(f"{show(key)} is too long for a setting's key; the limit is {_LONGEST_KEY} characters.")
+        whole = _with_value(whole, ["data" if is_component(key) else "options", *_DOT.split(key)], value)
+    return load_game(game.name, Field(whole["options"], ("options",)), whole["data"])
+
+
+def setting_of(game: Game, key: str) -> str:
+    """The value that a key has in this game, as `--set` reads it."""
+    value: Any = components_of(game) if is_component(key) else game.options
+    path = []
+    for part in _DOT.split(key):
+        table = value if isinstance(value, dict) else {}
+        path.append(_spelt(part, table))
+        value = table.get(path[-1])
+    return as_typed(".".join(path), value)
+
+
+def _corrections(table: Json, built_in: Json, start: str = "") -> Iterator[str]:
+    for key, value in table.items():
+        if isinstance(value, dict) and isinstance(built_in.get(key), dict):
+            yield from _corrections(value, built_in[key], f"{start}{key}.")
+        elif value != built_in.get(key):
+            yield as_typed(start + key, value)
+
+
+def settings_of(game: Game) -> list[str]:
+    """All that sets a game apart from the one that its name alone loads."""
+    ruleset, options = ruleset_of(game), game.options
+    chosen = [as_typed(each.name, options[each.name]) for each in ruleset.OPTIONS if options[each.name] != each.default]
+    return [*chosen, *_corrections(components_of(game), read_components(ruleset.folder(), {}).value)]

@@ -1,0 +1,117 @@
+"""What an experiment found, as text."""
+
+from collections.abc import Sequence
+
+from emptychair.engine.errors import join_words
+from emptychair.engine.events import count_of
+from emptychair.lab.experiment import Experiment, Failure
+from emptychair.lab.pairs import span, with_sign
+from emptychair.lab.statistics import mean
+from emptychair.lab.totals import Rate, Totals
+
+_FAILURES_TOLD = 5
+
+Table = list[list[str]]
+
+
+def rate_cells(rate: Rate) -> list[str]:
+    return [f"{rate.win_rate:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"]
+
+
+def players_table(totals: Totals) -> Table:
+    rows = [
+        [title, *rate_cells(totals.player_rate(player)), f"{mean(totals.scores[player]):.1f}"]
+        for player, title in enumerate(totals.batch.titles)
+    ]
+    return [["Player", "Wins", "95% interval", "Mean score"], *rows]
+
+
+def settings_table(experiment: Experiment) -> Table:
+    """The first player under each setting."""
+
+    def row(totals: Totals, *difference: str) -> list[str]:
+        means = (f"{mean(counts):.1f}" for counts in (totals.scores[0], totals.rounds))
+        return [totals.batch.label, f"{totals.player_rate(0).win_rate:.1%}", *difference, *means]
+
+    name = experiment.batches[0].titles[0]
+    return [
+        ["Setting", f"Wins of {name}", "Difference", "95% interval", "Mean score", "Rounds"],
+        row(experiment.totals[0], "baseline", ""),
+        *(
+            row(pairs.other, with_sign(pairs.wins(0).difference, 100), span(pairs.wins(0), 100))
+            for pairs in experiment.pairs
+            if pairs.count
+        ),
+    ]
+
+
+def cautions(totals: Totals) -> list[str]:
+    """What a reader must know before trusting a batch's figures."""
+    said = [totals.repeats()]
+    if totals.capped:
+        said.append(f"{totals.capped:,} of the games reached the last round allowed, with no winner.")
+    if totals.failed:
+        said.append(
+            f"{totals.failed:,} of the games raised an error; the figures are of the other {totals.finished:,}."
+        )
+    return list(filter(None, said))
+
+
+def cautions_by_setting(experiment: Experiment) -> list[str]:
+    settings: dict[str, list[str]] = {}
+    for totals in experiment.totals:
+        for said in cautions(totals):
+            settings.setdefault(said, []).append(totals.batch.label)
+    return [f"With {join_words(labels)}: {said}" for said, labels in settings.items()]
+
+
+def _aligned(table: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return "\n".join(
+        "  " + "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]) for first, *rest in table
+    )
+
+
+def _simulation(totals: Totals) -> list[str]:
+    if not totals.finished:
+        return cautions(totals)
+    rate, interval = rate_cells(totals.starter_rate())
+    starter = f" Whoever starts wins {rate} ({interval})." if len(totals.starting_players()) > 1 else ""
+    return [
+        _aligned(players_table(totals)),
+        f"A game lasts {mean(totals.rounds):.1f} rounds.{starter}",
+        *cautions(totals),
+    ]
+
+
+def _comparison(experiment: Experiment) -> list[str]:
+    parts = [_aligned(settings_table(experiment))] if experiment.totals[0].finished else []
+    parts += ["\n  ".join([f"With {pairs.other.batch.label}:", *pairs.verdict()]) for pairs in experiment.pairs]
+    return [*parts, "\n".join(cautions_by_setting(experiment)), experiment.many_comparisons()]
+
+
+def size_of(experiment: Experiment) -> str:
+    games = f"{experiment.done:,} game{'s' * (experiment.done != 1)}"
+    if experiment.pairs:
+        return f"{games} for each of {len(experiment.batches)} settings"
+    return f"{games}, {experiment.totals[0].steps:,} steps"
+
+
+def in_words(experiment: Experiment) -> str:
+    heading = f"{experiment.batches[0].game.title}: {size_of(experiment)}, {experiment.seconds:.1f} s"
+    parts = _comparison(experiment) if experiment.pairs else _simulation(experiment.totals[0])
+    return "\n\n".join(filter(None, [heading, *parts]))
+
+
+def _failure(failure: Failure) -> str:
+    setting = f" with {failure.setting}" if failure.setting else ""
+    lines = [f"Game {failure.index}{setting}, seed {failure.seed}: {failure.error}"]
+    facts = {"raised at": failure.where, "saved as": failure.save, "play it again": failure.command}
+    return "\n  ".join(lines + [f"{what}: {fact}" for what, fact in facts.items() if fact])
+
+
+def failures_in_words(experiment: Experiment) -> str:
+    told = experiment.failures[:_FAILURES_TOLD]
+    untold = experiment.failed - len(told)
+    more = [f"And {count_of(untold, 'more game')}; the CSV’s column error marks each."] * bool(untold)
+    return "\n".join([*map(_failure, told), *more])

@@ -1,0 +1,134 @@
+"""Hands out runs of games, to this process or to others, and takes them back in order."""
+
+import multiprocessing
+import signal
+import sys
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from types import ModuleType
+
+from emptychair.engine.processes import follow_the_parent
+from emptychair.lab.batch import BatchError
+from emptychair.lab.playing import Job, Run, play_run
+
+# A run takes about this long, so that progress is smooth, the overhead small, and little lost at a stop.
+_SECONDS_IN_A_RUN = 0.2
+_MOST_IN_A_RUN = 2000
+# Runs come back in order, so each worker has several in hand while a slow one is awaited.
+RUNS_FOR_A_WORKER = 4
+# Starting workers takes about this long, so a batch of quick games first tries to finish without them.
+_SECONDS_ALONE = 0.1
+_QUICK_PLAYERS = {"random", "greedy"}
+_MOST_RESTARTS = 2
+
+
+class Crew:
+    """Whoever plays the runs. Here it is this process, when a run is asked for."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.out: deque[range] = deque()
+
+    def capacity(self) -> int:
+        """How many runs may be out at a time."""
+        return 1
+
+    def hand_out(self, numbers: range) -> None:
+        self.out.append(numbers)
+
+    def collect(self) -> Run:
+        """The earliest run that is out."""
+        return play_run(self.job, self.out.popleft())
+
+    def close(self) -> None:
+        """Stops whatever is still being played."""
+
+
+def _start_worker() -> None:
+    follow_the_parent()
+    # What a user's player prints must not mix with the results.
+    sys.stdout = sys.stderr
+
+
+@contextmanager
+def _starting_workers() -> Iterator[None]:
+    """A worker that starts here is deaf to Ctrl-C from its first moment, and does not run the user's script again."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if sys.platform != "win32" else None
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+        if sys.platform != "win32" and mask is not None:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+class Pool(Crew):
+    """Processes on this machine. If one dies, they are started again and its runs are played anew."""
+
+    def __init__(self, job: Job, size: int) -> None:
+        super().__init__(job)
+        self._size = size
+        self._alone = _SECONDS_ALONE if _QUICK_PLAYERS.issuperset(job.batches[0].players) else 0.0
+        self._executor: ProcessPoolExecutor | None = None
+        self._processes: set[multiprocessing.process.BaseProcess] = set()
+        self._futures: deque[Future[Run]] = deque()
+
+    def capacity(self) -> int:
+        return 1 if self._alone > 0 else RUNS_FOR_A_WORKER * self._size
+
+    def _submit(self) -> None:
+        """Sends off the runs that no worker has yet."""
+        if not self._executor:
+            self._executor = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _start_worker)
+        others = set(multiprocessing.active_children())
+        with _starting_workers():
+            try:
+                for numbers in list(self.out)[len(self._futures) :]:
+                    self._futures.append(self._executor.submit(play_run, self.job, numbers))
+            finally:
+                self._processes |= set(multiprocessing.active_children()) - others
+
+    def collect(self) -> Run:
+        if self._alone > 0:
+            run = super().collect()
+            self._alone -= run.seconds
+            return run
+        for _ in range(1 + _MOST_RESTARTS):
+            try:
+                self._submit()
+                run = self._futures.popleft().result()
+            except BrokenExecutor:
+                self.close()
+            else:
+                self.out.popleft()
+                return run
+        raise BatchError(
+            f"Worker processes died {1 + _MOST_RESTARTS} times over the games from {self.out[0].start} on; "
+            "a player may be crashing Python, or memory may be short."
+        )
+
+    def close(self) -> None:
+        if self._executor:
+            for process in self._processes:
+                process.kill()
+            self._executor.shutdown(cancel_futures=True)
+        self._executor, self._processes, self._futures = None, set(), deque()
+
+
+def runs_in_order(crew: Crew, numbers: range) -> Iterator[Run]:
+    """Only a few runs are ever in memory. They grow from one game to what suits the pace of the games."""
+    size, games, seconds = 1, 0, 1e-9
+    while numbers or crew.out:
+        capacity = crew.capacity()
+        while numbers and len(crew.out) < capacity:
+            # The last runs are shorter, so that the workers finish together.
+            count = max(1, min(size, len(numbers) // capacity))
+            crew.hand_out(numbers[:count])
+            numbers = numbers[count:]
+        run = crew.collect()
+        games, seconds = games + len(run.numbers), seconds + run.seconds
+        size = max(1, min(2 * size, _MOST_IN_A_RUN, int(_SECONDS_IN_A_RUN * games / seconds)))
+        yield run

@@ -1,0 +1,109 @@
+import csv
+
+import pandas as pd
+import pytest
+
+from emptychair import InputError, compare, load, simulate
+from emptychair.lab.settings import read_values
+from emptychair.lab.sheet import as_text
+
+SOLO = load("imhotep", solo=True)
+
+
+def test_each_setting_plays_the_batch_that_simulate_plays():
+    rows = pd.DataFrame(compare(SOLO, "random", 10, against={"sides": "B"}, seed=4).rows)
+    assert list(rows.setting[:2]) == ["sides=AAAA", "sides=BBBB"]
+    for setting, game in [("sides=AAAA", SOLO), ("sides=BBBB", load("imhotep", solo=True, sides="B"))]:
+        assert rows[rows.setting == setting].drop(columns="setting").to_dict("records") == (
+            simulate(game, "random", 10, seed=4).rows
+        )
+
+
+def test_the_difference_is_the_mean_of_the_pairs():
+    results = compare(load("imhotep"), "random,random", 200, against={"obelisk.majority": 60})
+    rows, (found,) = pd.DataFrame(results.rows), results.summary["against"]
+    first_won = rows.won_0.where(rows["index"] % 2 == 0, rows.won_1).to_numpy()
+    assert found["difference"] == pytest.approx((first_won[1::2] - first_won[::2]).mean())
+    assert found["low"] < found["difference"] < found["high"]
+
+
+def test_a_plain_effect_is_said_plainly():
+    """A bot that never unloads and loses 50 for each action tile is weaker than any."""
+    results = compare(SOLO, "random", 100, against_data={"bot": {"action_tile": -50, "classes": []}})
+    assert results.summary["against"][0]["evident"]
+    assert "random wins more often" in str(results)
+
+
+def test_a_name_changes_no_game():
+    (found,) = compare(SOLO, "random", 50, against={"persona": "nefertiti"}).summary["against"]
+    assert (found["changed"], found["difference"], found["evident"]) == (0, 0, False)
+    assert "no evidence of a difference" in found["verdict"]
+
+
+def test_a_fair_change_gives_no_evidence():
+    """The players are alike and change seats, so it cannot matter which seat starts."""
+    (found,) = compare("imhotep", "random,random", 100, against={"first": 1}).summary["against"]
+    assert found["changed"] == 100
+    assert found["verdict"].startswith("There is no evidence of a difference in who wins")
+
+
+def test_identical_games_are_no_evidence_however_many():
+    (found,) = compare(load("floods", automas=[1, 3]), games=10, against={"automas": [[3, 1]]}).summary["against"]
+    assert (found["distinct_pairs"], found["evident"], found["low"], found["high"]) == (1, False, -1, 1)
+    assert "the sample is 1 and not 10" in found["verdict"]
+
+
+def test_a_sweep_does_not_play_the_baseline_twice():
+    summary = compare(load("tokaido", solo=True), "random", 2, against={"Level": range(1, 4)}).summary
+    assert [each["setting"] for each in [summary["baseline"], *summary["against"]]] == ["level=2", "level=1", "level=3"]
+
+
+def test_a_setting_can_be_compared_with_itself():
+    assert compare(SOLO, "random", 9, against={"bot.action_tile": 3}).summary["against"][0]["changed"] == 0
+
+
+def test_settings_may_differ_in_their_automas():
+    rows = compare(load("newdawn", solo=True, max_rounds=2), "random", 1, against={"seats": 3}).rows
+    assert [row["player_2"] for row in rows] == [None, "automa"]
+
+
+def test_a_files_name_stays_text(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "=1+1,\n'.toml").write_text("bot.action_tile = 1")
+    compare(SOLO, "random", 1, against_data="=1+1,\n'.toml", csv="a.csv")
+    rows = csv.DictReader((tmp_path / "a.csv").read_text().splitlines())
+    assert [row["setting"] for row in rows] == ["built-in data", "data =1+1, '.toml"]
+
+
+@pytest.mark.parametrize("name", ["=SUM(A1)", "+1", "-1", "@A", " \t=1", "1E5"])
+def test_no_cell_is_a_formula_or_a_number(name):
+    assert as_text(name) == f"'{name.strip()}"
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "values"),
+    [
+        ("first", "0, 1,random", [0, 1, "random"]),
+        ("automas", "[1,none],[2,3]", [[1, None], [2, 3]]),
+        ("leaders", "none,[Japan,none]", ["none", ["Japan", "none"]]),
+        ("map", '"1A@0,0/0",build', ["1A@0,0/0", "build"]),
+    ],
+)
+def test_values_as_typed(key, typed, values):
+    assert read_values("newdawn", key, typed) == values
+
+
+@pytest.mark.parametrize(
+    ("against", "message"),
+    [
+        ({}, "nothing to compare"),
+        ({"side": "B"}, "Did you mean sides"),
+        ({"bot.action_tiles": 2}, "Did you mean action_tile"),
+        ({"bot.action_tile": 10**6}, "from -999 to 999"),
+        ({"solo": False}, "needs 2 players and not 1"),
+        ({"bot.action_tile": range(10**12)}, "limit is 64"),
+    ],
+)
+def test_bad_settings(against, message):
+    with pytest.raises(InputError, match=message):
+        compare(SOLO, "random", against=against)
