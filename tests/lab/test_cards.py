@@ -99,3 +99,7 @@ def test_automas_of_one_level_share_a_card():
 def test_a_rule_is_listed_once_at_most():
     with pytest.raises(InputError, match=r"take_by\[1\] repeats gain"):
         load("imhotep", data={"bot": {"take_by": ["gain", "gain"]}})
+
+
+def test_light_mode_has_the_full_games_card():
+    assert lines(load("tokaido", light=True, level=5)) == lines(load("tokaido", solo=True, level=5))

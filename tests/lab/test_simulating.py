@@ -126,10 +126,12 @@ def test_a_player_that_cannot_be_loaded_is_bad_input_and_writes_nothing(workers,
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_game_that_keeps_no_score_is_refused(monkeypatch):
-    monkeypatch.setattr(type(SOLO._ruleset), "keeps_score", lambda *_: False)
+@pytest.mark.parametrize("name", ["imhotep", "tokaido"])
+def test_light_mode_is_refused(name):
+    with pytest.raises(InputError, match="nothing to simulate; leave out the option light"):
+        simulate(load(name, light=True), "random")
     with pytest.raises(InputError, match="nothing to simulate"):
-        simulate(SOLO, "random")
+        emptychair.compare(load(name, solo=True), "random", against={"light": True})
 
 
 def test_the_summary_is_plain_json():

@@ -1,7 +1,6 @@
 """Hands out runs of games, to this process or to others, and takes them back in order."""
 
 import multiprocessing
-import signal
 import sys
 from collections import deque
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from types import ModuleType
 from emptychair.engine.processes import follow_the_parent
 from emptychair.lab.batch import BatchError
 from emptychair.lab.playing import Job, Run, play_run
+from emptychair.table.workers import holding_ctrl_c
 
 # A run takes about this long, so that progress is smooth, the overhead small, and little lost at a stop.
 _SECONDS_IN_A_RUN = 0.2
@@ -54,15 +54,13 @@ def _start_worker() -> None:
 
 @contextmanager
 def _starting_workers() -> Iterator[None]:
-    """A worker that starts here is deaf to Ctrl-C from its first moment, and does not run the user's script again."""
+    """A worker that starts here does not run the user's script again, which therefore needs no guard."""
     main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if sys.platform != "win32" else None
     try:
-        yield
+        with holding_ctrl_c():
+            yield
     finally:
         sys.modules["__main__"] = main
-        if sys.platform != "win32" and mask is not None:
-            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 class Pool(Crew):
