@@ -13,6 +13,7 @@ from emptychair.adapters import openspiel, pettingzoo
     [
         ("imhotp", {}, "Did you mean imhotep"),
         ("imhotep", {"solo": 3}, "options.solo is 3"),
+        ("tokaido", {"light": True}, "leave out the option light"),
         ("floods", {"automas": [1, 2]}, "leaves none for an agent"),
     ],
 )

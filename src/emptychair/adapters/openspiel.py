@@ -13,7 +13,7 @@ from emptychair.engine import catalogue
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, Json
-from emptychair.engine.files import parse_json
+from emptychair.engine.files import naming, parse_json
 from emptychair.engine.game import State, core_of, find_action
 from emptychair.engine.options import Option
 from emptychair.players import roster
@@ -90,7 +90,8 @@ def _game_type(name: str, zero_sum: bool = False, has_chance: bool = True) -> "p
 def _arena(name: str, parameters: tuple[tuple[str, Any], ...]) -> Arena:
     """OpenSpiel makes a game anew for each state that it unpickles."""
     options = dict(parameters)
-    more = Field(parse_json(unquote(options.pop(_MORE, "")) or "{}"), (_MORE,))
+    with naming(f"The parameter {_MORE}"):
+        more = Field(parse_json(unquote(options.pop(_MORE, "")) or "{}"), (_MORE,))
     options |= {key: field.value for key, field in more.pairs()}
     data = Field(options.pop("data", None), ("data",))
     return Arena(catalogue.load_game(name, Field(options, ("options",)), data))
