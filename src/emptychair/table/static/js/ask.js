@@ -6,6 +6,7 @@
 /** @import {Sheet} from "./sheet.js" */
 
 import { button, el, fill } from "./dom.js";
+import { form, palette } from "./entry.js";
 
 export class Ask {
   /**
@@ -32,6 +33,16 @@ export class Ask {
     /** @type {string[]} */
     this.tapped = [];
     this.reading = false;
+    /** @type {{step: number, element: HTMLElement} | null} A form keeps what was typed if it is refused. */
+    this.form = null;
+  }
+
+  /** Takes no move while one is on its way, but keeps the buttons in place for the next. */
+  hold() {
+    this.table = null;
+    this.buttons.inert = true;
+    this.pictures.light(new Map(), [], this.reading);
+    fill(this.list);
   }
 
   /**
@@ -54,12 +65,16 @@ export class Ask {
   write(text, buttons) {
     if (this.prompt.textContent !== text) fill(this.prompt, text);
     if (this.sheet.kind === "detail") this.sheet.hide();
+    this.buttons.inert = false;
     fill(this.buttons, buttons);
     this.element.classList.toggle("yours", Boolean(this.table));
   }
 
-  /** @param {Table} table */
-  open(table) {
+  /**
+   * @param {Table} table
+   * @param {boolean} reveals Whether to bring the places that can be tapped into view.
+   */
+  open(table, reveals = true) {
     this.table = table;
     fill(this.count, `All moves (${table.actions.length})`);
     const items = table.actions.map(({ name, label, detail }) =>
@@ -71,8 +86,8 @@ export class Ask {
       ),
     );
     fill(this.list, items);
-    this.select([]);
-    const direct = [this.pictures.element, this.buttons].some((part) => part.querySelector("[data-action]"));
+    this.select([], reveals);
+    const direct = [this.pictures.element, this.buttons].some((part) => part.querySelector("[data-action], form"));
     this.moves.open = this.wantsList || !direct;
   }
 
@@ -96,7 +111,7 @@ export class Ask {
   }
 
   /** @param {string[]} tapped */
-  select(tapped) {
+  select(tapped, reveals = true) {
     const { table } = this;
     if (!table) return;
     this.tapped = tapped;
@@ -123,14 +138,28 @@ export class Ask {
           "data-then": actions.length - 1,
         }),
       );
-      const plain = table.actions.filter(({ taps }) => !taps.length).map((action) => this.actionButton(action));
       this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, [
+        table.note && el("p", { class: "note soft" }, table.note),
         ...shortcuts,
-        ...plain,
+        ...this.offTheBoard(table),
         table.half_made && button("Take back", this.takeBack, { class: "aside" }),
       ]);
     }
-    if (!this.reading) this.pictures.reveal(legal.size ? [...legal.keys()] : tapped);
+    if (reveals && !this.reading) this.pictures.reveal(legal.size ? [...legal.keys()] : tapped);
+  }
+
+  /**
+   * The controls for the actions that have no place on the board.
+   * @param {Table} table
+   */
+  offTheBoard(table) {
+    if (table.form.length) {
+      if (this.form?.step !== table.step) this.form = { step: table.step, element: form(table.form, this.play) };
+      return [this.form.element];
+    }
+    const tokens = new Set(table.palette.map((token) => token.name));
+    const plain = table.actions.filter(({ name, taps }) => !taps.length && !tokens.has(name));
+    return [...plain.map((action) => this.actionButton(action)), tokens.size > 0 && palette(table, this.play)];
   }
 
   /**

@@ -44,7 +44,7 @@ export class Connection {
 
   /**
    * Makes a change. If it is refused, the table is fetched again before the refusal is thrown.
-   * @param {"actions" | "advance" | "undo" | "redo"} route
+   * @param {"actions" | "advance" | "undo" | "redo" | "fixes"} route
    * @param {object} body
    */
   send(route, body) {

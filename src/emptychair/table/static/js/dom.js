@@ -21,6 +21,8 @@ const ICONS = {
   tick: "M4 13l5 5L20 6",
   dot: "M12 11a1 1 0 100 2 1 1 0 000-2z",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 1112 0c0 3-3 4-3 6z",
+  fix: "M14 7l3 3 4-4a6 6 0 01-8 7l-7 7a2.1 2.1 0 01-3-3l7-7a6 6 0 017-7z",
+  turn: "M20 4v5h-5M19.5 9A8 8 0 1020 13",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
@@ -80,6 +82,13 @@ export function icon(name) {
   const picture = document.createElementNS(SVG, "svg");
   set(picture, { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" });
   picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[name]);
+  return picture;
+}
+
+/** @param {string} markup A picture that the server drew. */
+export function drawing(markup) {
+  const picture = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+  set(picture, { "aria-hidden": "true" });
   return picture;
 }
 

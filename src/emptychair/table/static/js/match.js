@@ -2,13 +2,17 @@
 
 /** @import {Frame, Table, Turn} from "./types.js" */
 /** @import {MatchAddon} from "./addons.js" */
+/** @typedef {"ready" | "busy" | "past" | "fixing"} Mode */
 
 import { MATCH_ADDONS } from "./addons.js";
 import { Refusal, read } from "./api.js";
 import { Ask } from "./ask.js";
+import { stayAwake } from "./awake.js";
 import { Bar, speed } from "./bar.js";
 import { Connection } from "./connection.js";
 import { button, el, fill, pause, warn } from "./dom.js";
+import { Fixer } from "./fixer.js";
+import { Instruction } from "./instruction.js";
 import { PANELS_IN_VIEW, Pictures } from "./pictures.js";
 import { Sheet } from "./sheet.js";
 import { Story } from "./story.js";
@@ -27,11 +31,14 @@ export class MatchScreen {
    * @param {AbortSignal} signal Says that the person has left this screen.
    */
   constructor(table, signal) {
-    this.connection = new Connection(table, (newer) => this.story.update(newer));
+    this.connection = new Connection(table, (newer) => {
+      this.story.update(newer);
+      if (this.mode === "fixing") this.fixer.start();
+    });
     this.signal = signal;
     /** @type {Frame} What the board shows, which may lag behind the table or look back. */
     this.frame = table;
-    /** @type {"ready" | "busy" | "past"} */
+    /** @type {Mode} */
     this.mode = "ready";
     /** Goes up with each new activity, so that an earlier one can tell that it was overtaken. */
     this.activity = 0;
@@ -49,7 +56,7 @@ export class MatchScreen {
     this.sheet = new Sheet((kind) => {
       if (kind === "why") this.resume();
       else if (kind === "detail") this.ask.select([]);
-      else this.pictures.mark([]);
+      else this.unmark();
       for (const addon of this.addons) addon.closed?.(kind);
     });
     this.ask = new Ask(
@@ -73,14 +80,29 @@ export class MatchScreen {
       scores: () => (this.sheet.kind === "scores" ? this.sheet.close() : this.showScores()),
       speed: () => this.proceed(),
     });
+    this.fixer = new Fixer(this);
+    this.instruction = table.beside && new Instruction(this, table.beside);
     /** @type {MatchAddon[]} */
-    this.addons = MATCH_ADDONS.map((make) => make(this));
+    this.addons = [...MATCH_ADDONS.map((make) => make(this)), this.fixer];
     this.bar.add(this.addons.flatMap((addon) => addon.tools ?? []));
     const notice = table.notice && el("p", { class: "notice" }, table.notice);
     const story = el("div", { class: "story" }, notice, this.ask.moves, this.story.history, this.story.log);
     const scroller = el("div", { class: "scroller" }, this.pictures.element, story);
-    const main = el("main", {}, scroller, this.sheet.element, this.story.latest, this.ask.element);
+    const main = el(
+      "main",
+      {},
+      this.instruction?.element,
+      scroller,
+      this.sheet.element,
+      this.story.latest,
+      this.ask.element,
+    );
     this.element = el("div", { class: "match" }, this.bar.element, main, this.pictures.flights.sky);
+    if (table.beside) {
+      this.element.classList.add("beside", table.beside.light ? "light" : "full");
+      this.pictures.offerTurning(table.game, () => (this.mode === "fixing" ? this.fixer.start() : this.resume()));
+      stayAwake(signal);
+    }
 
     this.element.addEventListener("click", (event) => this.dropRepeat(event), true);
     this.element.addEventListener("keydown", (event) => this.dropRepeat(event), true);
@@ -90,12 +112,14 @@ export class MatchScreen {
 
   /**
    * Starts an activity, and returns a test of whether it has been overtaken.
-   * @param {"ready" | "busy" | "past"} mode
+   * @param {Mode} mode
    */
   begin(mode) {
     const activity = ++this.activity;
     this.mode = mode;
     this.element.dataset.mode = mode;
+    this.pictures.picksSmallest = mode === "fixing";
+    if (mode === "past" || mode === "fixing") this.instruction?.hide();
     this.proceed();
     for (const addon of this.addons) addon.changed?.();
     return () => this.signal.aborted || activity !== this.activity;
@@ -103,6 +127,17 @@ export class MatchScreen {
 
   get table() {
     return this.connection.table;
+  }
+
+  /** Beside the box, the instruction tells the opponent's turn, so nothing is gained by waiting. */
+  get pace() {
+    return this.table.beside ? 0 : PACE[speed()];
+  }
+
+  /** Takes every mark off the picture but the instruction's. */
+  unmark() {
+    if (this.instruction && this.mode === "ready") this.instruction.mark();
+    else this.pictures.mark([]);
   }
 
   /**
@@ -140,17 +175,22 @@ export class MatchScreen {
     if (["why", "result"].includes(this.sheet.kind)) this.sheet.hide();
     this.draw(table, returning ? 0 : TRAVEL * PACE[speed()]);
     this.element.dataset.step = String(table.step);
-    if (table.waiting === "person") return this.ask.open(table);
+    if (table.waiting === "person") {
+      this.ask.open(table, !table.beside?.orders.length && !this.instruction?.isSettingUp(table));
+      return this.instruction?.show(table);
+    }
     this.pictures.overview();
     if (table.waiting) {
       this.ask.say(table.prompt);
-      pause(REST * PACE[speed()]).then(() => (overtaken() ? undefined : this.send("advance")));
+      this.instruction?.hide();
+      pause(REST * this.pace).then(() => (overtaken() ? undefined : this.send("advance")));
       return;
     }
     this.ask.say(
       table.prompt,
       button("Final score", () => this.showScores()),
     );
+    this.instruction?.show(table);
     this.showScores();
   }
 
@@ -159,6 +199,7 @@ export class MatchScreen {
    * @param {object} body
    */
   async send(route, body = {}) {
+    const wasFixing = this.mode === "fixing";
     const overtaken = this.begin("busy");
     if (route !== "advance") {
       this.byKeyboard = Boolean(document.querySelector(":focus-visible")) && route === "actions";
@@ -166,10 +207,11 @@ export class MatchScreen {
       if (this.sheet.kind !== "scores") this.sheet.hide();
     }
     this.hurried = false;
-    this.ask.say(route === "advance" ? this.table.prompt : (this.ask.prompt.textContent ?? ""));
+    if (route === "actions" && this.table.beside) this.ask.hold();
+    else this.ask.say(route === "advance" ? this.table.prompt : (this.ask.prompt.textContent ?? ""));
     try {
       await this.connection.send(route, body);
-      if (route === "actions" || route === "advance") await this.playBack(overtaken);
+      if ((route === "actions" || route === "advance") && !this.table.beside) await this.playBack(overtaken);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (overtaken()) return;
@@ -182,6 +224,7 @@ export class MatchScreen {
       }
     }
     if (overtaken()) return;
+    if (wasFixing) return this.fixer.start();
     this.resume();
     if (this.byKeyboard) this.focusAMove();
   }
@@ -221,7 +264,7 @@ export class MatchScreen {
   }
 
   focusAMove() {
-    const move = this.element.querySelector(".legal, .ask button");
+    const move = this.element.querySelector(".legal, .ask input, .ask button:enabled");
     if (move instanceof SVGElement || move instanceof HTMLElement) move.focus({ preventScroll: true });
   }
 
@@ -277,6 +320,7 @@ export class MatchScreen {
    * @param {boolean} reading
    */
   tapped(spot, reading) {
+    if (this.mode === "fixing" && !reading) return this.fixer.tap(spot);
     if (this.mode === "busy" && !reading && !this.ask.reading) {
       this.hurried = speed() !== "step";
       return;
@@ -292,10 +336,14 @@ export class MatchScreen {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    if (document.querySelector("dialog")) return;
+    if (
+      document.querySelector("dialog") ||
+      (event.target instanceof HTMLInputElement && event.target.type === "number")
+    )
+      return;
     if (event.key === "Escape") {
       if (this.sheet.kind) this.sheet.close();
-      else if (this.mode === "past") this.resume();
+      else if (this.mode === "past" || this.mode === "fixing") this.resume();
       else this.ask.select([]);
       this.focusAMove();
     } else if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {

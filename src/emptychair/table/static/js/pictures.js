@@ -3,8 +3,9 @@
 /** @import {Layer, Panel} from "./types.js" */
 
 import { drawArrow } from "./arrows.js";
-import { button, el, SVG, set } from "./dom.js";
+import { button, el, icon, SVG, set } from "./dom.js";
 import { Flights, prefersStillness } from "./motion.js";
+import { turn } from "./turning.js";
 import { Zoom } from "./zoom.js";
 
 export const PANELS_IN_VIEW = 4;
@@ -23,6 +24,19 @@ function isInView(element) {
     const edge = around?.getBoundingClientRect();
     return !edge?.height || (middle > edge.top && middle < edge.bottom);
   });
+}
+
+/**
+ * The smallest spot under a pointer, though a larger one may lie over it, as a boat does over its tiles.
+ * @param {MouseEvent} event
+ */
+function smallestSpot({ clientX, clientY }) {
+  const area = (/** @type {Element} */ outline) => {
+    const { width, height } = outline.getBoundingClientRect();
+    return width * height;
+  };
+  const outlines = document.elementsFromPoint(clientX, clientY).filter((found) => found.matches(".outline"));
+  return outlines.sort((a, b) => area(a) - area(b))[0]?.closest("[data-spot]");
 }
 
 export class Pictures {
@@ -46,10 +60,16 @@ export class Pictures {
     /** @type {Zoom | null} */
     this.zoom = null;
     this.layers = new Map(layers.map((layer) => [layer.id, layer.shown]));
+    /** How many quarter turns clockwise the board is drawn at. */
+    this.quarters = 0;
+    /** Whether a tap means the smallest spot there, rather than the top one. */
+    this.picksSmallest = false;
 
     const spotOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).closest("[data-spot]");
     this.element.addEventListener("click", (event) => {
-      if (!(/** @type {Element} */ (event.target).closest("button"))) tapped(spotOf(event), false);
+      if (/** @type {Element} */ (event.target).closest("button")) return;
+      const top = spotOf(event);
+      tapped((this.picksSmallest && event.detail && !top?.matches(".legal") && smallestSpot(event)) || top, false);
     });
     this.element.addEventListener("contextmenu", (event) => {
       if (!spotOf(event)) return;
@@ -72,6 +92,24 @@ export class Pictures {
     };
     const control = button(label, toggle, { "aria-pressed": String(shown) });
     return control;
+  }
+
+  /**
+   * Lets the person turn the board, which this browser remembers.
+   * @param {string} game
+   * @param {() => void} turned
+   */
+  offerTurning(game, turned) {
+    const key = `quarters-${game}`;
+    this.quarters = Number(localStorage.getItem(key)) % 4 || 0;
+    const turnOnce = () => {
+      this.quarters = (this.quarters + 1) % 4;
+      localStorage.setItem(key, String(this.quarters));
+      for (const slot of this.drawn.values()) slot.markup = "";
+      turned();
+    };
+    const label = "Turn the picture the way your table lies";
+    this.tools.prepend(button(icon("turn"), turnOnce, { "aria-label": label, title: label }));
   }
 
   showLayers() {
@@ -105,18 +143,21 @@ export class Pictures {
     const redraw = () => {
       for (const { panel, slot, fresh } of changes) {
         slot.markup = panel.svg;
+        const size = turn(fresh.documentElement, panel, panel.role === "board" ? this.quarters : 0);
         // As an inner picture it is clipped to its own edges, whatever room the outer one has.
-        set(fresh.documentElement, { width: String(panel.width), height: String(panel.height) });
+        set(fresh.documentElement, { width: String(size.width), height: String(size.height) });
         slot.picture.replaceChildren(fresh.documentElement);
-        const viewBox = `0 0 ${panel.width} ${panel.height}`;
+        const viewBox = `0 0 ${size.width} ${size.height}`;
         set(slot.picture, { class: "picture", role: "group", "aria-label": panel.title, viewBox });
         if (panel.role !== "board") continue;
         const wide = panels.length > PANELS_IN_VIEW ? VERY_WIDE : WIDE;
-        this.element.classList.toggle("wide", panel.width > wide * panel.height && panels.length > 1);
-        if (this.zoom) this.zoom.resize(panel);
+        this.element.classList.toggle("wide", size.width > wide * size.height && panels.length > 1);
+        if (this.zoom) this.zoom.resize(size);
         else set(slot.picture, { preserveAspectRatio: "xMidYMin" });
       }
       const side = panels.filter((panel) => panel.role !== "board").map((panel) => this.slotFor(panel).picture);
+      const beneath = panels.find((panel) => panel.role !== "board");
+      this.element.style.setProperty("--first-panel", String(beneath ? beneath.height / beneath.width : 0));
       const placed = [...this.panels.children];
       if (side.length !== placed.length || side.some((picture, index) => picture !== placed[index])) {
         this.panels.replaceChildren(...side);

@@ -10,10 +10,12 @@ import { openRules } from "./rules.js";
 
 const PERSON = "you";
 const USUAL_COMPUTER = "search:2000";
-const DEALERS = [
-  { value: "program", label: "Empty Chair" },
-  { value: "person", label: "I enter them from a real table" },
-];
+const WAYS = {
+  screen: ["On this screen"],
+  light: ["Beside the box: light tracking", "Fewest taps. You keep your own pieces and count your own score."],
+  full: ["Beside the box: full tracking", "You enter every move and draw. We check, score, hint and review."],
+};
+const ROLLERS = { split: ["Empty Chair rolls"], person: ["I roll, and enter what I rolled"] };
 
 /**
  * @param {string} key
@@ -62,6 +64,22 @@ function typed(value, change) {
   return input;
 }
 
+/**
+ * @param {string} legend
+ * @param {Record<string, string[] | null>} choices Each has a label and perhaps some help, or is left out.
+ * @param {string} chosen
+ * @param {(key: string) => void} choose
+ */
+function radios(legend, choices, chosen, choose) {
+  const lines = Object.entries(choices).map(([key, words]) => {
+    const onchange = () => choose(key);
+    const radio = el("input", { type: "radio", name: legend, checked: key === chosen, "data-key": key, onchange });
+    const help = words?.[1] && el("span", { class: "soft" }, words[1]);
+    return words && el("label", { class: "tick" }, radio, el("span", { class: "field" }, words[0], help));
+  });
+  return el("fieldset", {}, el("legend", {}, legend), lines);
+}
+
 export class Setup {
   /** @param {Game} game */
   constructor(game) {
@@ -75,7 +93,10 @@ export class Setup {
     this.seats = [];
     /** @type {unknown} */
     this.seed = null;
-    this.dealer = "program";
+    this.way = "screen";
+    this.roller = "split";
+    /** @type {{rolls: boolean, options: Record<string, unknown>}} What the game has to say of a real table. */
+    this.real = { rolls: false, options: {} };
     this.usual = el("div", { class: "stack" });
     this.unusual = el("div", { class: "stack" });
     this.fault = el("p", { class: "error", role: "alert" });
@@ -88,7 +109,12 @@ export class Setup {
 
   /** Whether the game is played on a real table. */
   get beside() {
-    return this.dealer !== "program" || this.values.light === true;
+    return this.way !== "screen";
+  }
+
+  /** The options that were changed, over those that suit the way of playing. */
+  chosen() {
+    return { ...(this.beside ? this.real.options : {}), ...this.values };
   }
 
   /** @param {string} name */
@@ -105,8 +131,8 @@ export class Setup {
 
   options() {
     const automas = this.sitters().map((sitter) => (typeof sitter === "number" ? sitter : null));
-    if (this.mode === "solo") return { ...this.values, solo: true };
-    return automas.some(Boolean) ? { ...this.values, automas } : this.values;
+    if (this.mode === "solo") return { ...this.chosen(), solo: true, ...(this.way === "light" ? { light: true } : {}) };
+    return automas.some(Boolean) ? { ...this.chosen(), automas } : this.chosen();
   }
 
   /** Asks the server which seats these options give, and draws the form. */
@@ -123,47 +149,44 @@ export class Setup {
     }
     const hasAutoma = this.seats.some((seat) => seat.automa);
     const shown = this.game.options.filter(
-      (option) => !["solo", "automas"].includes(option.name) && (hasAutoma || !option.solo_only),
+      (option) => !["solo", "automas", "light"].includes(option.name) && (hasAutoma || !option.solo_only),
     );
     const fields = (/** @type {(option: Option) => boolean} */ test) =>
       shown.filter(test).map((o) => this.optionField(o));
     fill(
       this.usual,
-      this.modes(),
+      this.ways(),
+      this.way !== "light" && this.modes(),
       fields((option) => option.name === "seats"),
       this.mode !== "solo" && this.seats.map((seat, index) => this.seatField(seat, index)),
       fields((option) => !option.advanced && option.name !== "seats"),
       ...this.addons.map((addon) => addon.usual?.()),
     );
-    const dealer = select(DEALERS, this.dealer, (value) => Object.assign(this, { dealer: value }));
     const seed = typed(this.seed, (value) => Object.assign(this, { seed: value }));
     fill(
       this.unusual,
       fields((option) => option.advanced),
-      field("dealer", "Who draws and rolls", dealer),
       field("seed", "Deal number", seed, "The same number deals the same game. Leave it empty for a fresh one."),
       ...this.addons.map((addon) => addon.unusual?.()),
     );
   }
 
+  ways() {
+    const ways = { ...WAYS, light: this.option("light") ? WAYS.light : null };
+    const choose = (/** @type {string} */ way) =>
+      Object.assign(this, { way }, way === "light" && { mode: "solo", picks: [] }).refresh();
+    const roll = (/** @type {string} */ roller) => Object.assign(this, { roller });
+    const rollers = this.beside && this.real.rolls && radios("The dice", ROLLERS, this.roller, roll);
+    return [radios("Where you play", ways, this.way, choose), rollers];
+  }
+
   modes() {
     const modes = {
-      solo: this.game.automa && `Solo, against ${this.game.automa}`,
-      computer: "Against a computer player",
-      people: "People at this screen",
+      solo: this.game.automa ? [`Solo, against ${this.game.automa}`] : null,
+      computer: ["Against a computer player"],
+      people: [this.beside ? "People at the table" : "People at this screen"],
     };
-    const radios = Object.entries(modes).map(([mode, label]) => {
-      const onchange = () => Object.assign(this, { mode, picks: [] }).refresh();
-      const radio = el("input", {
-        type: "radio",
-        name: "mode",
-        checked: mode === this.mode,
-        "data-key": mode,
-        onchange,
-      });
-      return label && el("label", { class: "tick" }, radio, label);
-    });
-    return el("fieldset", {}, el("legend", {}, "Who plays"), radios);
+    return radios("Who plays", modes, this.mode, (mode) => Object.assign(this, { mode, picks: [] }).refresh());
   }
 
   /**
@@ -187,9 +210,10 @@ export class Setup {
 
   /** @param {Option} option */
   optionField(option) {
-    const value = option.name in this.values ? this.values[option.name] : option.default;
-    const change = (/** @type {unknown} */ chosen) => {
-      this.values[option.name] = chosen;
+    const chosen = this.chosen();
+    const value = option.name in chosen ? chosen[option.name] : option.default;
+    const change = (/** @type {unknown} */ picked) => {
+      this.values[option.name] = picked;
       if (option.choices.length) this.refresh();
     };
     const control = option.choices.length ? select(option.choices, value, change) : typed(value, change);
@@ -200,7 +224,8 @@ export class Setup {
     const players = this.mode === "solo" ? [PERSON] : this.sitters().filter((sitter) => typeof sitter === "string");
     try {
       for (const addon of this.addons) if ((await addon.starting?.()) === false) return;
-      const { seed, dealer, data } = this;
+      const { seed, data } = this;
+      const dealer = this.beside ? this.roller : "program";
       await openNew("matches", { game: this.game.name, options: this.options(), players, seed, dealer, data });
     } catch (error) {
       fill(this.fault, /** @type {Error} */ (error).message);
@@ -212,7 +237,8 @@ export class Setup {
 /** @param {Game} game */
 export async function openSetup(game) {
   const setup = new Setup(game);
-  await Promise.all(setup.addons.map((addon) => addon.load?.()));
+  const real = request("GET", `/api/games/${encodeURIComponent(game.name)}/beside`);
+  [setup.real] = await Promise.all([real, ...setup.addons.map((addon) => addon.load?.())]);
   await setup.refresh();
   if (document.querySelector("dialog")) return;
   const start = el("button", { class: "primary start", autofocus: true }, "Start the game");

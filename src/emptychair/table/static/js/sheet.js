@@ -7,7 +7,7 @@ import { openNew } from "./api.js";
 import { button, el, fill, icon, iconButton, swatch } from "./dom.js";
 import { citation } from "./rules.js";
 
-const ASSISTED = "Assisted: a hint, a retry, or an undo past a draw or a roll.";
+const ASSISTED = "Assisted: a hint, a retry, a fix, or an undo past a draw or a roll.";
 
 export class Sheet {
   /** @param {(kind: string) => void} closed Called when the person closes it. */
@@ -101,11 +101,16 @@ export class Sheet {
     /** @type {HTMLButtonElement[]} */
     const next = [
       button("Rematch", () => again(null), { class: "primary" }),
-      button("Same deal again", () => again(table.seed)),
+      button("Same deal again", () => again(table.seed), { hidden: Boolean(table.beside) }),
       button("Step through", rewind),
     ];
     const assisted = table.assisted && el("p", { class: "soft" }, ASSISTED);
-    const buttons = el("div", { class: "row" }, next, ...extras.map((extra) => extra.buttons));
+    const log = el(
+      "a",
+      { class: "button", href: table.bg_stats, target: "_blank", rel: "noreferrer" },
+      "Log to BG Stats",
+    );
+    const buttons = el("div", { class: "row" }, next, ...extras.map((extra) => extra.buttons), log);
     const more = extras.map((extra) => extra.more);
     this.open("result", "Final score", scoreTable(table, table), assisted, buttons, ...more);
   }

@@ -98,7 +98,7 @@ export class Story {
    * @param {number} known How much of the log to tell; a turn being shown is not told ahead of the board.
    */
   draw(at, known = this.table.length) {
-    const { first, length, seats } = this.table;
+    const { first, length } = this.table;
     this.at = at;
     Object.assign(this.slider, { min: first, max: length, value: at });
     for (const [index, stepper] of this.steppers.entries()) stepper.disabled = index < 2 ? at <= first : at >= length;
@@ -111,10 +111,16 @@ export class Story {
     const more = this.turns[0]?.start > 0 && button("Earlier turns", earlier);
     fill(this.log, turns.map((turn) => this.turnBlock(turn, known)).reverse(), more);
 
-    const last = turns.findLast(
+    const last = this.lastOfAnOpponent(known);
+    fill(this.latest, last && [el("p", {}, last.summary), this.whyButton(last)]);
+  }
+
+  /** @param {number} known */
+  lastOfAnOpponent(known) {
+    const { seats } = this.table;
+    return this.turns.findLast(
       (turn) => turn.summary && turn.end <= known && turn.seat !== null && seats[turn.seat].player !== "you",
     );
-    fill(this.latest, last && [el("p", {}, last.summary), this.whyButton(last)]);
   }
 
   /** @param {Turn} turn */

@@ -21,10 +21,16 @@
  * @typedef {{start: number, end: number, round: number, seat: number | null, summary: string, lines: Line[],
  *   reasons: Reason[]}} Turn
  * @typedef {{id: string, label: string, shown: boolean}} Layer
+ * @typedef {{name: string, label: string, icon: string, caption: string}} Token
+ * @typedef {{label: string, choices: {name: string, label: string}[], default: number}} Blank
+ * @typedef {{text: string, marks: string[]}} Order
+ * @typedef {{light: boolean, checklist: string[], orders: Order[][]}} Beside
+ * @typedef {{group: string, label: string, icon: string, to: string[]}} Edit
  * @typedef {Frame & {id: string, step: number, game: string, title: string, options: object, data: object | null,
  *   players: string[], dealer: string, seed: number, seats: Seat[], layers: Layer[], waiting: string | null,
  *   winners: number[], first: number, can_undo: boolean, can_redo: boolean, half_made: boolean, assisted: boolean,
- *   notice: string, start: object | null,
+ *   notice: string, start: object | null, beside: Beside | null, fixable: boolean, bg_stats: string | null,
+ *   note: string, palette: Token[], form: Blank[],
  *   log: Turn[], prompt: string, actions: Action[], shortcuts: {label: string, actions: string[]}[],
  *   refusals: Record<string, string>}} Table
  */

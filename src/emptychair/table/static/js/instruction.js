@@ -1,0 +1,101 @@
+/** Beside the box: the set-up checklist, and what to do on the real table now. The next entry acknowledges it. */
+
+/** @import {Beside, Order, Table} from "./types.js" */
+/** @import {MatchScreen} from "./match.js" */
+
+import { button, el, fill } from "./dom.js";
+
+// The most letters that are set in the largest type, and in the next.
+const SIZES = [60, 150];
+
+/**
+ * Shown until the first entry is made. Ticking it is for the person's own sake.
+ * @param {string[]} items
+ */
+function checklist(items) {
+  const lines = items.map((item) => el("label", { class: "tick" }, el("input", { type: "checkbox" }), item));
+  const list = el("details", { class: "checklist" }, el("summary", {}, "Set up your table"), lines);
+  list.append(button("The table is ready", () => list.removeAttribute("open"), { class: "primary" }));
+  return list;
+}
+
+export class Instruction {
+  /**
+   * @param {MatchScreen} screen
+   * @param {Beside} beside
+   */
+  constructor(screen, beside) {
+    this.screen = screen;
+    this.element = el("section", { class: "orders", "aria-label": "On your table", "aria-live": "polite" });
+    this.checklist = beside.checklist.length ? checklist(beside.checklist) : null;
+    /** @type {Order[][]} */
+    this.pages = [];
+    this.page = 0;
+    /** @type {boolean | null} Whether the match had yet to begin when it was last shown. */
+    this.fresh = null;
+  }
+
+  /** @param {Table} table */
+  isSettingUp(table) {
+    return Boolean(this.checklist) && !table.can_undo && !table.can_redo && !table.first && table.waiting === "person";
+  }
+
+  /** @param {Table} table */
+  show(table) {
+    const pages = table.beside?.orders ?? [];
+    if (JSON.stringify(pages) !== JSON.stringify(this.pages)) this.page = 0;
+    this.pages = pages;
+    const fresh = this.isSettingUp(table);
+    if (this.checklist && fresh !== this.fresh) {
+      const scroller = this.screen.element.querySelector(fresh ? ".scroller" : ".story");
+      scroller?.prepend(Object.assign(this.checklist, { open: fresh }));
+    }
+    this.fresh = fresh;
+    this.turnTo(this.page);
+  }
+
+  /** @param {number} page Past the last, the instruction is put away. */
+  turnTo(page) {
+    this.page = page;
+    const orders = this.pages[page] ?? [];
+    const letters = orders.reduce((sum, order) => sum + order.text.length, 0);
+    const size = ["large", "medium", "small"][SIZES.filter((most) => letters > most).length];
+    const lines = orders.map((order) => el("li", {}, order.text));
+    fill(this.element, lines.length > 0 && [el("ol", { class: size }, lines), this.controls()]);
+    this.mark();
+    if (orders.length && !this.checklist?.open) this.screen.pictures.reveal(this.onTheBoard(orders));
+    else if (this.pages.length && !orders.length) this.screen.ask.select([]);
+  }
+
+  /** @param {Order[]} orders */
+  onTheBoard(orders) {
+    const { pictures } = this.screen;
+    const places = pictures.find(orders.flatMap((order) => order.marks));
+    return places.filter((place) => pictures.board.contains(place)).map((place) => place.id);
+  }
+
+  controls() {
+    const { page, pages, screen } = this;
+    const turn = screen.story.lastOfAnOpponent(screen.table.length);
+    const why = turn && screen.story.whyButton(turn);
+    if (pages.length === 1) return why && el("div", { class: "row" }, why);
+    const onward = page + 1 < pages.length ? "Next" : "Done";
+    return el(
+      "div",
+      { class: "row paged" },
+      why,
+      el("span", {}, `${page + 1} of ${pages.length}`),
+      button("Back", () => this.turnTo(page - 1), { disabled: !page, "data-key": "back" }),
+      button(onward, () => this.turnTo(page + 1), { class: "primary", "data-key": "onward" }),
+    );
+  }
+
+  mark() {
+    this.screen.pictures.mark(this.pages[this.page] ?? []);
+  }
+
+  /** While the person looks back or fixes the table, the picture is not the one that it speaks of. */
+  hide() {
+    fill(this.element);
+  }
+}
