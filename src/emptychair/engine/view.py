@@ -94,6 +94,8 @@ class Prompt:
     """The next few steps, asked all at once and played in order, as when final scores are entered."""
     note: str = ""
     """Small print beneath the text."""
+    marks: Sequence[str] = ()
+    """The ids of the elements that it speaks of, which the page marks and keeps in view."""
 
 
 @dataclass(frozen=True)

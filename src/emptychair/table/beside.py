@@ -1,6 +1,7 @@
 """Beside the box: how a game can be played there, and what the person must do on the real table."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.core import CHANCE
@@ -27,21 +28,25 @@ def _is_deed(entry: Entry) -> bool:
     return bool(entry.events) and (bool(entry.events[0].gist) or entry.seat == CHANCE)
 
 
-def _was_done_first(entries: Sequence[Entry]) -> bool:
-    """Whether the person did the first of these steps on the real table before entering it.
+def _done_already(entries: Sequence[Entry]) -> Entry | None:
+    """Of the person's last decision and what followed, the step that they did on the real table before entering it.
 
-    Not so a shortcut of several deeds, such as a suggested harvest, which they have yet to carry out.
+    There is none in a shortcut of several deeds, such as a suggested harvest, which they have yet to carry out.
     """
+    if not entries or not entries[0].chosen:
+        return None
     first, *rest = entries
-    goes_on = first.seat != CHANCE and any(entry.seat == first.seat and _is_deed(entry) for entry in rest[:1])
-    return first.chosen and _is_deed(first) and not goes_on
+    own = takewhile(lambda entry: entry.seat == first.seat != CHANCE and not entry.starts_turn, rest)
+    deeds = [entry for entry in (first, *own) if _is_deed(entry)]
+    return deeds[0] if len(deeds) == 1 else None
 
 
 def _orders(match: Match) -> Iterator[Json]:
     """Where a game gives no instruction for an opponent's step, its deeds are told instead."""
     entries = match.entries[max(match.last_decision() or 0, match.first, len(match.entries) - _MOST_STEPS_TOLD) :]
-    for index, entry in enumerate(entries):
-        events = entry.events[1:] if not index and not match.is_light and _was_done_first(entries) else entry.events
+    done = None if match.is_light else _done_already(entries)
+    for entry in entries:
+        events = entry.events[1:] if entry is done else entry.events
         is_opponents = entry.seat != CHANCE and match.seat_players[entry.seat] != PERSON
         tells_deeds = is_opponents and not match.is_light and not any(event.order for event in events)
         for event in events:

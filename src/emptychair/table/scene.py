@@ -67,7 +67,7 @@ def _worded(match: Match, mover: str, text: str) -> str:
 def question(match: Match) -> Json:
     """The prompt and, if a person is to answer it, the ways to."""
     state, ruleset = match.state, ruleset_of(match.game)
-    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}, "form": [], "note": "", "palette": []}
+    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}, "form": [], "note": "", "marks": [], "palette": []}
     if match.result:
         return nothing | {"prompt": verdict(match, match.result)}
     mover = "The dealer" if state.to_move == CHANCE else sentence(ruleset.seats[state.to_move].name)
@@ -78,6 +78,7 @@ def question(match: Match) -> Json:
     return {
         "prompt": _worded(match, mover, prompt.text),
         "note": prompt.note,
+        "marks": list(prompt.marks),
         "palette": palette_of(state),
         "actions": [
             {"name": name, "label": offer.label, "taps": offer.taps, "detail": offer.detail}

@@ -54,7 +54,7 @@ _TASKS = {
     frames.DRAW_VICTORY: "turn up a victory card",
 }
 _ENTERING = {
-    frames.PICK_TILE: "pick a tile of your map, by its number and side. Each must touch one that is entered",
+    frames.PICK_TILE: "pick a tile of your map. Each must touch an earlier one",
     frames.TURN_TILE: "tap the picture in which the tile is turned as on your table",
     frames.LAY_TILE: "tap where the tile’s pinned space lies",
     frames.DEAL_CAPITAL: "tap {seat}’s capital",

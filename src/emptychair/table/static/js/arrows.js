@@ -1,4 +1,4 @@
-/** An arrow from one place of a picture to another. */
+/** What is drawn over a picture: an arrow from one place to another, and a label pinned to one. */
 
 import { SVG, set } from "./dom.js";
 
@@ -32,4 +32,29 @@ export function drawArrow(from, to, verdict) {
   const head = `M${point(tip - HEAD, HEAD / 2)}L${point(tip)}L${point(tip - HEAD, -HEAD / 2)}`;
   const arrow = picture.appendChild(document.createElementNS(SVG, "path"));
   set(arrow, { class: `arrow ${verdict}`, d: `M${point(CLEARANCE)}L${point(tip)}${head}` });
+}
+
+/**
+ * Pins a label to a place, at the same size on the screen whatever the picture's scale.
+ * @param {SVGElement} place
+ * @param {string} words
+ * @param {boolean} chosen
+ */
+export function pin(place, words, chosen) {
+  const picture = place.closest("svg");
+  const matrix = picture?.getScreenCTM();
+  if (!picture || !matrix) return;
+  const box = (place.querySelector(".outline") ?? place).getBoundingClientRect();
+  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + Math.max(box.height / 4, 10)).matrixTransform(
+    matrix.inverse(),
+  );
+  const label = picture.appendChild(document.createElementNS(SVG, "g"));
+  const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
+  set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });
+  const shape = { x: "-21", y: "-10", width: "42", height: "20", rx: "10" };
+  set(label.appendChild(document.createElementNS(SVG, "rect")), shape);
+  const text = label.appendChild(document.createElementNS(SVG, "text"));
+  set(text, { y: "4.5" });
+  text.append(words);
+  return label;
 }

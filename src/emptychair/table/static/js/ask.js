@@ -145,7 +145,7 @@ export class Ask {
         table.half_made && button("Take back", this.takeBack, { class: "aside" }),
       ]);
     }
-    if (reveals && !this.reading) this.pictures.reveal(legal.size ? [...legal.keys()] : tapped);
+    if (reveals && !this.reading) this.pictures.reveal([...(legal.size ? legal.keys() : tapped), ...table.marks]);
   }
 
   /**

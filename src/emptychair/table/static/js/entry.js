@@ -13,10 +13,10 @@ export function palette(table, play) {
   const legal = new Set(table.actions.map((action) => action.name));
   const tokens = table.palette.map(({ name, label, icon, caption }) =>
     button(icon ? [drawing(icon), caption && el("span", {}, caption)] : label, () => play([name]), {
-      class: icon && "token",
+      class: icon ? "token" : null,
       disabled: !legal.has(name),
       title: label,
-      "aria-label": icon && label,
+      "aria-label": icon && !caption ? label : null,
       "data-action": legal.has(name) && name,
       "data-key": name,
     }),

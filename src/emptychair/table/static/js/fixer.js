@@ -117,7 +117,10 @@ export class Fixer {
     warn();
     try {
       await screen.connection.send("fixes", { spot, group, label, to });
-      if (this.isOn) this.start(`${screen.story.lines().at(-1)?.text} Tap anything else, or Done.`);
+      if (!this.isOn) return;
+      this.start("Fixed. Tap anything else to change it, or Done.");
+      const [same] = to ? [] : screen.pictures.find([spot]);
+      if (same) await this.tap(same);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const place = activity === screen.activity && sheet.element.querySelector(".refusal");

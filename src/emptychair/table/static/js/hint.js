@@ -6,36 +6,13 @@
 /** @typedef {{name: string, win: number, line: Play}} Suggestion */
 
 import { request } from "./api.js";
+import { pin } from "./arrows.js";
 import { tool } from "./bar.js";
 import { movesOf, outcome, percent, tracksAll } from "./chances.js";
-import { button, el, SVG, set } from "./dom.js";
+import { button, el } from "./dom.js";
 
 const SUGGESTIONS = 4;
 const WARNING = "A hint marks this match as assisted, and your record counts assisted matches apart.";
-
-/**
- * Pins a label to a place, at the same size on the screen whatever the picture's scale.
- * @param {SVGElement} place
- * @param {string} words
- * @param {boolean} chosen
- */
-function pin(place, words, chosen) {
-  const picture = place.closest("svg");
-  const matrix = picture?.getScreenCTM();
-  if (!picture || !matrix) return;
-  const box = (place.querySelector(".outline") ?? place).getBoundingClientRect();
-  const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + Math.max(box.height / 4, 10)).matrixTransform(
-    matrix.inverse(),
-  );
-  const label = picture.appendChild(document.createElementNS(SVG, "g"));
-  const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
-  set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });
-  const shape = { x: "-21", y: "-10", width: "42", height: "20", rx: "10" };
-  set(label.appendChild(document.createElementNS(SVG, "rect")), shape);
-  const text = label.appendChild(document.createElementNS(SVG, "text"));
-  set(text, { y: "4.5" });
-  text.append(words);
-}
 
 /** @implements {MatchAddon} */
 export class Hint {
@@ -147,6 +124,6 @@ export class Hint {
   }
 
   unpin() {
-    for (const label of this.screen.pictures.element.querySelectorAll(".pin")) label.remove();
+    for (const label of this.screen.pictures.element.querySelectorAll(".pin:not(.number)")) label.remove();
   }
 }

@@ -55,16 +55,26 @@ export class Instruction {
   }
 
   /** @param {number} page Past the last, the instruction is put away. */
-  turnTo(page) {
+  async turnTo(page) {
     this.page = page;
-    const orders = this.pages[page] ?? [];
+    const { orders, screen } = this;
     const letters = orders.reduce((sum, order) => sum + order.text.length, 0);
     const size = ["large", "medium", "small"][SIZES.filter((most) => letters > most).length];
     const lines = orders.map((order) => el("li", {}, order.text));
-    fill(this.element, lines.length > 0 && [el("ol", { class: size }, lines), this.controls()]);
-    this.mark();
-    if (orders.length && !this.checklist?.open) this.screen.pictures.reveal(this.onTheBoard(orders));
-    else if (this.pages.length && !orders.length) this.screen.ask.select([]);
+    fill(
+      this.element,
+      lines.length > 0 && [
+        el("ol", { class: `${size}${screen.pictures.zoom && lines.length > 1 ? " numbered" : ""}` }, lines),
+        this.controls(),
+      ],
+    );
+    screen.unmark();
+    if (this.pages.length && !orders.length) screen.ask.select([]);
+    if (!orders.length || this.checklist?.open) return;
+    // Numbers are pinned at a size that suits the zoom, so they are pinned again once that has settled.
+    const { activity } = screen;
+    await screen.pictures.reveal(this.onTheBoard(orders));
+    if (activity === screen.activity && !screen.sheet.kind) screen.unmark();
   }
 
   /** @param {Order[]} orders */
@@ -90,8 +100,8 @@ export class Instruction {
     );
   }
 
-  mark() {
-    this.screen.pictures.mark(this.pages[this.page] ?? []);
+  get orders() {
+    return this.pages[this.page] ?? [];
   }
 
   /** While the person looks back or fixes the table, the picture is not the one that it speaks of. */

@@ -134,10 +134,11 @@ export class MatchScreen {
     return this.table.beside ? 0 : PACE[speed()];
   }
 
-  /** Takes every mark off the picture but the instruction's. */
+  /** Takes every mark off the picture but those of the instruction and the prompt. */
   unmark() {
-    if (this.instruction && this.mode === "ready") this.instruction.mark();
-    else this.pictures.mark([]);
+    const orders = this.instruction?.orders ?? [];
+    this.pictures.mark(this.mode === "ready" ? [...orders, { marks: this.table.marks, verdict: "asked" }] : []);
+    if (this.mode === "ready" && this.pictures.zoom && orders.length > 1) this.pictures.number(orders);
   }
 
   /**
@@ -177,7 +178,8 @@ export class MatchScreen {
     this.element.dataset.step = String(table.step);
     if (table.waiting === "person") {
       this.ask.open(table, !table.beside?.orders.length && !this.instruction?.isSettingUp(table));
-      return this.instruction?.show(table);
+      this.instruction?.show(table);
+      return this.unmark();
     }
     this.pictures.overview();
     if (table.waiting) {

@@ -2,7 +2,7 @@
 
 /** @import {Layer, Panel} from "./types.js" */
 
-import { drawArrow } from "./arrows.js";
+import { drawArrow, pin } from "./arrows.js";
 import { button, el, icon, SVG, set } from "./dom.js";
 import { Flights, prefersStillness } from "./motion.js";
 import { turn } from "./turning.js";
@@ -218,7 +218,7 @@ export class Pictures {
   /** @param {{marks: string[], verdict?: string}[]} told Later marks of a place replace earlier ones. */
   mark(told) {
     for (const element of this.element.querySelectorAll("[data-mark]")) element.removeAttribute("data-mark");
-    for (const arrow of this.element.querySelectorAll(".arrow")) arrow.remove();
+    for (const arrow of this.element.querySelectorAll(".arrow, .pin.number")) arrow.remove();
     for (const { marks, verdict } of told) {
       for (const element of this.find(marks)) element.setAttribute("data-mark", verdict || "named");
     }
@@ -233,6 +233,18 @@ export class Pictures {
     for (const { marks, verdict } of moves) {
       const places = this.find(marks);
       for (const [index, to] of places.slice(1).entries()) drawArrow(places[index], to, verdict || "named");
+    }
+  }
+
+  /**
+   * Pins the number of each of a list's items, from 1, to its last place on the board, until the next `mark`.
+   * @param {{marks: string[]}[]} items
+   */
+  number(items) {
+    const places = items.map(({ marks }) => this.find(marks).findLast((place) => this.board.contains(place)));
+    for (const place of new Set(places)) {
+      const numbers = places.flatMap((other, index) => (other === place ? [index + 1] : []));
+      if (place) pin(place, numbers.join(","), true)?.classList.add("number");
     }
   }
 

@@ -30,7 +30,7 @@
  *   players: string[], dealer: string, seed: number, seats: Seat[], layers: Layer[], waiting: string | null,
  *   winners: number[], first: number, can_undo: boolean, can_redo: boolean, half_made: boolean, assisted: boolean,
  *   notice: string, start: object | null, beside: Beside | null, fixable: boolean, bg_stats: string | null,
- *   note: string, palette: Token[], form: Blank[],
+ *   note: string, marks: string[], palette: Token[], form: Blank[],
  *   log: Turn[], prompt: string, actions: Action[], shortcuts: {label: string, actions: string[]}[],
  *   refusals: Record<string, string>}} Table
  */
