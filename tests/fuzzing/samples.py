@@ -7,6 +7,7 @@ import tomllib
 import emptychair
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.game import with_an_end
+from emptychair.matches.fixes import Fix, changed_keys
 from emptychair.matches.match import Match
 from emptychair.matches.saves import write_save
 from tests.contract.samples import SAMPLES as FULL_GAMES
@@ -65,11 +66,13 @@ def play_on(match, changes, dice):
 
 @functools.cache
 def saves(sample):
-    """Short saves: from the opening, from the middle, and to the end."""
+    """Short saves: from the opening, from the middle, to the end, and with a fix of the table."""
     states, dice = [state for state, _ in moments(sample)], random.Random(1)
     players = ["you"] * (game(sample).seats - len(game(sample).automa_seats))
     last = Match(states[-4], players, seed=1)
     for _, name in moments(sample)[-4:]:
         last.record(name, chosen=last.waiting == "person")
     under_way = [play_on(Match(state, players, seed=1), 4, dice) for state in (states[0], states[len(states) // 2])]
-    return [copied(write_save(match)) for match in (*under_way, last)]
+    fixed = Match(states[-4], players, seed=1)
+    fixed.fix(Fix(changed_keys(states[-4].position(), states[-7].position()), "Three steps back"))
+    return [copied(write_save(match)) for match in (*under_way, last, play_on(fixed, 1, dice))]

@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import note
@@ -55,7 +56,8 @@ class Visit:
         self.save = dice.choice(samples.saves(self.sample))
         self.table = server.post("imports", **self.save) if "{id}" in route else {"id": "", "step": 0, "panels": []}
         kind = ruleset_class(self.save["game"])
-        spots = [id for panel in self.table["panels"] for id in re.findall(r' id="([^"]+)"', panel["svg"])]
+        pictures = (ElementTree.fromstring(panel["svg"]) for panel in self.table["panels"])
+        spots = [spot.get("id") for svg in pictures for spot in svg.iterfind(".//*[@data-spot]")]
         number = str(dice.randint(0, len(self.save["steps"])))
         self.words = {
             "id": self.table["id"],
@@ -74,8 +76,9 @@ class Visit:
         )
 
     def fix(self):
-        offered = self.server.client.get(self.address(self.words), params={"spot": self.words["spot"]}).json()["edits"]
-        if not offered:
+        reply = self.server.client.get(self.address(self.words), params={"spot": self.words["spot"]})
+        offered = reply.json().get("edits")
+        if not offered or self.dice.random() < 0.3:
             keys = list(samples.position(self.sample, self.dice).items())
             return {"fix": dict(self.dice.sample(keys, 1)), "label": "A fix"}
         edit = self.dice.choice(offered)

@@ -3,11 +3,13 @@
 import json
 import shutil
 from contextlib import closing
+from itertools import zip_longest
 from pathlib import Path
 
 import pytest
 
 import emptychair
+from emptychair.engine.game import ruleset_of
 from emptychair.matches.files import open_file
 from emptychair.matches.store import Store
 
@@ -19,9 +21,8 @@ def by_name(path):
 
 
 def play_on(match):
-    someone = emptychair.player("random")
-    before = len(match.entries)
-    for _ in range(10):
+    someone, before = emptychair.player("random"), len(match.entries)
+    for _ in range(3):
         if match.waiting == "person":
             match.play([someone.choose(match.state)])
         elif match.waiting:
@@ -29,26 +30,39 @@ def play_on(match):
     assert len(match.entries) > before
 
 
-@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.json")), ids=by_name)
-def test_a_save(path):
-    save, match = json.loads(path.read_text(encoding="utf-8")), open_file(path)
+def check(match, save):
     assert [entry.to_json() for entry in match.entries] == save["log"]
-    assert match.game.data == (save["data"] or {})
+    assert (match.game.data, match.players, match.dealer) == (save["data"] or {}, save["players"], save["dealer"])
+    if save["revision"] == ruleset_of(match.game).revision:
+        assert match.notice == save["notice"]
     if save["result"]:
         assert (match.result.scores, match.result.winners) == (save["result"]["scores"], save["result"]["winners"])
     else:
         play_on(match)
 
 
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/*.json")), ids=by_name)
+def test_a_save(path):
+    check(open_file(path), json.loads(path.read_text(encoding="utf-8")))
+
+
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/matches.sqlite")), ids=by_name)
 def test_a_store(path, tmp_path):
+    """Its oldest matches are those of the saves beside it, in the order of their names."""
+    saves = [json.loads(save.read_text(encoding="utf-8")) for save in sorted(path.parent.glob("*.json"))]
     shutil.copy(path, tmp_path)
     with closing(Store(tmp_path)) as store:
-        listed, _ = store.page(None, 100)
-        assert len(listed) >= 6
-        for summary in listed:
+        listed = store.page(None, 1000)[0][::-1]
+        assert len(listed) > len(saves) > 0
+        assert sum(count for game in emptychair.game_names() for _, count in store.results(game)) > 0
+        for summary, save in zip_longest(listed, saves):
             stored = store.get(summary["id"])
-            assert (stored.match.game.name, stored.match.state.round) == (summary["game"], summary["round"])
             match = stored.match.copy()
-            play_on(match)
+            assert (match.game.name, match.state.round) == (summary["game"], summary["round"])
+            if save:
+                check(match, save)
+            elif match.undone:
+                match.redo()
+            else:
+                play_on(match)
             assert store.replace(stored, match).step == summary["step"] + 1

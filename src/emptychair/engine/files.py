@@ -14,10 +14,7 @@ from typing import Any, TextIO
 
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import FieldError
-from emptychair.engine.syntax import check_nesting, line_of, parse_json, parse_toml
-
-toml_line = line_of
-__all__ = ["MAX_FILE_BYTES", "check_nesting", "decode", "naming", "parse_json", "parse_toml", "read_text", "writing"]
+from emptychair.engine.syntax import line_of, parse_json
 
 MAX_FILE_BYTES = 16_000_000
 
