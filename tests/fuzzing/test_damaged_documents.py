@@ -20,6 +20,8 @@ from tests.fuzzing.harm import ANY_JSON, damaged, fuzzed, garbled
 from tests.fuzzing.samples import MODES, SAMPLES, WITH_DATA, pick
 from tests.helpers import walk
 
+NOON = "2025-01-01T12:00:00+00:00"
+
 
 def reads_back(state):
     assert state.game.state_from(state.position()).position() == state.position()
@@ -45,7 +47,7 @@ def show_and_finish(state, dice):
 
 def show_and_play_on(match, dice):
     """What the table does with an imported match, and that its own save then opens alike."""
-    json.dumps(table_of(Stored("id", 0, match, "", "")), allow_nan=False, ensure_ascii=False).encode()
+    json.dumps(table_of(Stored("id", 0, match, NOON, NOON)), allow_nan=False, ensure_ascii=False).encode()
     if match.last_decision() is not None:
         match.undo()
         match.redo()

@@ -7,7 +7,7 @@ from typing import Any
 
 from emptychair.engine.catalogue import game_of
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, FieldError, Json, tidy
+from emptychair.engine.fields import Field, FieldError, Json, tidied
 from emptychair.engine.game import Game, State, read_format, ruleset_of
 from emptychair.engine.generator import MAX_SEED
 from emptychair.engine.ruleset import ScoreRow
@@ -101,9 +101,8 @@ class SaveReader:
         self.log = [read_entry(item, self.game.seats) for item in fields["log"].items(most=MAX_STEPS)]
         self.same_rules = fields["revision"].integer(0, 10**6, default=0) == ruleset_of(self.game).revision
         # A save whose steps were typed or edited by hand has a log that tells another game, or none.
-        self.log_fits = [entry.fix or tidy(entry.step) for entry in self.log] == [
-            step if isinstance(step, Fix) else tidy(step) for step in self.steps
-        ]
+        typed = [step.to_json() if isinstance(step, Fix) else step for step in self.steps]
+        self.log_fits = tidied(typed) == tidied([entry.step_to_json() for entry in self.log])
 
     def _match(self, start: State, earlier: Sequence[Entry]) -> Match:
         match = Match(start, self.players, self.seed, self.dealer, earlier)
