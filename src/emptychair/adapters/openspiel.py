@@ -13,9 +13,10 @@ from emptychair.engine import catalogue
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, Json
-from emptychair.engine.files import naming, parse_json
+from emptychair.engine.files import naming
 from emptychair.engine.game import State, core_of, find_action
 from emptychair.engine.options import Option
+from emptychair.engine.syntax import parse_json
 from emptychair.players import roster
 
 try:
