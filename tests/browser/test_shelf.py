@@ -86,6 +86,31 @@ def test_a_file_is_loaded_on_one_screen_and_starts_a_match_on_another(make_page,
     assert server.table(match_id(phone))["data"] == {"tomb": {"per_group": 5}}
 
 
+def test_the_first_game_beside_the_box_starts_with_the_survey_and_the_second_does_not(make_page, server):
+    page = make_page(PHONE, reduced_motion="reduce")
+
+    def start():
+        page.goto(server.url)
+        page.locator('[data-game="tokaido"]').click()
+        page.get_by_role("radio", name="Beside the box: full tracking").check()
+        press(page, "Start the game")
+
+    start()
+    survey = page.locator(".survey")
+    press(survey, "That matches: next")
+    expect(survey).to_contain_text("purple painting")
+    survey.locator("#place-C27 > .outline").tap()
+    expect(survey.locator("#place-C27")).to_have_attribute("aria-pressed", "true")
+    assert is_sound(page)
+    press(survey, "Skip the rest")
+    ready(page)
+    first = server.table(match_id(page))
+    start()
+    ready(page)
+    assert match_id(page) != first["id"]
+    assert server.table(match_id(page))["data"] == first["data"] == {"automa": {"marked_towns": ["C27"]}}
+
+
 def test_the_desktop_shows_the_code_and_resets_it(page, home):
     with phone_server(home) as table:
         page.goto(table.desktop)

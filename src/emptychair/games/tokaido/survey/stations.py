@@ -95,7 +95,8 @@ def write(form: Form, copy: OwnersCopy) -> None:
     # The doubts are by our numbers, which no longer hold once a station has been added or taken out.
     doubtful = () if "drawing" in copy.corrections else _DOUBTFUL
     form.section("Does the coast road match your board?", wide=True)
-    form.say("Lay it with the compass at the lower right, and tap any station that differs.", "TOK-9")
+    doubts = " A question mark shows where we are unsure." * bool(doubtful)
+    form.say(f"Lay it with the compass at the lower right, and tap any station that differs.{doubts}", "TOK-9")
     taps = {
         number: Choice(sentence(chart.names.place(number)), {"station": number}, number == station)
         for number in range(ring)
