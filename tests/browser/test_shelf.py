@@ -23,8 +23,9 @@ def press(scope, *names):
         scope.get_by_role("button", name=name, exact=True).click()
 
 
-def is_sound(page):
-    return violations(page) == [] and not scrolls_sideways(page)
+def assert_sound(page):
+    assert violations(page) == []
+    assert not scrolls_sideways(page)
 
 
 def test_a_score_pad_on_a_phone_outlasts_a_reload(make_page, server):
@@ -39,7 +40,7 @@ def test_a_score_pad_on_a_phone_outlasts_a_reload(make_page, server):
     expect(green.get_by_role("textbox", name="Gold slabs")).to_have_value("6")
     page.reload()
     expect(page.get_by_role("status")).to_contain_text("Green 55")
-    assert is_sound(page)
+    assert_sound(page)
     press(page, "Start again", "Clear it")
     expect(page.get_by_role("status")).to_contain_text("Green 1 ·")
 
@@ -49,7 +50,7 @@ def test_the_dial_links_into_rules_that_can_be_searched(make_page, server):
     page.goto(f"{server.url}/#/helper/newdawn/events")
     press(page, "Turn the dial", "Turn the dial")
     expect(page.locator(".headline")).to_contain_text("every barbarian moves in direction")
-    assert is_sound(page)
+    assert_sound(page)
     page.get_by_role("link", name="Rule DAWN-191").click()
     expect(page.locator(".rulebook [aria-current]")).to_be_in_viewport()
     page.get_by_label("Search the rules").fill("CURRENCY’S exception")
@@ -58,7 +59,7 @@ def test_the_dial_links_into_rules_that_can_be_searched(make_page, server):
     expect(page.locator('[data-rule="DAWN-124"][aria-current]')).to_be_in_viewport()
     page.get_by_label("Search the rules").fill("zeppelin")
     expect(page.locator(".rulebook").get_by_role("status")).to_contain_text("Nothing")
-    assert is_sound(page)
+    assert_sound(page)
 
 
 def test_the_player_aid_prints_on_one_page(page, server):
@@ -76,7 +77,7 @@ def test_a_file_is_loaded_on_one_screen_and_starts_a_match_on_another(make_page,
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": f"[tomb]\n{text} = 5".encode()}
         page.locator("dialog input[type=file]").set_input_files(file)
         expect(page.locator("dialog")).to_contain_text(said)
-    assert is_sound(page)
+    assert_sound(page)
     phone = make_page(PHONE)
     phone.goto(server.url)
     phone.locator('[data-game="imhotep"]').click()
@@ -101,7 +102,7 @@ def test_the_first_game_beside_the_box_starts_with_the_survey_and_the_second_doe
     expect(survey).to_contain_text("purple painting")
     survey.locator("#place-C27 > .outline").tap()
     expect(survey.locator("#place-C27")).to_have_attribute("aria-pressed", "true")
-    assert is_sound(page)
+    assert_sound(page)
     press(survey, "Skip the rest")
     ready(page)
     first = server.table(match_id(page))
@@ -116,7 +117,7 @@ def test_the_desktop_shows_the_code_and_resets_it(page, home):
         page.goto(table.desktop)
         expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
         expect(page.locator(".phone")).to_contain_text(table.link)
-        assert is_sound(page)
+        assert_sound(page)
         press(page, "Reset the link", "Make a new link")
         expect(page.locator(".phone")).not_to_contain_text(table.link)
         page.reload()

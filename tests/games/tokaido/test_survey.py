@@ -68,7 +68,8 @@ def test_the_ring_of_the_source_that_we_doubt(home):
     assert data["areas"] == {"NW": {"coast": [18, 23]}, "W": {"coast": [13, 18]}}
     assert data["starts"] == {"purple": {"merchant": "C18"}}
     assert data["automa"]["merchant_loop"][:2] == ["C18", "C23"]
-    assert play_to_end(emptychair.load("tokaido", solo=True, data=data).new_state(), 1).winners()
+    for mode in ("solo", "light"):
+        assert play_to_end(emptychair.load("tokaido", data=data, **{mode: True}).new_state(), 1).winners()
 
 
 def test_the_last_station_can_go(home):

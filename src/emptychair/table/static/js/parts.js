@@ -146,7 +146,8 @@ function picturePart(block, form) {
       const { label, chosen } = block.taps[spot.id];
       const pressed = chosen === null ? null : `${chosen}`;
       const look = chosen ? "legal selected" : "legal";
-      set(spot, { class: look, role: "button", tabindex: "0", "aria-label": label, "aria-pressed": pressed });
+      set(spot, { class: look, role: "button", tabindex: "0", "aria-pressed": pressed });
+      spot.insertBefore(document.createElementNS(SVG, "title"), spot.firstChild).append(label);
       if (spot.id === focused && spot instanceof SVGElement) spot.focus({ preventScroll: true });
     }
     frame.style.setProperty("--shape", `${block.width / block.height}`);
