@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 
@@ -43,48 +44,42 @@ def scheduler(tmp_path, start, environment):
     return process, json.loads(file.read_text())["address"]
 
 
-@pytest.fixture
-def start_worker(start, scheduler, environment):
-    return lambda: start(
-        "dask", "worker", scheduler[1], *_LOCAL, "--no-nanny", "--nthreads", 1, env=environment, **_QUIET
-    )
+def test_a_cluster_from_before_its_first_worker_to_its_death(stall, start, scheduler, environment, monkeypatch):
+    """One test, since Dask's processes are slow to start."""
+    process, address = scheduler
+    monkeypatch.setattr(cluster, "SECONDS_WITHOUT_WORKERS", 0)
+    with pytest.raises(BatchError, match="has had no worker"):
+        simulate("connect4", "random,random", scheduler=address)
 
-
-def test_the_csv_is_the_same_though_a_worker_is_killed(stall, start, scheduler, start_worker, environment):
-    workers = {worker.pid: worker for worker in (start_worker(), start_worker())}
-    batch = start("emptychair", *stall.arguments, "--scheduler", scheduler[1], env=environment)
+    worker = ("dask", "worker", address, *_LOCAL, "--no-nanny", "--nthreads", 1)
+    workers = {each.pid: each for each in (start(*worker, env=environment, **_QUIET) for _ in range(2))}
+    batch = start("emptychair", *stall.arguments, "--scheduler", address, env=environment)
     workers[stall.process_id()].kill()
     _, errors = batch.communicate(timeout=120)
     assert batch.returncode == 0, errors
     assert stall.csv.read_bytes() == stall.whole
 
-
-def test_a_scheduler_that_has_no_workers_or_dies_stops_the_batch(
-    stall, start, scheduler, start_worker, environment, monkeypatch
-):
-    monkeypatch.setattr(cluster, "SECONDS_WITHOUT_WORKERS", 0)
-    with pytest.raises(BatchError, match="has had no worker"):
-        simulate("connect4", "random,random", scheduler=scheduler[1])
-    start_worker()
-    batch = start("emptychair", *stall.arguments, "--scheduler", scheduler[1], env=environment)
+    stall.file.unlink()
+    stall.csv.unlink()
+    batch = start("emptychair", *stall.arguments, "--scheduler", address, env=environment)
     stall.process_id()
     wait_until(lambda: stall.csv.exists() and stall.csv.stat().st_size)
-    scheduler[0].kill()
+    process.kill()
     _, errors = batch.communicate(timeout=120)
-    assert (batch.returncode, "is lost" in errors, "--resume" in errors, "Traceback" in errors) == (
-        1,
-        True,
-        True,
-        False,
-    )
+    assert batch.returncode == 1
+    assert re.search(r"is lost\. \d+ of the 60 games are finished .* --resume", errors)
+    assert "Traceback" not in errors
     assert stall.whole.startswith(stall.csv.read_bytes())
 
 
-def test_an_unreachable_scheduler_is_an_error_that_loses_nothing(tmp_path):
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_closed_or_silent_port_is_an_error_that_loses_nothing(is_open, tmp_path):
     (tmp_path / "a.csv").write_text("earlier")
-    with socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{closed.getsockname()[1]}"
+    with socket.socket() as port:
+        port.bind(("127.0.0.1", 0))
+        if is_open:
+            port.listen()
+        address = f"127.0.0.1:{port.getsockname()[1]}"
         with pytest.raises(InputError, match=f"No Dask scheduler answers at {address}"):
             simulate("connect4", "random,random", scheduler=address, csv=tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_text() == "earlier"

@@ -89,3 +89,12 @@ def test_pairs_follow_a_player_from_seat_to_seat():
     pairs.add(before, after)
     assert (pairs.changed, pairs.wins(0).difference, pairs.wins(1).difference) == (1, 0.5, -0.5)
     assert (pairs.score(0).difference, pairs.score(1).difference, pairs.rounds().difference) == (4, 0, 2)
+
+
+def test_a_change_that_favours_the_starter_is_told_though_the_players_stay_level():
+    before, after = ([row(number, scores) for number in range(20)] for scores in ((0, 1), (1, 0)))
+    pairs = Pairs(totals_of(*before), totals_of(*after))
+    pairs.add(before, after)
+    winning, starting, *_ = pairs.verdict()
+    assert winning.startswith("There is no evidence of a difference in who wins: random goes from 50.0% to 50.0%")
+    assert starting.startswith("The wins of whoever starts go from 0.0% to 100.0%, +100.0 percentage points")

@@ -1,6 +1,8 @@
 """The commands `simulate` and `compare`."""
 
 import datetime
+import logging
+import math
 import signal
 import sys
 import time
@@ -29,21 +31,19 @@ def _terminate(*_: object) -> NoReturn:
     raise _Terminated
 
 
-def _time_left(experiment: Experiment, seconds: float) -> str:
-    played, left = experiment.done - experiment.resumed, experiment.games - experiment.done
-    return f"{datetime.timedelta(seconds=round(seconds * left / played))} left" if played else ""
+def _time_left(experiment: Experiment) -> str:
+    seconds = experiment.seconds_left()
+    return "" if seconds is None else f"{datetime.timedelta(seconds=math.ceil(seconds))} left"
 
 
 @contextmanager
 def _progress_lines(experiment: Experiment) -> Iterator[Callable[[], None]]:
-    began = last = time.monotonic()
+    last = time.monotonic()
 
     def show() -> None:
         nonlocal last
         if (now := time.monotonic()) - last >= _SECONDS_BETWEEN_LINES:
-            print(
-                f"{experiment.done:,}/{experiment.games:,} games {_time_left(experiment, now - began)}", file=sys.stderr
-            )
+            print(f"{experiment.done:,}/{experiment.games:,} games {_time_left(experiment)}", file=sys.stderr)
             last = now
 
     yield show
@@ -57,11 +57,10 @@ def _progress_bar(experiment: Experiment) -> Iterator[Callable[[], None]]:
     columns = (BarColumn(), "{task.completed:,}/{task.total:,} games", "{task.description}")
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
         waiting = "waiting for the scheduler’s workers" if experiment.arrangements.scheduler else ""
-        task, began = bar.add_task(waiting, total=experiment.games), time.monotonic()
+        task = bar.add_task(waiting, total=experiment.games)
 
         def show() -> None:
-            left = _time_left(experiment, time.monotonic() - began)
-            bar.update(task, completed=experiment.done, description=left or waiting)
+            bar.update(task, completed=experiment.done, description=_time_left(experiment) or waiting)
 
         yield show
 
@@ -69,6 +68,9 @@ def _progress_bar(experiment: Experiment) -> Iterator[Callable[[], None]]:
 def _play(experiment: Experiment) -> tuple[int, str]:
     """The exit status, and why the batch stopped short if it did."""
     signal.signal(signal.SIGTERM, _terminate)
+    if experiment.arrangements.scheduler:
+        # Dask logs tracebacks when it loses its scheduler, which is said here in one line.
+        logging.disable()
     try:
         # What a user's player prints must not mix with the results.
         with (

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from emptychair.engine.catalogue import game_of
+from emptychair.engine.catalogue import game_of, ruleset_class
 from emptychair.engine.errors import InputError
 from emptychair.engine.game import Game, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
@@ -54,7 +54,7 @@ class Batch:
 
     @property
     def game(self) -> Game:
-        return _game(self.header)
+        return _game(self.header, ruleset_class(json.loads(self.header)["game"]))
 
     @property
     def names(self) -> list[str]:
@@ -117,5 +117,6 @@ def plan_batch(game: Game, players: Sequence[str], games: int, seed: int, label:
 
 
 @functools.lru_cache(maxsize=128)
-def _game(header: str) -> Game:
+def _game(header: str, rules: type) -> Game:
+    """`rules` tells a game from what it was before its author reloaded its module."""
     return game_of(json.loads(header))

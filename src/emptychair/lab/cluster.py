@@ -1,11 +1,10 @@
 """Runs of games on the workers of a Dask scheduler."""
 
 import asyncio
-import logging
 import re
 import time
 from collections import deque
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -21,9 +20,14 @@ _SECONDS_BETWEEN_COUNTS = 1.0
 SECONDS_WITHOUT_WORKERS = 60.0
 
 
-def _is_news(record: logging.LogRecord) -> bool:
-    """Dask logs a traceback for being closed while it tries to reach a lost scheduler."""
-    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+async def _greet(address: str) -> None:
+    """Dask's client would wait for ever on a port that accepts a connection and then says nothing."""
+    from distributed import Security
+    from distributed.comm.core import connect
+
+    arguments = Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    comm = await asyncio.wait_for(connect(address, **arguments), _SECONDS_TO_CONNECT)  # type: ignore[no-untyped-call]
+    await comm.close()
 
 
 def _connect(address: str) -> Any:
@@ -34,13 +38,15 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise InputError("A scheduler needs Dask; install it with: pip install 'emptychair[cluster]'") from None
-    logging.getLogger("distributed.client").addFilter(_is_news)
     try:
+        # A notebook's own thread has an event loop already.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, _greet(address)).result()
         return Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False, name="emptychair")  # type: ignore[no-untyped-call]
     except Exception as error:
+        why = "" if isinstance(error, TimeoutError) else f" ({type(error).__name__}: {error})"
         raise InputError(
-            f"No Dask scheduler answers at {address}; start one with `dask scheduler`, or check the address. "
-            f"({type(error).__name__}: {error})"
+            f"No Dask scheduler answers at {address}; start one with `dask scheduler`, or check the address.{why}"
         ) from None
 
 

@@ -110,8 +110,8 @@ class Experiment:
         self.totals = [Totals(batch) for batch in batches]
         self.pairs = [Pairs(self.totals[0], other) for other in self.totals[1:]]
         self.failures: list[Failure] = []
-        self.resumed = 0
         self.seconds = 0.0
+        self._first_game, self._first_moment = 0, 0.0
 
     @property
     def games(self) -> int:
@@ -163,7 +163,6 @@ class Experiment:
         rows = iter(kept)
         while some := list(itertools.islice(rows, _ROWS_READ_AT_ONCE)):
             self._count([Played(list(own)) for own in zip(*some, strict=True)])
-        self.resumed = self.done
 
     def _write_saves(self, run: Run) -> None:
         for which, played in enumerate(run.played):
@@ -197,6 +196,7 @@ class Experiment:
                 self.batches, tuple(batch.code for batch in self.batches), bool(keep), bool(given.saves), detailed
             )
             crew = stack.enter_context(closing(self._crew(job)))
+            self._first_game, self._first_moment = self.done, time.perf_counter()
             progress()
             for run in runs_in_order(crew, range(self.done, self.games)):
                 with _undisturbed():
@@ -212,6 +212,11 @@ class Experiment:
 
             with writing(self.arrangements.report) as file:
                 file.write(report(self))
+
+    def seconds_left(self) -> float | None:
+        """At the pace of the games played since the start or the resumption, once there are any."""
+        played = self.done - self._first_game
+        return (time.perf_counter() - self._first_moment) * (self.games - self.done) / played if played else None
 
     def can_resume(self) -> bool:
         return bool(self.arrangements.csv and self.done and not is_stream(self.arrangements.csv))

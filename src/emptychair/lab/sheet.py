@@ -60,7 +60,7 @@ class Sheet:
         batch = self.batches[which]
         try:
             cells = next(csv.reader([line]))
-            named, seats = dict(zip(self.columns, cells, strict=True)), range(batch.game.seats)
+            named, seats = dict(zip(self.columns, cells, strict=True)), range(len(batch.seating(number)))
             row = Row(number, batch.seed_of(number), int(named["steps"]), error=named["error"])
             if not row.error:
                 scores = tuple(int(named[f"score_{seat}"]) for seat in seats)

@@ -57,7 +57,7 @@ def _card(details: Details, card: Card, level: int) -> Content:
         )
         for part in parts
     ]
-    every = tag("p", "Every rule listed here fired at least once.")
+    every = tag("p", "Every rule listed here fired at least once." if parts else "It gave no reasons.")
     return section(card.title, never if idle else every, tag("div", tables, class_="rules"), level=level)
 
 

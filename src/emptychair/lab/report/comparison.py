@@ -39,8 +39,10 @@ def _figures(experiment: Experiment) -> Content:
     if not pairs:
         return None
     wins = _differences(pairs, "Change in percentage points", lambda each: each.wins(0), 100)
+    starter = _differences(pairs, "Change in percentage points", Pairs.starter, 100)
     return [
         section(f"How often {name} wins", _win_rates(experiment), wins),
+        section("How often whoever starts wins", starter) if len(experiment.totals[0].starting_players()) > 1 else None,
         section(f"The score of {name}", _differences(pairs, "Change in points", lambda each: each.score(0))),
         section("The length of a game", _differences(pairs, "Change in rounds", Pairs.rounds)),
     ]
