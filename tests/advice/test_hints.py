@@ -40,6 +40,7 @@ def test_where_there_is_no_hint_it_says_why():
         (open_document(THROWN_AWAY).state, "The game is over"),
         (opening.clone(), "This is a chance step"),
         (next(state for state, _ in walk(opening.clone(), 0) if state.to_move == 1), "an automa has no choice"),
+        (emptychair.load("imhotep", light=True).new_state(), "Light mode"),
         (opening.position(), "for a State"),
     ]:
         with pytest.raises(InputError, match=why):

@@ -87,7 +87,7 @@ def test_whom_to_play_next(history, suggested):
         assert (game.automa_seats, players) == ([], ["you", suggested])
 
 
-@pytest.mark.parametrize("name", ["imhotep", "newdawn"])
-def test_beating_an_automa_with_no_levels_leads_to_the_ladder(name):
-    following = record_after(name, Played(WON, {"solo": True}))["next"]
+@pytest.mark.parametrize(("name", "option"), [("imhotep", "solo"), ("imhotep", "light"), ("newdawn", "solo")])
+def test_beating_an_automa_with_no_levels_leads_to_the_ladder(name, option):
+    following = record_after(name, Played(WON, {option: True}))["next"]
     assert (game_of(following["match"]).automa_seats, following["match"]["players"]) == ([], ["you", LADDER[2]])

@@ -160,6 +160,12 @@ def test_steps_that_cannot_be_replayed_go_unjudged():
     assert "The first 6 steps cannot be replayed" in report(match, found)
 
 
+def test_light_mode_has_no_review_even_once_the_scores_are_entered():
+    steps = [name for _, name in walk(emptychair.load("tokaido", light=True).new_state(), 0)]
+    with pytest.raises(InputError, match="Light mode"):
+        review({"game": "tokaido", "options": {"light": True}, "steps": steps})
+
+
 def test_the_command_refuses_what_it_cannot_review_before_it_starts(tmp_path):
     (tmp_path / "save.json").write_text(json.dumps(WIN_IN_ONE))
     (tmp_path / "position.json").write_text(json.dumps(open_document(WIN_IN_ONE).state.position()))

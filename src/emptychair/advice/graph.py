@@ -13,7 +13,7 @@ from emptychair.engine.view import SVG_ATTRIBUTES
 _LEFT, _RIGHT, _TOP = 40, 10, 22
 _LUCK_HEIGHT, _AXIS_HEIGHT, _GAP = 26, 18, 4
 # Luck of this size fills its half of the strip, unless there was greater.
-_GREAT_LUCK = 0.2
+_GREAT_LUCK = 0.1
 _ROOM_FOR_A_ROUND = 34
 
 

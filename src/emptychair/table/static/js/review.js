@@ -146,7 +146,7 @@ class ReviewSheet {
       this.play("lost", "Played", choice.played),
       choice.better && this.play("chosen", "Better", choice.better),
     ];
-    fill(this.detail, this.heading(index, choice), lines, this.standing(turn), retry);
+    fill(this.detail, this.heading(index, choice), lines ?? this.summary(turn), this.standing(turn), retry);
     this.draw(turn, choice);
   }
 
@@ -179,6 +179,13 @@ class ReviewSheet {
   play(verdict, title, play) {
     const words = el("p", {}, el("b", {}, `${title}: `), play.labels.join("; "));
     return el("div", { class: `play ${verdict}` }, words, outcome(play));
+  }
+
+  /** @param {Judged} turn What the log says of a turn with no choice in it. */
+  summary({ end }) {
+    const told = this.screen.story.turns.find((turn) => turn.end === end);
+    const lines = told?.lines.slice(0, LISTED).map(({ text }) => text) ?? [];
+    return el("p", { class: "soft" }, told?.summary || lines.join(" "));
   }
 
   /** @param {Judged} turn */
@@ -246,6 +253,7 @@ export class Review {
     const progress = el("progress", { value: 0, "aria-label": "Progress of the review" });
     sheet.open("review", "Review", el("p", {}, "Judging every turn…"), progress);
     try {
+      await this.screen.story.loadBackTo(table.first);
       while (progress.isConnected) {
         const answer = await request("POST", `/api/matches/${table.id}/review`, { step: table.step });
         progress.value = answer.progress;
