@@ -41,18 +41,20 @@ def test_it_is_short_and_passes_its_own_tests():
 
 def test_it_gets_search_and_the_lab():
     batch = ("lowtide", "--players", "search:20,random", "--games", "30", "--set", "goal=20", "--workers", "2")
-    found = command("simulate", *batch, "--csv", "games.csv")
+    found = command("simulate", *batch, "--csv", "games.csv", "--report", "report.html")
     assert found["players"][0]["win_rate"] > 0.6
     with Path("games.csv").open(encoding="utf-8", newline="") as file:
         assert all(max(int(row["score_0"]), int(row["score_1"])) >= 20 for row in csv.DictReader(file))
+    assert "Low Tide" in Path("report.html").read_text(encoding="utf-8")
+    compared = ("lowtide", "--set", "solo=true", "--players", "random", "--games", "20", "--against", "nerve=1")
+    assert "nerve=1" in json.dumps(command("compare", *compared, "--workers", "1"))
 
 
 def test_it_gets_the_adapters():
     code = """
-import pyspiel, pettingzoo.test
-from emptychair.adapters import openspiel, pettingzoo as ours
-pyspiel.random_sim_test(openspiel.load("lowtide", solo=True), 2, True, False)
-pettingzoo.test.api_test(ours.env("lowtide"))
+import emptychair, pyspiel, pettingzoo.test
+pyspiel.random_sim_test(emptychair.adapters.openspiel.load("lowtide", solo=True), 2, True, False)
+pettingzoo.test.api_test(emptychair.adapters.pettingzoo.env("lowtide"))
 """
     assert "Passed API test" in run(sys.executable, "-c", code).stdout
 

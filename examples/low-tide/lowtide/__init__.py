@@ -95,7 +95,8 @@ class LowTide(Rules):
     # The rest is optional.
 
     def evaluate(self, seat):
-        return self.shells[seat] + (self.bucket if seat == self.turn else 0)
+        # A shell in the bucket is worth less than one that is safe.
+        return self.shells[seat] + (0.9 * self.bucket if seat == self.turn else 0)
 
     def check(self):
         if len(self.pools) != len(POOLS) or not all(0 <= count <= FULL for count in self.pools):

@@ -1,6 +1,8 @@
 """An author's game as the engine's `Core`. An action is its place in the list of those that are legal now."""
 
+import bisect
 import dataclasses
+import itertools
 import json
 import zlib
 from collections.abc import Callable, Iterable, Mapping
@@ -13,6 +15,7 @@ from emptychair.authoring._shapes import copied
 from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, Core, Moves, Note
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import Event, Narrator, sentence
+from emptychair.engine.generator import Generator
 
 if TYPE_CHECKING:
     from emptychair.authoring._ruleset import AuthoredRuleset
@@ -144,6 +147,11 @@ class AuthoredCore(Core):
     def weight(self, outcome: i64) -> i64:
         self.names()
         return self._weights[outcome]
+
+    def sample(self, generator: Generator, moves: Moves) -> i64:
+        self.names()
+        ends = list(itertools.accumulate(self._weights))
+        return bisect.bisect(ends, generator.below(ends[-1]))
 
     def chance_source(self) -> i64:
         """Outcomes that start with the same word share a stream, so that one more roll does not change a deal."""

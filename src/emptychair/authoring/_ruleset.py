@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import json
 import statistics
 import typing
 from collections.abc import Callable, Iterator
@@ -167,6 +168,10 @@ class AuthoredRuleset(Ruleset[AuthoredCore]):
         name, document = core.names()[action], core.rules.picture()
         spots = () if document is None else _picture.read(document).spots.get(name, ())
         return Offer(core.rules.label(name), [[id] for id in spots])
+
+    def diagram(self, core: AuthoredCore) -> str:
+        lines = (f"{key}: {json.dumps(plain(getattr(core.rules, key)), ensure_ascii=False)}" for key in self.shapes)
+        return "\n".join([f"Round {core.round}", *lines])
 
     def cover(self) -> Panel:
         document = self.new_core().rules.picture()
