@@ -19,10 +19,10 @@ def _differences(pairs: Sequence[Pairs], measure: str, of: Callable[[Pairs], Dif
         for label, each in found.items()
     ]
     rows = [
-        [label, with_sign(each.difference, scale), span(each, scale), "yes" if each.is_evident else "no"]
+        [label, tag("strong" if each.is_evident else "span", with_sign(each.difference, scale)), span(each, scale)]
         for label, each in found.items()
     ]
-    return beside(plots.intervals(estimates, measure, 0), table(["Setting", "Change", "95% interval", "Clear"], rows))
+    return beside(plots.intervals(estimates, measure, 0), table(["Setting", "Change", "95% interval"], rows))
 
 
 def _win_rates(experiment: Experiment) -> Content:
@@ -30,7 +30,7 @@ def _win_rates(experiment: Experiment) -> Content:
     baseline, *others = (Estimate(label, *rate) for label, rate in rates.items())
     plot = plots.intervals([baseline._replace(label="baseline"), *others], "Share of the wins", baseline.value, True)
     figures = table(["Setting", "Wins", "95% interval"], [[label, *rate_cells(rate)] for label, rate in rates.items()])
-    why = "Every setting has the same seeds, so the paired change below is the surer guide."
+    why = "Every setting has the same seeds, so the paired change is the surer guide. Clear ones are bold."
     return [beside(plot, figures), note(why)]
 
 

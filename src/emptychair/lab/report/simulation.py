@@ -72,12 +72,12 @@ def _sources(totals: Totals) -> Content:
 
 
 def _length(totals: Totals) -> Content:
-    usual = (
-        f"Nine games in ten last from {percentile(totals.rounds, 0.05)} to {percentile(totals.rounds, 0.95)} rounds."
-    )
+    short, long = (percentile(totals.rounds, share) for share in (0.05, 0.95))
+    said = f"At least nine games in ten last {f'from {short} to {long}' if short < long else short} rounds."
+    if not totals.failed:
+        said += f" A game has {totals.steps / totals.games:,.0f} steps on average, draws and rolls included."
     figures = table(["Length", *_SPREAD], [["Rounds", *_spread(totals.rounds)]])
-    steps = note(f"{usual} A game has {totals.steps / totals.games:,.0f} steps on average, draws and rolls included.")
-    return beside(plots.histogram([totals.rounds], ["rounds"], "Rounds"), [figures, steps])
+    return beside(plots.histogram([totals.rounds], ["rounds"], "Rounds"), [figures, note(said)])
 
 
 def _routs(totals: Totals) -> Content:
