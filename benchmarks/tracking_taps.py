@@ -1,6 +1,6 @@
 """Counts the taps of full tracking, from the same questions and instructions that the page is sent.
 
-uv run python benchmarks/tracking_taps.py [GAME] [GAMES] [PLAYER]
+uv run python -m benchmarks.tracking_taps [GAME] [GAMES] [PLAYER]
 """
 
 import statistics

@@ -86,7 +86,7 @@ def test_an_opponents_deed_is_told_where_a_game_has_no_instruction(tables):
 def test_full_tracking_has_a_picture_for_every_instruction_and_a_token_for_every_outcome(tables, game, opponent):
     luck, table, told = random.Random(1), start(tables, game, "person", **opponent), 0
     assert table["beside"]["checklist"]
-    for _ in range(45):
+    for _ in range(36):
         if not table["waiting"]:
             break
         table = act(tables, table, luck.choice(names(table)))

@@ -88,12 +88,19 @@ def test_new_dawn_puts_a_token_in_place_of_a_resource():
     assert (position["players"][1]["reinforced"], position["resources"]) == (["1,0"], [])
 
 
+def test_connect_four_moves_a_disc_and_keeps_the_colours_even():
+    match = match_at("connect4", {"columns": [[0], [1]]})
+    assert fix(match, "column-1", "Move the top disc", to="column-2")["columns"][:2] == [[], [1, 0]]
+    with pytest.raises(InputError, match="Red must have as many"):
+        fix(match, "column-2", "Take the top disc out")
+
+
 def test_an_edit_that_is_not_offered_is_refused():
     with pytest.raises(InputError, match="offers no fix"):
         fix(match_at("imhotep"), "square-1", "Take the meeple off")
 
 
-@pytest.mark.parametrize("sample", [sample for sample in SAMPLES if not sample.startswith("connect4")])
+@pytest.mark.parametrize("sample", SAMPLES)
 def test_any_edit_is_refused_or_leaves_a_match_that_goes_on_and_replays(sample):
     game, luck = load_sample(sample), random.Random(sample)
     match = Match(skip_chance(game.new_state()), ["you"] * (game.seats - len(game.automa_seats)), 1, "person")

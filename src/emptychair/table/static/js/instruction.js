@@ -7,6 +7,8 @@ import { button, el, fill } from "./dom.js";
 
 // The most letters that are set in the largest type, and in the next.
 const SIZES = [60, 150];
+// In pixels. A marked place is found by what lies round it, so the picture is not zoomed as far as for a tap.
+const SPOT_SIZE = 28;
 
 /**
  * Shown until the first entry is made. Ticking it is for the person's own sake.
@@ -28,6 +30,7 @@ export class Instruction {
     this.screen = screen;
     this.element = el("section", { class: "orders", "aria-label": "On your table", "aria-live": "polite" });
     this.checklist = beside.checklist.length ? checklist(beside.checklist) : null;
+    this.checklist?.addEventListener("toggle", () => screen.mode === "ready" && this.turnTo(this.page));
     /** @type {Order[][]} */
     this.pages = [];
     this.page = 0;
@@ -63,17 +66,18 @@ export class Instruction {
     const lines = orders.map((order) => el("li", {}, order.text));
     fill(
       this.element,
-      lines.length > 0 && [
-        el("ol", { class: `${size}${screen.pictures.zoom && lines.length > 1 ? " numbered" : ""}` }, lines),
-        this.controls(),
-      ],
+      lines.length > 0 && [el("ol", { class: `${size}${this.isNumbered ? " numbered" : ""}` }, lines), this.controls()],
     );
+    if (orders.length && this.waitsForTable) {
+      const ready = button("Ready", () => this.checklist?.removeAttribute("open"), { class: "primary" });
+      fill(this.element, el("p", { class: "medium" }, "First set up your table."), el("div", { class: "row" }, ready));
+    }
     screen.unmark();
     if (this.pages.length && !orders.length) screen.ask.select([]);
-    if (!orders.length || this.checklist?.open) return;
+    if (!orders.length || this.waitsForTable) return;
     // Numbers are pinned at a size that suits the zoom, so they are pinned again once that has settled.
     const { activity } = screen;
-    await screen.pictures.reveal(this.onTheBoard(orders));
+    await screen.pictures.reveal(this.onTheBoard(orders), SPOT_SIZE);
     if (activity === screen.activity && !screen.sheet.kind) screen.unmark();
   }
 
@@ -97,6 +101,18 @@ export class Instruction {
       el("span", {}, `${page + 1} of ${pages.length}`),
       button("Back", () => this.turnTo(page - 1), { disabled: !page, "data-key": "back" }),
       button(onward, () => this.turnTo(page + 1), { class: "primary", "data-key": "onward" }),
+    );
+  }
+
+  /** The first instruction makes sense only once the checklist is done. */
+  get waitsForTable() {
+    return Boolean(this.fresh && this.checklist?.open);
+  }
+
+  /** On a large map, several marked places could not be told apart without numbers. */
+  get isNumbered() {
+    return (
+      Boolean(this.screen.pictures.zoom) && this.orders.filter((order) => this.onTheBoard([order]).length).length > 1
     );
   }
 

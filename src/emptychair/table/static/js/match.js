@@ -138,7 +138,7 @@ export class MatchScreen {
   unmark() {
     const orders = this.instruction?.orders ?? [];
     this.pictures.mark(this.mode === "ready" ? [...orders, { marks: this.table.marks, verdict: "asked" }] : []);
-    if (this.mode === "ready" && this.pictures.zoom && orders.length > 1) this.pictures.number(orders);
+    if (this.mode === "ready" && this.instruction?.isNumbered) this.pictures.number(orders);
   }
 
   /**

@@ -251,14 +251,18 @@ export class Pictures {
   /**
    * Zooms and scrolls as little as it takes for one of these places to be seen.
    * @param {string[]} ids
+   * @param {number} [size] How many pixels across they should be, if not a finger's width.
    */
-  async reveal(ids) {
+  async reveal(ids, size) {
     const places = this.find(ids);
     if (places.length && !places.some(isInView)) {
       const first = places.find((place) => this.board.contains(place)) ? this.board : places[0].closest(".picture");
       first?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });
     }
-    await this.zoom?.show(places.filter((place) => this.board.contains(place)));
+    await this.zoom?.show(
+      places.filter((place) => this.board.contains(place)),
+      size,
+    );
   }
 
   /** Shows the whole board, for watching a turn. */

@@ -128,8 +128,10 @@ export class Zoom {
    * Brings spots into view and, on a small screen, as near to a finger's size as lets them all show.
    * With no spots it shows the whole board. A view that the person chose only pans, and only if it shows none.
    * @param {Element[]} spots
+   * @param {number} size In pixels, for spots that are to be looked at rather than tapped.
    */
-  async show(spots) {
+  async show(spots, size = FINGER) {
+    this.look(this.view);
     const boxes = spots.map((spot) => (spot.querySelector(".outline") ?? spot).getBoundingClientRect());
     const frame = this.frame.getBoundingClientRect();
     const seen = (/** @type {DOMRect} */ box) =>
@@ -140,7 +142,7 @@ export class Zoom {
     const [left, top] = [Math.min(...shown.map((box) => box.left)), Math.min(...shown.map((box) => box.top))];
     const [right, bottom] = [Math.max(...shown.map((box) => box.right)), Math.max(...shown.map((box) => box.bottom))];
     const smallest = Math.min(...boxes.map((box) => Math.min(box.width, box.height)));
-    const wanted = matchMedia("(max-width: 999px), (pointer: coarse)").matches ? FINGER / smallest : 0;
+    const wanted = matchMedia("(max-width: 999px), (pointer: coarse)").matches ? size / smallest : 0;
     const room = Math.min((frame.width - 16) / (right - left), (frame.height - 16) / (bottom - top));
     const { x, y } = this.pointAt((left + right) / 2, (top + bottom) / 2);
     return this.glide({ x, y, zoom: Math.max(1, this.view.zoom * (this.byHand ? 1 : Math.min(wanted, room))) });
