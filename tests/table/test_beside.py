@@ -76,6 +76,21 @@ def test_a_suggested_harvest_is_given_as_instructions(tables):
     assert [order[:10] for order in orders(table)[:2]] == ["Give Red 1"] * 2
 
 
+def test_floods_tells_what_a_fight_takes_off_the_board(tables):
+    # Warriors fall one for one (FLO-28).
+    table = start(tables, "floods", position={"cells": {"e3": {"warriors": [3, 2]}}})
+    table = act(tables, act(tables, table, "done"), "done")
+    assert orders(table)[0] == "Take 2 Red Warriors and 2 Blue Warriors off e3."
+
+
+def test_new_dawn_tells_the_automated_players_turn_down_to_the_reset(tables):
+    # It plays the card in slot 5, and its science card turns the dial 5 steps.
+    row = ["culture", "economy", "industry", "military", "science"]
+    table = start(tables, "newdawn", position={"first": 1, "players": [{}, {"row": row}]}, solo=True, leaders="none")
+    assert "Turn Blue’s tech dial to 5." in orders(table)
+    assert orders(table)[-1] == "Move Blue’s science card to slot 1."
+
+
 def test_an_opponents_deed_is_told_where_a_game_has_no_instruction(tables):
     table = act(tables, start(tables, "connect4", "person", players=["you", "random"]), "drop 4")
     assert orders(table) == [table["log"][-1]["lines"][0]["text"]]

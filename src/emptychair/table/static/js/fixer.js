@@ -32,6 +32,7 @@ export class Fixer {
 
   start(prompt = "Tap anything on the table to change it.") {
     const { screen } = this;
+    if (screen.mode === "ready") screen.pictures.overview();
     screen.begin("fixing");
     screen.sheet.hide();
     screen.draw(screen.table, 0);
@@ -102,6 +103,7 @@ export class Fixer {
       button("Back", () => this.start()),
     );
     pictures.light(new Map(edit.to.map((id) => [id, { label: "", action: null }])), [spot]);
+    pictures.reveal(edit.to);
   }
 
   /**
