@@ -17,8 +17,6 @@ BUILD = runpy.run_path(str(PACKAGE / "_build.py"))
 FLAGS = [
     # A fused multiply-add rounds differently from Python, and both modes must play alike.
     "-ffp-contract=off",
-    # A function that another library could replace is never inlined, and the rules are made of small functions.
-    "-fno-semantic-interposition",
     "-Wno-error",
 ]
 

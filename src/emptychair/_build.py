@@ -9,9 +9,9 @@ from pathlib import Path
 
 STAMP_FILE = "_build_stamp.txt"
 
-_ENGINE = ("bits", "core", "generator", "luck", "playouts")
-_PLAYERS = ("chooser", "greedy", "tree", "turn_tree", "game_loop")
-_GAME = ("pieces", "state", "rules", "scoring", "automa", "evaluator")
+_ENGINE = ("bits", "core", "features", "generator", "luck", "playouts")
+_PLAYERS = ("chooser", "game_loop", "greedy", "judge", "network", "tree", "uct")
+_GAME = ("pieces", "state", "rules", "scoring", "automa", "evaluator", "features")
 
 
 def _sources(folder: Path, parts: Sequence[str]) -> list[Path]:

@@ -8,6 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 
 CHANCE: Final = -1
@@ -131,9 +132,12 @@ class Core:
         """Whether a turn has so many steps that search should spend all its effort on the turn itself."""
         return False
 
-    def rollout_share(self) -> float:
-        """How much of a leaf's value search takes from `evaluate` at the end of a random game from there."""
-        return 0.0
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        """Adds what tells whether a seat will finish ahead of a rival who moves after it. Not called when over.
+
+        It always adds the same number of features, and its game's weights must be fitted again if they change.
+        """
+        row.add(self.evaluate(seat) - self.evaluate(rival))
 
     def quick_action(self, generator: Generator, moves: Moves) -> i64:
         """The playout policy: a cheap choice for the seat to move, with which search finishes a turn."""
@@ -167,6 +171,11 @@ class Core:
     def ensure_an_end(self) -> None:
         if self.round_cap == 0 and self.is_endless():
             self.round_cap = DEFAULT_ROUND_CAP
+
+    def ensure_a_near_end(self) -> None:
+        """For search, which must not play on for ever however late the game is, or however far off its cap."""
+        if self.is_endless() and not 0 < self.round_cap < self.round + DEFAULT_ROUND_CAP:
+            self.round_cap = self.round + DEFAULT_ROUND_CAP
 
     def is_winner(self, seat: i64) -> bool:
         return self.to_move == OVER and not self.capped and self.has_won(seat)

@@ -1,11 +1,13 @@
 """What search makes of a position, for hints and reviews."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from emptychair.engine.core import CHANCE, OVER, Core
-from emptychair.engine.generator import Generator
-from emptychair.players.chooser import winning_chances
-from emptychair.players.tree import Tree
+from emptychair.engine.core import CHANCE, OVER, Core, legal_actions
+from emptychair.players.judge import MARGIN_SHARE
+from emptychair.players.search import grow_to
+from emptychair.players.tree import Node, Tree, best_child
+from emptychair.players.tuning import tuning_for
 
 
 @dataclass(frozen=True)
@@ -25,16 +27,39 @@ class Appraisal:
     """At a decision, every legal action, best first."""
 
 
+def _calibrated(chances: Sequence[float], trust: float) -> tuple[float, ...]:
+    """Search picks the best of many estimates, so its leads are too large by a factor that has been measured."""
+    if len(chances) == 1:
+        return (min(max(chances[0], 0.0), 1.0),)
+    powers = [max(chance - 2 * MARGIN_SHARE, 0.0) ** trust for chance in chances]
+    return tuple(power / sum(powers) for power in powers)
+
+
+def _line(tree: Tree, node: Node) -> tuple[int, ...]:
+    core, line = tree.start.clone(), [node.action]
+    core.apply(node.action)
+    while core.to_move == tree.seat and not core.at_turn_start():
+        legal = legal_actions(core)
+        if len(legal) > 1:
+            if not node.children:
+                # Search has not looked further into so poor an action, but its line should still be a sensible one.
+                rest = tuning_for(core).tree(core, tree.seed)
+                grow_to(rest, 1)
+                node = rest.root
+            node = best_child(node)
+        line.append(node.action if len(legal) > 1 else legal[0])
+        core.apply(line[-1])
+    return tuple(line)
+
+
 def appraise(core: Core, effort: float = 1.0, seed: int = 0) -> Appraisal:
     """Any state, finished or at chance too. An effort of 1 takes about a quarter of a second."""
-    tree = Tree(core, Generator(seed), False)
-    winning_chances(core, tree.chances)
-    chances, found = [tree.chances[seat] for seat in range(core.seats)], []
+    tuning = tuning_for(core)
+    tree = tuning.tree(core, seed)
+    grow_to(tree, int(tuning.advice * effort))
+    candidates = []
     if core.to_move not in (CHANCE, OVER):
-        tree.grow(max(300, int(2000 * effort)))
-        child = tree.root.child
-        while child:
-            found.append(Candidate(child.action, child.total / float(child.visits), (child.action,)))
-            child = child.sibling
-        found.sort(key=lambda candidate: -candidate.win)
-    return Appraisal(tuple(chances), tuple(found))
+        for child in sorted(tree.root.children, key=lambda child: -child.chances[tree.seat]):
+            win = _calibrated(list(child.chances), tuning.trust)[tree.seat]
+            candidates.append(Candidate(child.action, win, _line(tree, child)))
+    return Appraisal(_calibrated(list(tree.root.chances), tuning.trust), tuple(candidates))

@@ -3,7 +3,6 @@
 import math
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.engine.core import OVER, Core, Moves
@@ -41,36 +40,6 @@ class RandomChooser(Chooser):
 def turn_is_over(core: Core) -> bool:
     """Called after a step: whether it was the last of its turn."""
     return core.to_move == OVER or core.at_turn_start()
-
-
-def share_out(core: Core, chances: vec[float]) -> None:
-    """Scales the chances to add up to one; if nobody has any, all have the same."""
-    total = 0.0
-    for seat in range(core.seats):
-        total += chances[seat]
-    for seat in range(core.seats):
-        chances[seat] = chances[seat] / total if total > 0.0 else 1.0 / float(core.seats)
-
-
-def estimate_chances(core: Core, chances: vec[float], trust: float) -> None:
-    """Fills in each seat's chance by the game's evaluator, whose leads count `trust` times."""
-    best = -math.inf
-    for seat in range(core.seats):
-        chances[seat] = core.evaluate(seat)
-        best = max(best, chances[seat])
-    for seat in range(core.seats):
-        chances[seat] = math.exp(trust * (chances[seat] - best))
-    share_out(core, chances)
-
-
-def winning_chances(core: Core, chances: vec[float]) -> None:
-    """Fills in each seat's share of the win: exact at the end, and by the game's evaluator before."""
-    if core.to_move != OVER:
-        estimate_chances(core, chances, 1.0)
-        return
-    for seat in range(core.seats):
-        chances[seat] = 1.0 if core.is_winner(seat) else 0.0
-    share_out(core, chances)
 
 
 def lead(core: Core, seat: i64) -> float:

@@ -15,16 +15,20 @@ from emptychair.engine.game import Game, State, core_of, find_action, read_seed,
 from emptychair.engine.generator import Generator
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.greedy import GreedyChooser
-from emptychair.players.search import CountedSearch, TimedSearch
+from emptychair.players.search import CountedSearch, LevelSearch, TurnClock, Uct
+from emptychair.players.tuning import LADDER as LADDER
 
 # The players that the first screen offers, weakest first, each in plain words.
 OFFERED = {
-    "random": "Random: plays any legal move",
-    "greedy": "Greedy: takes the best turn it sees",
-    "search:2000": "Search: thinks a little ahead",
-    "search:20000": "Deep search: thinks further ahead",
+    "novice": "Novice: looks at its own turn, and often misjudges it",
+    "casual": "Casual: plays sensibly, with slips",
+    "club": "Club player: thinks a little ahead",
+    "strong": "Strong: plans ahead, and rarely slips",
+    "expert": "Expert: thinks deeply",
+    "master": "Master: the best that we have",
 }
-FORMS = "random, greedy, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
+_PLAIN_NAMES = ("random", "greedy", *LADDER)
+FORMS = f"{', '.join(_PLAIN_NAMES)}, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
 _OWN_PLAYER = re.compile(r"[^\W\d]\w*(\.[^\W\d]\w*)*:[^\W\d]\w*")
 
 
@@ -48,7 +52,7 @@ class Player(Protocol):
 def proper_name(name: object, limits: Limits) -> str:
     """A player's name in its usual form. It imports nothing."""
     typed = tidy(name).replace(" ", "") if isinstance(name, str) else ""
-    if typed in ("random", "greedy"):
+    if typed in _PLAIN_NAMES:
         return typed
     kind, _, effort = typed.partition(":")
     if kind in ("search", "uct"):
@@ -65,18 +69,32 @@ def proper_name(name: object, limits: Limits) -> str:
             return name.strip()
         raise InputError(f"The player {show(name)} names code, which a file or a request may not; choose {FORMS}.")
     own = ", or package.module:factory for your own" if limits.own_players else ""
-    near = suggestion(typed, ["random", "greedy", "you"])
+    near = suggestion(typed, [*_PLAIN_NAMES, "you"])
     raise InputError(f"There is no player {show(name)}; choose {FORMS}{own}.{near}")
 
 
-def _built_in(name: str) -> Chooser | None:
+def _is_built_in(name: str) -> bool:
+    return name in _PLAIN_NAMES or name.partition(":")[0] in ("search", "uct")
+
+
+def _built_in(name: str, game: Game) -> Chooser:
+    if name == "random":
+        return RandomChooser()
+    ruleset = ruleset_of(game)
+    if not ruleset.keeps_score(ruleset.new_core()):
+        raise InputError(f"Light mode tracks too little for the player {name} to judge by; leave out the option light.")
+    if name in _PLAIN_NAMES:
+        return GreedyChooser() if name == "greedy" else LevelSearch(name)
     kind, _, effort = name.partition(":")
-    if kind in ("search", "uct"):
-        rollouts = kind == "uct"
-        if effort.endswith("s"):
-            return TimedSearch(float(effort[:-1]), rollouts)
-        return CountedSearch(int(effort), rollouts)
-    return RandomChooser() if name == "random" else GreedyChooser() if name == "greedy" else None
+    if not effort.endswith("s"):
+        return Uct(int(effort)) if kind == "uct" else CountedSearch(int(effort))
+    clock = TurnClock(float(effort[:-1]))
+    if kind == "uct":
+        return Uct(clock)
+    # Only this player needs processes, which not every Python has.
+    from emptychair.players.timed import TimedSearch
+
+    return TimedSearch(clock, game)
 
 
 def _own_player(name: str, seed: int) -> Player:
@@ -99,9 +117,10 @@ def _own_player(name: str, seed: int) -> Player:
 
 
 class _BuiltInPlayer:
-    def __init__(self, name: str, chooser: Chooser, seed: int) -> None:
+    def __init__(self, name: str, seed: int) -> None:
         self.name = name
-        self._chooser = chooser
+        self._game: Game | None = None
+        self._chooser = Chooser()
         self._generator = Generator(seed)
 
     def choose(self, state: State) -> str:
@@ -114,6 +133,8 @@ class _BuiltInPlayer:
         if core.to_move == CHANCE:
             action = core.sample(self._generator, Moves())
         else:
+            if state.game is not self._game:
+                self._chooser, self._game = _built_in(self.name, state.game), state.game
             action = self._chooser.decide(core, self._generator)
         return ruleset_of(state.game).action_name(core, action)
 
@@ -145,12 +166,11 @@ class _OwnChooser(Chooser):
 
 
 def player(name: str, seed: int = 0) -> Player:
-    """A player by name: `random`, `greedy`, `uct:N`, `search:N`, `search:1.5s` or `package.module:factory`."""
+    """A player: `novice` to `master`, `random`, `greedy`, `uct:N`, `search:N`, `search:1.5s` or `module:factory`."""
     name, seed = proper_name(name, TRUSTED), read_seed(seed)
-    built_in = _built_in(name)
-    return _BuiltInPlayer(name, built_in, seed) if built_in else _own_player(name, seed)
+    return _BuiltInPlayer(name, seed) if _is_built_in(name) else _own_player(name, seed)
 
 
 def chooser_for(name: str, game: Game, seed: int) -> Chooser:
     """The fast face of a player whose name is proper."""
-    return _built_in(name) or _OwnChooser(name, game, _own_player(name, seed))
+    return _built_in(name, game) if _is_built_in(name) else _OwnChooser(name, game, _own_player(name, seed))

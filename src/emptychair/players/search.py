@@ -1,18 +1,25 @@
 """The players that search. They stay uncompiled, so that Ctrl-C and other threads get in between batches."""
 
+import dataclasses
 import threading
 import time
+from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from emptychair.engine.core import Core
-from emptychair.engine.generator import Generator
+from emptychair.engine.core import Core, legal_actions
+from emptychair.engine.generator import MAX_SEED, Generator
 from emptychair.players.chooser import Chooser
 from emptychair.players.tree import Tree
-from emptychair.players.turn_tree import TurnTree
+from emptychair.players.tuning import Level, Tuning, tuning_for
+from emptychair.players.uct import RolloutTree
 
-_BATCH = 32
-# Each decision of a turn takes this share of the time that the turn has left.
+_BATCH = 256
+_ROLLOUT_BATCH = 16
+# Of a level's simulations: what a choice in mid-turn gets after luck or another seat's answer, and without either.
+_AFTER_A_SURPRISE = 3
+_AS_PLANNED = 8
+# Each choice of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
 
 # Set when the program is stopping, so that searches in other threads give up.
@@ -23,51 +30,136 @@ class Stopped(Exception):
     """A search gave up because the program is stopping."""
 
 
-def _grow(tree: Tree, simulations: int) -> None:
+def _heed_stopping() -> None:
     if STOPPING.is_set():
         raise Stopped("Empty Chair is stopping, so that turn was not played; start it again to go on.")
-    tree.grow(simulations)
 
 
-def _tree(core: Core, generator: Generator, rollouts: bool) -> Tree:
-    return TurnTree(core, generator) if core.has_long_turns() and not rollouts else Tree(core, generator, rollouts)
+def grow_to(tree: Tree, simulations: int) -> None:
+    """Grows a tree to so many simulations in all, and at least until it has judged the root's actions."""
+    while not tree.is_finished() and (tree.nodes < simulations or not tree.root.children):
+        _heed_stopping()
+        tree.grow(max(1, min(_BATCH, simulations - tree.nodes)))
 
 
-class CountedSearch(Chooser):
-    """So many simulations for each decision."""
+def grow_until(tree: Tree, deadline: float, clock: Callable[[], float]) -> None:
+    grow_to(tree, 1)
+    batch = 1
+    while not tree.is_finished() and (began := clock()) < deadline:
+        grow_to(tree, tree.nodes + batch)
+        if clock() - began < 0.0005:
+            batch *= 2
 
-    def __init__(self, simulations: int, rollouts: bool) -> None:
+
+def _looks(core: Core) -> tuple[object, ...]:
+    """Enough to tell whether the action that was chosen is the one that was played."""
+    return (
+        type(core),
+        core.to_move,
+        core.round,
+        legal_actions(core),
+        [core.evaluate(seat) for seat in range(core.seats)],
+    )
+
+
+class Search(Chooser):
+    """Keeps its tree from one choice to the next of a turn, while nothing unforeseen comes between them.
+
+    Nobody is asked anything between two such choices, so a player that is made anew after a pause plays the same.
+    """
+
+    def __init__(self, tuning: Tuning | None = None) -> None:
         super().__init__()
+        self.tuning = tuning
+        self.kept: Tree | None = None
+
+    def tuning_of(self, core: Core) -> Tuning:
+        return self.tuning or tuning_for(core)
+
+    def choose(self, core: Core, generator: Generator) -> i64:
+        kept, self.kept = self.kept, None
+        if kept is not None and _looks(kept.start) == _looks(core):
+            tree = kept
+        else:
+            tree = self.tuning_of(core).tree(core, generator.next_bits() & MAX_SEED)
+        action = self.think(core, tree, tree is kept)
+        if tree.follow(action):
+            self.kept = tree
+        return action
+
+    def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
+        raise NotImplementedError
+
+
+class CountedSearch(Search):
+    """So many more simulations for each decision."""
+
+    def __init__(self, simulations: int, tuning: Tuning | None = None) -> None:
+        super().__init__(tuning)
         self.simulations = simulations
-        self.rollouts = rollouts
 
-    def choose(self, core: Core, generator: Generator) -> i64:
-        tree = _tree(core, generator, self.rollouts)
-        for done in range(0, self.simulations, _BATCH):
-            _grow(tree, min(_BATCH, self.simulations - done))
-        return tree.best_action()
+    def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
+        grow_to(tree, tree.nodes + self.simulations)
+        return tree.choose(0.0)
 
 
-class TimedSearch(Chooser):
-    """About so many seconds for each turn."""
+class LevelSearch(Search):
+    """A rung of the ladder, by its name or its figures."""
 
-    def __init__(self, seconds: float, rollouts: bool) -> None:
-        super().__init__()
-        self.seconds = seconds
-        self.rollouts = rollouts
-        self.left = seconds
+    def __init__(self, level: str | Level, tuning: Tuning | None = None) -> None:
+        super().__init__(tuning)
+        self.level = level
 
-    def decide(self, core: Core, generator: Generator) -> i64:
-        if core.at_turn_start():
-            self.left = self.seconds
-        return super().decide(core, generator)
+    def level_in(self, core: Core) -> Level:
+        return tuning_for(core).ladder[self.level] if isinstance(self.level, str) else self.level
 
-    def choose(self, core: Core, generator: Generator) -> i64:
+    def tuning_of(self, core: Core) -> Tuning:
+        tuning, horizon = super().tuning_of(core), self.level_in(core).horizon
+        return tuning if horizon is None else dataclasses.replace(tuning, horizon=horizon)
+
+    def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
+        level = self.level_in(core)
+        share = _AS_PLANNED if as_planned else 1 if core.at_turn_start() else _AFTER_A_SURPRISE
+        grow_to(tree, level.simulations // share)
+        return tree.choose(level.misjudgement)
+
+
+class TurnClock:
+    """Shares out a turn's seconds among its choices."""
+
+    def __init__(self, seconds: float, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.seconds = self.left = seconds
+        self.now = clock
+        self.turn: tuple[int, int] | None = None
+
+    def allow(self, core: Core) -> float:
+        """The seconds for this choice."""
+        turn = core.round, core.turn_owner()
+        if core.at_turn_start() or turn != self.turn:
+            self.left, self.turn = self.seconds, turn
         allowed = max(self.left * _SHARE_OF_TIME, self.seconds / 50)
         self.left -= allowed
-        deadline = time.perf_counter() + allowed
-        tree = _tree(core, generator, self.rollouts)
-        _grow(tree, _BATCH)
-        while time.perf_counter() < deadline and not tree.root.exact:
-            _grow(tree, _BATCH)
+        return allowed
+
+
+class Uct(Chooser):
+    """So many simulations for each decision, or so much time for each turn."""
+
+    def __init__(self, effort: int | TurnClock) -> None:
+        super().__init__()
+        self.effort = effort
+
+    def choose(self, core: Core, generator: Generator) -> i64:
+        tree, effort = RolloutTree(core, generator), self.effort
+        if isinstance(effort, int):
+            for done in range(0, effort, _ROLLOUT_BATCH):
+                _heed_stopping()
+                tree.grow(min(_ROLLOUT_BATCH, effort - done))
+            return tree.best_action()
+        deadline, batch = effort.now() + effort.allow(core), 1
+        while (began := effort.now()) < deadline or tree.root.visits == 0:
+            _heed_stopping()
+            tree.grow(batch)
+            if effort.now() - began < 0.0005:
+                batch *= 2
         return tree.best_action()

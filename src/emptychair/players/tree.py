@@ -1,165 +1,280 @@
-"""Monte Carlo tree search, for any number of seats, with chance."""
+"""Monte Carlo tree search over a judge's values, for any number of seats, with chance.
+
+A simulation judges one new position. A decision is worth its best action to whoever makes it, and not the mean of
+all that were tried, which would hide the one good line among many poor ones. Upper confidence bounds choose where to
+look next, and what is known for certain is never looked at again, so that endings are solved.
+"""
 
 import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core, Moves
+from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import Generator
-from emptychair.engine.playouts import play_out
-from emptychair.players.chooser import estimate_chances, turn_is_over, winning_chances
+from emptychair.players.chooser import turn_is_over
+from emptychair.players.judge import CERTAIN, Judge, lead_for
 
-# The weight of exploration: UCB1's for rollouts, and less for the steadier values of an evaluator.
-ROLLOUT_EXPLORATION: Final = 1.0
-EVALUATOR_EXPLORATION: Final = 0.15
-# A random game ends far from where a real one would, so its final margin counts for only this much.
-ROLLOUT_TRUST: Final = 0.5
-# A full tree stops growing and refines what it has. This many nodes take about 100 MB.
-MAX_NODES: Final = 1_000_000
+# The search stops when its tree has this many nodes, which take about 300 MB.
+MAX_NODES: Final = 2_000_000
+# A chance step with up to so many outcomes has them all judged at once. Of more, a growing sample is.
+FEW_OUTCOMES: Final = 6
+# Of two ways to the same end the shorter is better, or a seat that cannot lose might never finish.
+COST_OF_A_STEP: Final = 1e-8
+# No more forced steps than this are played in a row, in case the rules allow them for ever.
+LONGEST_RUN: Final = 2000
+NO_CHILDREN: Final[list["Node"]] = []
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Node:
-    """A step in the tree. `total` adds up the results for the seat that chose it."""
+    """The position after an action and whatever that forces."""
 
-    def __init__(self, action: i64, seat: i64, sibling: "Node | None") -> None:
+    def __init__(self, action: i64, seat: i64, chances: vec[float], settled: bool) -> None:
         self.action: i64 = action
-        self.seat: i64 = seat
-        self.sibling = sibling
-        self.child: Node | None = None
-        self.visits: i64 = 0
-        self.total = 0.0
-        self.tried: i64 = 0
-        # How many actions follow, or 0 until that is needed, and where in their list trying starts.
-        self.width: i64 = 0
-        self.offset: i64 = 0
-        # Whether nothing below it is left to learn.
-        self.exact = False
+        self.seat: i64 = seat  # who moves next
+        self.chances = chances  # each seat's, as far as is known; replaced, never changed
+        self.at_first = chances
+        self.settled = settled  # whether nothing is left to learn below it
+        self.visits: i64 = 1
+        self.weight: i64 = 0  # of an outcome
+        self.outcomes: i64 = 0  # how many a chance step has
+        self.children = NO_CHILDREN
 
 
+@final
 class Tree:
-    """The search for one decision. Leaves are judged by a random rollout, or by the game's evaluator."""
+    """The search from one position. Where turns are long it ends with the turn, and the policy answers for others."""
 
-    def __init__(self, core: Core, generator: Generator, rollouts: bool) -> None:
+    def __init__(self, core: Core, judge: Judge, exploration: float, seed: i64) -> None:
         self.start = core.clone()
-        self.start.ensure_an_end()
-        self.generator = generator
-        self.rollouts = rollouts
-        self.exploration = ROLLOUT_EXPLORATION if rollouts else EVALUATOR_EXPLORATION
-        self.root = Node(-1, CHANCE, None)
-        self.nodes: i64 = 1
+        self.start.ensure_a_near_end()
+        self.judge = judge
+        self.exploration = exploration
+        self.within_turn = core.has_long_turns()
+        self.seat: i64 = core.to_move
+        self.seed: i64 = seed
+        self.generator = Generator(seed)
+        self.luck = self.generator.below(1 << 30)
+        self.dice = Generator(0)
         self.moves = Moves()
-        self.chances = vec[float]([0.0] * MAX_SEATS)
-        self.opinion = vec[float]([0.0] * MAX_SEATS)
-        self.rollout_share = core.rollout_share()
+        self.scratch = Moves()
+        self.path: list[Node] = []
+        self.nodes: i64 = 0
+        self.root = Node(-1, core.to_move, judge.judge(self.start.clone(), self.luck), core.to_move == OVER)
+
+    def is_finished(self) -> bool:
+        return self.root.settled or self.nodes >= MAX_NODES
 
     def grow(self, simulations: i64) -> None:
-        for _ in range(simulations):
-            if not self.root.exact:
-                self.simulate()
+        """It finishes with the actions of the decision that it has begun, so it may do a few more."""
+        goal = self.nodes + simulations
+        idle: i64 = 0
+        while self.nodes + idle < goal and not self.is_finished():
+            before = self.nodes
+            self.extend()
+            idle += 1 if self.nodes == before else 0
 
-    def simulate(self) -> None:
-        core = self.start.clone()
-        node = self.root
-        path = [node]
-        while core.to_move != OVER:
-            following = self.outcome(node, core) if core.to_move == CHANCE else self.decision(node, core)
+    def extend(self) -> None:
+        core, node, path = self.start.clone(), self.root, self.path
+        path.clear()
+        while not node.settled:
+            path.append(node)
+            following = self.outcome(node, core) if node.seat == CHANCE else self.decision(node, core)
             if following is None:
                 break
             node = following
-            core.apply(node.action)
-            path.append(node)
-            if node.visits == 0:
-                break
-        self.judge(core)
-        for visited in path:
-            visited.visits += 1
-            if visited.seat >= 0:
-                visited.total += self.chances[visited.seat]
-
-    def judge(self, core: Core) -> None:
-        """Fills in `chances` for a leaf."""
-        if self.rollouts:
-            play_out(core, self.generator, self.moves)
-            winning_chances(core, self.chances)
-            return
-        self.finish_turn(core)
-        winning_chances(core, self.chances)
-        if self.rollout_share > 0.0 and core.to_move != OVER:
-            play_out(core, self.generator, self.moves)
-            estimate_chances(core, self.opinion, ROLLOUT_TRUST)
-            for seat in range(core.seats):
-                self.chances[seat] += self.rollout_share * (self.opinion[seat] - self.chances[seat])
-
-    def finish_turn(self, core: Core) -> i64:
-        """Plays the rest of a half-made turn by the game's playout policy, and returns the number of steps."""
-        steps: i64 = 0
-        while not turn_is_over(core):
-            if core.to_move == CHANCE:
-                core.apply(core.sample(self.generator, self.moves))
+            self.play(core, node.action)
+        for index in range(len(path) - 1, -1, -1):
+            node = path[index]
+            node.visits += 1
+            if node.seat == CHANCE:
+                expect(node)
             else:
-                core.apply(core.quick_action(self.generator, self.moves))
-            steps += 1
-        return steps
+                choose_best(node)
 
-    def add_child(self, node: Node, action: i64, seat: i64) -> Node:
-        child = Node(action, seat, node.child)
-        node.child = child
-        node.tried += 1
+    def play(self, core: Core, action: i64) -> None:
+        """Plays the action, and then all that leaves nothing to search, such as an automa's turn."""
+        core.apply(action)
+        for _ in range(i64(LONGEST_RUN)):
+            if core.to_move == OVER or core.to_move == CHANCE or (self.within_turn and core.at_turn_start()):
+                return
+            if self.within_turn and core.to_move != self.seat:
+                self.dice.reseed(self.luck)
+                core.apply(core.quick_action(self.dice, self.scratch))
+                continue
+            core.list_moves(self.scratch)
+            if self.scratch.count > 1:
+                return
+            core.apply(self.scratch.actions[0])
+
+    def new_node(self, core: Core, action: i64) -> Node:
+        after = core.clone()
+        self.play(after, action)
+        seat = after.to_move
+        settled = seat == OVER or (self.within_turn and after.at_turn_start())
+        chances = self.judge.judge(after, self.luck)
+        if self.seat >= 0:
+            chances[self.seat] -= COST_OF_A_STEP * float(len(self.path))
         self.nodes += 1
-        return child
-
-    def outcome(self, node: Node, core: Core) -> Node | None:
-        action = core.sample(self.generator, self.moves)
-        child = node.child
-        while child is not None and child.action != action:
-            child = child.sibling
-        if child is None and self.nodes < MAX_NODES:
-            return self.add_child(node, action, CHANCE)
-        return child
+        return Node(action, seat, chances, settled)
 
     def decision(self, node: Node, core: Core) -> Node | None:
-        """An action not yet tried, else the most promising."""
-        if (node.width != 0 and node.tried == node.width) or self.nodes >= MAX_NODES:
-            return self.best_child(node)
-        if node.width == 0:
-            node.offset = self.first_to_try(core)
-            node.width = self.moves.count
-        else:
-            core.list_moves(self.moves)
-        return self.add_child(node, self.moves.actions[(node.offset + node.tried) % node.width], core.to_move)
-
-    def first_to_try(self, core: Core) -> i64:
-        """Lists the legal actions in `moves`, and returns an index among them."""
-        core.list_moves(self.moves)
-        return self.generator.below(self.moves.count)
-
-    def best_child(self, node: Node) -> Node | None:
-        """The child with the best upper confidence bound."""
-        doubt = self.exploration * math.sqrt(math.log(float(node.visits)))
+        """The action with the best upper confidence bound, or None if its actions have only now been judged."""
+        if not node.children:
+            moves = self.moves
+            core.list_moves(moves)
+            # Starting anywhere in the list breaks ties at random.
+            start = self.generator.below(moves.count)
+            node.children = [self.new_node(core, moves.actions[(start + i) % moves.count]) for i in range(moves.count)]
+            return None
+        seat = node.seat
+        chance = node.chances[seat]
+        doubt = self.exploration * (chance * (1.0 - chance) + 1e-4) * math.sqrt(math.log(float(node.visits)))
         best: Node | None = None
         best_bound = -1.0
-        child = node.child
-        while child is not None:
-            visits = float(child.visits)
-            bound = child.total / visits + doubt / math.sqrt(visits)
-            if bound > best_bound:
-                best, best_bound = child, bound
-            child = child.sibling
+        for child in node.children:
+            if not child.settled:
+                bound = child.chances[seat] + doubt / math.sqrt(float(child.visits))
+                if bound > best_bound:
+                    best, best_bound = child, bound
         return best
 
-    def merit(self, child: Node) -> float:
-        """The action tried most often is best; of several, the one with the best results."""
-        return float(child.visits) + child.total / float(child.visits + 1)
+    def outcome(self, node: Node, core: Core) -> Node | None:
+        """The outcome that has had least of its share of visits, or None if a new one has been judged."""
+        if node.outcomes == 0:
+            core.list_moves(self.moves)
+            node.outcomes = self.moves.count
+            node.children = []
+            if node.outcomes <= FEW_OUTCOMES:
+                for index in range(node.outcomes):
+                    self.add_outcome(node, core, self.moves.actions[index])
+                return None
+        best: Node | None = None
+        best_claim = 0.0
+        for child in node.children:
+            claim = float(child.weight) / float(child.visits)
+            if not child.settled and claim > best_claim:
+                best, best_claim = child, claim
+        tried: i64 = len(node.children)
+        if tried < node.outcomes and (best is None or tried * tried * tried < node.visits):
+            self.add_outcome(node, core, self.new_outcome(node, core))
+            return None
+        return best
 
-    def best_action(self) -> i64:
+    def add_outcome(self, node: Node, core: Core, outcome: i64) -> None:
+        child = self.new_node(core, outcome)
+        child.weight = core.weight(outcome)
+        node.children.append(child)
+
+    def new_outcome(self, node: Node, core: Core) -> i64:
+        """One that has not been tried, drawn by its weight."""
+        core.list_moves(self.moves)
+        chosen: i64 = -1
+        total: i64 = 0
+        for index in range(self.moves.count):
+            outcome = self.moves.actions[index]
+            if child_for(node, outcome) is None:
+                weight = core.weight(outcome)
+                total += weight
+                if self.generator.below(total) < weight:
+                    chosen = outcome
+        return chosen
+
+    def choose(self, misjudgement: float) -> i64:
+        """The best action, when the lead after each is misjudged by up to so much either way."""
         action: i64 = -1
         best = -math.inf
-        child = self.root.child
-        while child is not None:
-            if self.merit(child) >= best:
-                action, best = child.action, self.merit(child)
-            child = child.sibling
+        for child in self.root.children:
+            merit = child.chances[self.seat]
+            if misjudgement > 0.0:
+                error = float(self.generator.below(1001) - self.generator.below(1001)) / 1000.0
+                merit = lead_for(merit) + misjudgement * error
+            if merit > best:
+                action, best = child.action, merit
         return action
+
+    def leave_out(self, actions: list[int]) -> None:
+        """Leaves some of the root's actions to another search."""
+        self.grow(0 if self.root.children else 1)
+        self.root.children = [child for child in self.root.children if child.action not in actions]
+        choose_best(self.root)
+
+    def follow(self, action: i64) -> bool:
+        """Moves the root past an action, if the seat's next choice in this turn follows from it for certain."""
+        child = child_for(self.root, action)
+        if child is None or child.seat != self.seat:
+            return False
+        core = self.start.clone()
+        core.apply(action)
+        while core.to_move != CHANCE and not turn_is_over(core):
+            core.list_moves(self.moves)
+            if self.moves.count > 1:
+                if core.to_move == self.seat:
+                    self.start, self.root, self.nodes = core, child, size_of(child)
+                return core.to_move == self.seat
+            core.apply(self.moves.actions[0])
+        return False
+
+
+def child_for(node: Node, action: i64) -> Node | None:
+    for child in node.children:
+        if child.action == action:
+            return child
+    return None
+
+
+def size_of(node: Node) -> i64:
+    size: i64 = 0
+    waiting = [node]
+    while waiting:
+        for child in waiting.pop().children:
+            size += 1
+            if child.children:
+                waiting.append(child)
+    return size
+
+
+def best_child(node: Node) -> Node:
+    best = node.children[0]
+    for child in node.children:
+        if child.chances[node.seat] > best.chances[node.seat]:
+            best = child
+    return best
+
+
+def choose_best(node: Node) -> None:
+    best = best_child(node)
+    node.chances = best.chances
+    node.settled = best.settled
+    if best.settled and best.chances[node.seat] < CERTAIN:
+        for child in node.children:
+            node.settled = node.settled and child.settled
+
+
+def expect(node: Node) -> None:
+    """The mean of all outcomes. Of a sample, only what search has added counts, which leaves out the sample's luck."""
+    complete = len(node.children) == node.outcomes
+    seats: i64 = len(node.chances)
+    chances = vec[float]([0.0] * seats)
+    total = 0.0
+    node.settled = complete
+    for child in node.children:
+        weight = float(child.weight if complete else child.visits)
+        total += weight
+        node.settled = node.settled and child.settled
+        for seat in range(seats):
+            chances[seat] += weight * (child.chances[seat] - (0.0 if complete else child.at_first[seat]))
+    for seat in range(seats):
+        chances[seat] /= total
+        if not complete:
+            chances[seat] = nudged(node.at_first[seat], chances[seat])
+    node.chances = chances
+
+
+def nudged(chance: float, change: float) -> float:
+    """The chance plus a change, which counts for less as it nears certainty either way."""
+    room = 1.0 - chance if change > 0.0 else chance
+    return chance + change * room / (math.sqrt(room * room + change * change) + 1e-12)

@@ -7,7 +7,7 @@ from tests.games.tokaido.tables import duo
 from tests.helpers import play
 
 
-@pytest.mark.parametrize("name", ["greedy", "search:300"])
+@pytest.mark.parametrize("name", ["greedy", "search:10000"])
 def test_a_player_takes_the_die_that_makes_a_rich_sale(name):
     state = duo({"pilgrim": 2, "merchant": "M4", "wares": {"kimono": 5}}, spring=0)
     player = emptychair.player(name)

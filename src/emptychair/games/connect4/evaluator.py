@@ -37,10 +37,15 @@ def gaps(discs: i64, step: i64) -> i64:
     )
 
 
-def evaluate(state: Connect4State, seat: i64) -> float:
+def threats_of(state: Connect4State, seat: i64) -> i64:
+    """The empty cells that would complete a four."""
     discs = state.discs(seat)
-    threats = gaps(discs, 1) | gaps(discs, COLUMN_BITS) | gaps(discs, COLUMN_BITS - 1) | gaps(discs, COLUMN_BITS + 1)
-    threats &= WHOLE_GRID & ~state.filled
+    cells = gaps(discs, 1) | gaps(discs, COLUMN_BITS) | gaps(discs, COLUMN_BITS - 1) | gaps(discs, COLUMN_BITS + 1)
+    return cells & WHOLE_GRID & ~state.filled
+
+
+def evaluate(state: Connect4State, seat: i64) -> float:
+    discs, threats = state.discs(seat), threats_of(state, seat)
     playable = threats & (state.filled + BOTTOM_ROW)
     if playable and state.to_move == seat:
         return 2 * WIN_IN_HAND

@@ -5,6 +5,8 @@ from typing import final
 from mypy_extensions import i64
 
 from emptychair.engine.core import OVER, Core, Moves
+from emptychair.engine.features import Features
+from emptychair.games.connect4 import features
 from emptychair.games.connect4.evaluator import evaluate
 from emptychair.games.connect4.pieces import NOBODY
 from emptychair.games.connect4.rules import drop, legal
@@ -51,3 +53,6 @@ class Connect4State(Core):
 
     def evaluate(self, seat: i64) -> float:
         return evaluate(self, seat)
+
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        features.describe(self, seat, rival, row)

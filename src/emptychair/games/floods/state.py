@@ -6,8 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.core import Core, Moves
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
-from emptychair.games.floods import evaluator, scoring
+from emptychair.games.floods import evaluator, features, scoring
 from emptychair.games.floods.automa import sheet
 from emptychair.games.floods.pieces import (
     BOATS,
@@ -177,6 +178,9 @@ class FloodsState(Core):
 
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
+
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        features.describe(self, seat, rival, row)
 
 
 def zeros(count: i64) -> vec[i64]:

@@ -40,8 +40,6 @@ OTHER_SHARE: Final = 0.24
 READY_SHARE: Final = 0.18
 # A lead of one unit is this many points, times the root of the unloads still to come.
 SPREAD: Final = 3.2
-# Random games are quick here, and see what these few measures miss.
-ROLLOUT_SHARE: Final = 0.5
 
 
 def unloads_left(state: ImhotepState) -> i64:

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.engine.core import CHANCE, Core, Moves
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
-from emptychair.games.imhotep import automa, evaluator, rules, scoring
+from emptychair.games.imhotep import automa, evaluator, features, rules, scoring
 from emptychair.games.imhotep.pieces import (
     ALL_LINES,
     ALL_SQUARES,
@@ -146,8 +147,8 @@ class ImhotepState(Core):
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
 
-    def rollout_share(self) -> float:
-        return evaluator.ROLLOUT_SHARE
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        features.describe(self, seat, rival, row)
 
 
 def opening(setup: Setup) -> ImhotepState:

@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import OVER, Core, Moves
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
-from emptychair.games.newdawn import scoring
+from emptychair.games.newdawn import features, scoring
 from emptychair.games.newdawn.evaluator import policy, worth
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Board, Card, Frame, Player, Setup, Stage
@@ -150,6 +151,9 @@ class DawnState(Core):
 
     def evaluate(self, seat: i64) -> float:
         return worth.evaluate(self, seat)
+
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        features.describe(self, seat, rival, row)
 
     def has_long_turns(self) -> bool:
         return True

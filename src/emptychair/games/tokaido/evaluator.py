@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.core import OVER, Moves
+from emptychair.engine.features import between
 from emptychair.games.tokaido import automa, scoring
 from emptychair.games.tokaido.pieces import (
     ARTIST,
@@ -101,15 +101,6 @@ def rounds_to_finish(state: TokaidoState, seat: i64) -> float:
     rounds = min(rounds, float(setup.last_garden - player.garden) / GARDEN_PACE)
     rounds = min(rounds, float(setup.last_gift() - player.given) / GIFT_PACE)
     return max(0.0, min(rounds, float(setup.last_slab() * setup.slab_price - money(state, seat)) / COIN_PACE))
-
-
-def between(table: vec[i64], first: i64, last: i64, count: float) -> float:
-    """The points for a count that need not be whole, from the entries `first` to `last` of a table."""
-    whole = i64(count)
-    if first + whole >= last:
-        return float(table[last])
-    low = table[first + whole]
-    return float(low) + (count - float(whole)) * float(table[first + whole + 1] - low)
 
 
 def automa_outlook(state: TokaidoState, rounds: float) -> float:

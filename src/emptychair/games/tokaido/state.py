@@ -6,8 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, Core, Moves
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
-from emptychair.games.tokaido import automa, evaluator, scoring
+from emptychair.games.tokaido import automa, evaluator, features, scoring
 from emptychair.games.tokaido.pieces import (
     ALL_DICE,
     AUTOMA,
@@ -143,6 +144,9 @@ class TokaidoState(Core):
 
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
+
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        features.describe(self, seat, rival, row)
 
     def quick_action(self, generator: Generator, moves: Moves) -> i64:
         return evaluator.quick_action(self, moves)

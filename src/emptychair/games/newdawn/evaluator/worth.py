@@ -66,8 +66,26 @@ def evaluate(state: "DawnState", seat: i64) -> float:
     player = state.players[seat]
     cities = vec[i64]([0] * cards.CITIES)
     ripest = vec[float]([0.0] * cards.CITIES)
-    count: i64 = 0
     total = possessions(player) + row(state, player) + caravans(state, seat) + promised(state, seat)
+    total += survey_cities(state, seat, cities, ripest)
+    least, stake = 1.0, card_stake(player)
+    for card in range(i64(cards.VICTORY_CARDS)):
+        if (player.claims >> card) & 1:
+            total += stake * (1.0 + SECOND_AGENDA) + CLAIM
+        elif (state.victory_cards >> card) & 1:
+            one = backloaded(share(state, seat, 2 * card, cities, ripest))
+            other = backloaded(share(state, seat, 2 * card + 1, cities, ripest))
+            total += stake * (max(one, other) + SECOND_AGENDA * min(one, other))
+            least = min(least, max(one, other))
+    if player.claims == state.victory_cards:
+        total += ALL_CLAIMED
+    return SCALE * (total + LAGGARD * least)
+
+
+def survey_cities(state: "DawnState", seat: i64, cities: vec[i64], ripest: vec[float]) -> float:
+    """Fills in the seat's cities and their ripeness, ripest first, and returns what their state is worth."""
+    count: i64 = 0
+    total = 0.0
     cells = state.cells
     for space in range(state.board.size):
         if ground.is_own(cells[space], seat, cell.CITY):
@@ -82,18 +100,7 @@ def evaluate(state: "DawnState", seat: i64) -> float:
                 place -= 1
             ripest[place] = ripe
             count += 1
-    least, stake = 1.0, card_stake(player)
-    for card in range(i64(cards.VICTORY_CARDS)):
-        if (player.claims >> card) & 1:
-            total += stake * (1.0 + SECOND_AGENDA) + CLAIM
-        elif (state.victory_cards >> card) & 1:
-            one = backloaded(share(state, seat, 2 * card, cities, ripest))
-            other = backloaded(share(state, seat, 2 * card + 1, cities, ripest))
-            total += stake * (max(one, other) + SECOND_AGENDA * min(one, other))
-            least = min(least, max(one, other))
-    if player.claims == state.victory_cards:
-        total += ALL_CLAIMED
-    return SCALE * (total + LAGGARD * least)
+    return total
 
 
 def card_stake(player: Player) -> float:

@@ -1,0 +1,48 @@
+"""How one game's evaluator is fitted: the table `fitting` of its `players.toml`."""
+
+import dataclasses
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from emptychair.engine.catalogue import load
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Json
+from emptychair.engine.game import ruleset_of
+from emptychair.players.network import BLOCK
+from emptychair.players.tuning import tuning_for
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    seed: int
+    tables: Sequence[Json]
+    """Sets of options, which the games take in turn."""
+    games: int
+    hidden: int
+    simulations: int
+    misjudgement: float
+    """Of the search that plays the games, as for a level of the ladder."""
+    memory: float
+    """λ: how much of a position's target comes from beyond the next position."""
+    window: int
+    """How many generations' games are studied."""
+    passes: int = 1
+    """How often they are studied in each generation."""
+    searched: int = 100
+    """The percentage of the choices that search makes. The playout policy makes the others."""
+    softness: float = 0.0
+    """The share of a game's end that stays with its final lead, so that a lost game still teaches something."""
+    spread: float = 1.0
+    """What that lead is divided by."""
+
+
+def plan_for(name: str, games: int | None = None, hidden: int | None = None, seed: int = 0) -> Plan:
+    game = load(name)
+    fitting = tuning_for(ruleset_of(game).new_core()).fitting
+    if not fitting:
+        raise InputError(f"{game.title} has no features to fit; search uses its method evaluate as it is.")
+    if hidden and hidden % BLOCK:
+        raise InputError(f"--hidden is {hidden} and must be a multiple of {BLOCK}, or 0 for a linear model.")
+    plan = Plan(game.name, seed, **fitting)
+    return dataclasses.replace(plan, games=games or plan.games, hidden=plan.hidden if hidden is None else hidden)

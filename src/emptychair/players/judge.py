@@ -1,0 +1,145 @@
+"""Each seat's chance of winning from a position at which search stops."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.core import CHANCE, OVER, Core, Moves
+from emptychair.engine.features import Features
+from emptychair.engine.generator import Generator
+from emptychair.players.chooser import turn_is_over
+from emptychair.players.network import Network
+
+# Leads are squeezed to stay below this, so that no estimate is as good as a win and a larger lead is still better.
+MAX_LEAD: Final = 8.0
+# A finished game is worth its share of the win, give or take this much for the margin.
+MARGIN_SHARE: Final = 1e-4
+CERTAIN: Final = 1.0 - 2.0 * MARGIN_SHARE
+
+
+def squeezed(lead: float) -> float:
+    return lead / math.sqrt(1.0 + lead * lead / (MAX_LEAD * MAX_LEAD))
+
+
+def lead_for(chance: float) -> float:
+    """The lead over one rival that gives this chance. A finished game's is beyond any other."""
+    chance = min(max(chance, 1e-9), 1.0 - 1e-9)
+    lead = math.log(chance / (1.0 - chance))
+    return lead / math.sqrt(max(1.0 - lead * lead / (MAX_LEAD * MAX_LEAD), 1e-4))
+
+
+def result_of(core: Core) -> vec[float]:
+    """What a finished game is worth to each seat. If nobody has won, all have the same share."""
+    winners = 0.0
+    for seat in range(core.seats):
+        winners += 1.0 if core.is_winner(seat) else 0.0
+    chances = vec[float]([0.0] * core.seats)
+    for seat in range(core.seats):
+        margin = 0.0
+        for other in range(core.seats):
+            margin += float(core.score(seat) - core.score(other)) if core.seats > 1 else float(core.score(seat))
+        if winners > 0.0:
+            share = 1.0 / winners if core.is_winner(seat) else 0.0
+        else:
+            share = 1.0 / float(core.seats) if core.seats > 1 else 0.0
+        chances[seat] = CERTAIN * share + MARGIN_SHARE * (1.0 + margin / (abs(margin) + 10.0))
+    return chances
+
+
+@final
+class Judge:
+    """Judges by a fitted network, or by the game's own `evaluate` if there is none."""
+
+    def __init__(self, network: Network | None, finishes_turns: bool, horizon: i64, draws: i64) -> None:
+        self.network = network
+        # Whether the playout policy makes a half-made turn's choices before it is judged.
+        self.finishes_turns = finishes_turns
+        # Where turns are long: how many more the policy plays, and how often, if they meet chance.
+        self.horizon: i64 = horizon
+        self.draws: i64 = draws
+        self.row = Features()
+        self.moves = Moves()
+        self.dice = Generator(0)
+        self.met_chance = False
+
+    def lead(self, core: Core, seat: i64, rival: i64) -> float:
+        network = self.network
+        if network is None:
+            return core.evaluate(seat) - core.evaluate(rival)
+        self.row.clear()
+        core.describe(seat, rival, self.row)
+        if self.row.size != network.inputs:
+            raise ValueError("The game's features have changed since its weights were fitted; run `emptychair fit`.")
+        return network.lead(self.row)
+
+    def as_it_stands(self, core: Core) -> vec[float]:
+        """From the odds between each two seats."""
+        if core.to_move == OVER:
+            return result_of(core)
+        seats, owner = core.seats, core.turn_owner()
+        chances = vec[float]([1.0] * seats)
+        if seats == 1:
+            chances[0] = 1.0 / (1.0 + math.exp(-squeezed(core.evaluate(0))))
+            return chances
+        for earlier in range(seats - 1):
+            for later in range(earlier + 1, seats):
+                seat, rival = (owner + earlier) % seats, (owner + later) % seats
+                odds = math.exp(squeezed(self.lead(core, seat, rival)))
+                chances[seat] += 1.0 / odds
+                chances[rival] += odds
+        total = 0.0
+        for seat in range(seats):
+            chances[seat] = 1.0 / chances[seat]
+            total += chances[seat]
+        for seat in range(seats):
+            chances[seat] /= total
+        return chances
+
+    def judge(self, core: Core, luck: i64) -> vec[float]:
+        """It may play on in `core`. Positions that are judged with the same `luck` meet the same draws."""
+        if core.has_long_turns():
+            return self.after_playing_on(core, luck)
+        while self.finishes_turns and core.to_move != CHANCE and not turn_is_over(core):
+            self.dice.reseed(luck)
+            core.apply(core.quick_action(self.dice, self.moves))
+        return self.as_it_stands(core)
+
+    def after_playing_on(self, core: Core, luck: i64) -> vec[float]:
+        """The mean over the end of this turn and the end of the horizon."""
+        chances = vec[float]([0.0] * core.seats)
+        judged = 0.0
+        for draw in range(self.draws):
+            after = core if draw == self.draws - 1 else core.clone()
+            self.dice.reseed(luck + draw)
+            self.met_chance = False
+            while not turn_is_over(after):
+                self.step(after)
+            for _ in range(self.horizon):
+                self.play_turn(after)
+            found = self.as_it_stands(after)
+            for seat in range(core.seats):
+                chances[seat] += found[seat]
+            judged += 1.0
+            if not self.met_chance:
+                break
+        for seat in range(core.seats):
+            chances[seat] /= judged
+        return chances
+
+    def play_turn(self, core: Core) -> None:
+        while core.to_move != OVER and core.at_turn_start():
+            owner, round = core.turn_owner(), core.round
+            self.step(core)
+            if core.turn_owner() != owner or core.round != round:
+                break
+        while not turn_is_over(core):
+            self.step(core)
+
+    def step(self, core: Core) -> None:
+        if core.to_move == CHANCE:
+            self.met_chance = True
+            core.apply(core.sample(self.dice, self.moves))
+        else:
+            core.apply(core.quick_action(self.dice, self.moves))

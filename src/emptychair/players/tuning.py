@@ -1,0 +1,84 @@
+"""How search is set for one game: its folder's `players.toml`, and the weights in its `weights.json`."""
+
+import functools
+import json
+import sys
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from emptychair.engine.core import Core
+from emptychair.engine.fields import Json
+from emptychair.players.judge import Judge
+from emptychair.players.network import Network
+from emptychair.players.tree import Tree
+
+WEIGHTS_FILE = "weights.json"
+
+
+@dataclass(frozen=True)
+class Level:
+    simulations: int
+    """For the first choice of a turn. Later ones get a share of it."""
+    misjudgement: float = 0.0
+    """The most by which it errs on the lead after an action. Small errors are likelier than large ones."""
+    horizon: int | None = None
+    """In place of the game's."""
+
+
+# For a game that has no ladder of its own, whose rules may be plain Python.
+_USUAL_LADDER = {
+    "novice": Level(10, 2.0),
+    "casual": Level(30, 1.0),
+    "club": Level(100, 0.5),
+    "strong": Level(300, 0.2),
+    "expert": Level(1000),
+    "master": Level(5000),
+}
+LADDER = tuple(_USUAL_LADDER)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    exploration: float = 1.0
+    """How far below the best action's lead another's may be, and still be looked into."""
+    finishes_turns: bool = False
+    """Whether the playout policy makes a half-made turn's choices before it is judged."""
+    horizon: int = 0
+    """Where turns are long: how many more the playout policy plays before a position is judged."""
+    draws: int = 1
+    """How often it plays them, if they meet chance."""
+    advice: int = 1000
+    """The simulations of a hint."""
+    trust: float = 1.0
+    """What a searched lead is multiplied by, so that of positions called 70%, 70% are won."""
+    ladder: Mapping[str, Level] = field(default_factory=lambda: _USUAL_LADDER)
+    fitting: Json = field(default_factory=dict)
+    network: Network | None = None
+
+    def tree(self, core: Core, seed: int) -> Tree:
+        return Tree(core, Judge(self.network, self.finishes_turns, self.horizon, self.draws), self.exploration, seed)
+
+
+def network_from(weights: Json) -> Network:
+    return Network(weights["linear"], weights["hidden"], weights["output"])
+
+
+@functools.cache
+def _read(package: str) -> Tuning:
+    folder = Path(sys.modules[package].__file__ or "").parent
+    if not (folder / "players.toml").exists():
+        return Tuning()
+    settings = tomllib.loads((folder / "players.toml").read_text("utf-8"))
+    weights = folder / WEIGHTS_FILE
+    return Tuning(
+        **settings["search"],
+        ladder={name: Level(**settings["ladder"][name]) for name in LADDER},
+        fitting=settings["fitting"],
+        network=network_from(json.loads(weights.read_text("utf-8"))) if weights.exists() else None,
+    )
+
+
+def tuning_for(core: Core) -> Tuning:
+    return _read(type(core).__module__.rpartition(".")[0] or "emptychair")
