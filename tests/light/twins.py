@@ -8,8 +8,10 @@ from collections import Counter
 import emptychair
 from emptychair import CHANCE, OVER
 from emptychair.engine.game import core_of, named_actions, ruleset_of
+from emptychair.engine.luck import Luck
 from emptychair.games.imhotep import automa, pieces
 from emptychair.games.imhotep.light.questions import ANY_SITE_TILE
+from emptychair.table.beside import _paged
 
 ACTION_TILES = ("TAKE", "PLACE", "PLACE-UNLOAD", "SWAP")
 CHARACTERS = ("pilgrim", "merchant", "artist")
@@ -33,16 +35,31 @@ class Twins:
         self.full = emptychair.load(self.GAME, data=data, solo=True, **options).new_state()
         self.light = emptychair.load(self.GAME, data=data, light=True, **options).new_state()
         self.person, self.dealer = emptychair.player(person, seed), emptychair.player("random", seed)
+        self.luck = Luck(seed)
         self.taps = Counter()
         self.steps = []
+        self.entries = []
+        self.forms = []
+        self.orders = []
         self.compared = 0
 
     def enter(self, name, kind):
         """Plays a step in light mode. `kind` is what its taps are counted under, or None if nobody enters it."""
-        if kind:
-            self.taps[kind] += taps_for(self.light, name)
+        taps = taps_for(self.light, name) if kind else 0
+        self.taps += Counter({kind: taps})
+        if taps and kind != "rolls":
+            self.taps += Counter({"a second page of orders": len(_paged(self.orders)) - 1})
+            self.entries.append(name)
+            self.orders = []
         self.steps.append(name)
-        self.light.play(name)
+        self.orders += [{"text": event.order} for event in self.light.play(name) if event.order]
+
+    def roll(self):
+        """Light mode's chance step, as a match with the same seed would draw it."""
+        core = core_of(self.light)
+        name = ruleset_of(self.light.game).action_name(core, self.luck.draw(core))
+        self.enter(name, "rolls")
+        return name
 
     def compare(self):
         """The opponent is to move on the real table."""
@@ -61,6 +78,7 @@ class Twins:
         return self
 
     def fill_in(self, *names):
+        self.forms.append(names)
         for name in names:
             self.enter(name, None)
 
@@ -105,9 +123,7 @@ class ImhotepTwins(Twins):
         full = self.full
         if full.to_move == CHANCE:
             name = self.dealer.choose(full)
-            if not name.startswith("draw"):
-                self.enter(name, "rolls")
-            return name
+            return name if name.startswith("draw") else self.roll()
         if full.at_turn_start:
             self.report_gains()
         if full.to_move == 1:
@@ -122,9 +138,10 @@ class ImhotepTwins(Twins):
     def finish(self):
         end, sides = self.full.position(), self.full.game.options["sides"]
         points = {row.label: row.points for row in ruleset_of(self.full.game).score_sheet(core_of(self.full))}
+        lines = []
         for seat, tiles in enumerate(end["tiles"]):
             symbols = sum(int(code[1]) for code in tiles if code in ("T1", "T2", "T3", "T4"))
-            self.fill_in(
+            lines += (
                 f"obelisks {tiles.count('O')}",
                 f"temple {symbols if sides[1] == 'A' else points['Temple'][seat]}",
                 f"light {tiles.count('L')}",
@@ -132,6 +149,7 @@ class ImhotepTwins(Twins):
                 f"tomb {points['Tomb'][seat]}",
                 f"unplayed {sum(code in ACTION_TILES for code in tiles)}",
             )
+        self.fill_in(*lines)
         if self.light.to_move != OVER:
             self.fill_in(f"first {end['first_five']}")
 
@@ -156,8 +174,8 @@ class TokaidoTwins(Twins):
         if verb == "take" and self.has_triggered() and "end" in light.actions():
             self.enter("end", "the end")
         if verb in ("lead", "roll") or (verb == "order" and light.to_move == CHANCE):
-            self.enter(name, "rolls")
-        elif verb in ("take", "move", "wave"):
+            return self.roll()
+        if verb in ("take", "move", "wave"):
             self.enter(name, {"take": "the die", "move": "the destination", "wave": "a Wave tile"}[verb])
         elif verb in ("repeat", "done"):
             self.enter(name, "the Hot Spring")
@@ -165,7 +183,10 @@ class TokaidoTwins(Twins):
 
     def finish(self):
         while self.light.to_move in (CHANCE, 1):
-            self.enter(self.dealer.choose(self.light), "rolls" if self.light.to_move == CHANCE else None)
+            if self.light.to_move == CHANCE:
+                self.roll()
+            else:
+                self.enter(self.light.actions()[0], None)
         if "end earlier" in self.light.actions():
             self.enter("end earlier", "the end")
         assert self.light.round == self.full.round

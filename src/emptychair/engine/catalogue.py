@@ -62,7 +62,7 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
     if values.get("light") and (light := kind.part("light")):
         kind = light.RULESET
     if not isinstance(data, str | os.PathLike):
-        return _build(kind, values, by_value(data if isinstance(data, Field) else Field(data, ("data",))))
+        return _build_from_value(kind, values, data if isinstance(data, Field) else Field(data, ("data",)))
     path = Path(data)
     with naming(path):
         text = read_text(path)
@@ -78,6 +78,17 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
 
 def _build(kind: type[Ruleset[Any]], options: Json, corrections: Json) -> Game:
     return Game(kind(options, read_components(kind.folder(), corrections)), corrections)
+
+
+def _build_from_value(kind: type[Ruleset[Any]], options: Json, data: Field) -> Game:
+    """A fault in the corrections is placed within the document that holds them, so that its line can be found."""
+    corrections = by_value(data)
+    try:
+        return _build(kind, options, corrections)
+    except FieldError as error:
+        if error.place[:1] == ("options",):
+            raise
+        raise FieldError(str(error), data.place + error.place) from None
 
 
 def game_of(document: Mapping[str, Any] | Field) -> Game:

@@ -23,9 +23,9 @@ def _stop(table: TokaidoState, names: Words, place: int) -> str:
 def _label(state: LightTokaidoState, names: Words, action: int) -> str:
     table, (verb, number) = state.table, split(action)
     if action == DO_END_EARLIER:
-        return f"With my last turn, in round {table.round - 1}"
+        return f"My last turn, in round {table.round - 1}, triggered the end"
     if action == DO_END:
-        return "With the turn that I enter next" if DO_END_EARLIER in legal_actions(state) else "I triggered the end"
+        return "This round’s turn triggers the end" if DO_END_EARLIER in legal_actions(state) else "I triggered the end"
     match verb:
         case pieces.DO_MOVE:
             twins = [place for place in names.island.town_names if names.landmark(place) == names.landmark(number)]
