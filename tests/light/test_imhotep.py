@@ -72,7 +72,7 @@ def test_a_swap_is_asked_as_the_share_that_the_bot_would_get():
     state.play("play SWAP")
     assert labels(state) == ["Tiles 1 and 3 of boat A", "Tiles 1 and 2 of boat A", "Tiles 2 and 3 of boat A"]
     assert orders(state, "pick R1 1 3", "swap R1 1 3", "unload R1") == [
-        "Swap tiles 1 and 3 of the top row’s boat.",
+        "Discard the bot’s Swap tile. Swap tiles 1 and 3 of the top row’s boat.",
         "Unload the top row’s boat: the bot gets tiles 2 and 3.",
     ]
 

@@ -86,11 +86,11 @@ class Twins:
 class ImhotepTwins(Twins):
     GAME = "imhotep"
 
-    def held(self, state):
-        return Counter(code for code in state.position()["tiles"][1] if code in ACTION_TILES)
+    def held(self, table):
+        return Counter({code: table.held(1, tile) for tile, code in enumerate(ACTION_TILES, pieces.TAKE)})
 
     def report_gains(self):
-        for code in (self.held(self.full) - self.held(self.light)).elements():
+        for code in (self.held(core_of(self.full)) - self.held(core_of(self.light).table)).elements():
             self.enter(f"gain {code}", "the bot got an action tile")
         if "no" in self.light.actions() and not core_of(self.light).question:
             self.enter("no", "the bot got none")

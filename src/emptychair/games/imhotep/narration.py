@@ -21,7 +21,7 @@ class EventNarrator(Narrator):
         super().__init__(names)
         self.state = state
         self._claims: list[int] = []
-        self._handing_out = ""
+        self._handing_out: tuple[str, tuple[str, ...]] = "", ()
 
     def narrate(self, notes: Iterable[Note]) -> list[Event]:
         """The order to unload says who gets each tile, which only later notes tell."""
@@ -33,7 +33,7 @@ class EventNarrator(Narrator):
         """What a person beside the box must do for a seat. In a solo game they need no orders for their own."""
         return event if self.state.setup.solo and seat == pieces.PERSON else replace(event, order=order)
 
-    def _discard(self, seat: int, tile: int) -> str:
+    def discard_order(self, seat: int, tile: int) -> str:
         return f"Discard {self.seat_names[seat]}’s {words.ACTION_TILES[tile]} tile."
 
     def started(self, seat: int) -> Event:
@@ -56,11 +56,11 @@ class EventNarrator(Narrator):
     def played(self, seat: int, tile: int) -> Event:
         deed = self.deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], words.holding_id(seat, tile))
         kept_for_now = tile == pieces.PLACE_UNLOAD and self.state.is_bot(seat)
-        return deed if kept_for_now else self.ordering(seat, deed, self._discard(seat, tile))
+        return deed if kept_for_now else self.ordering(seat, deed, self.discard_order(seat, tile))
 
     def spent(self) -> Event:
         text = "The bot can unload, so its Place & unload tile is spent."
-        return Event(text, "IMH-S26", order=self._discard(pieces.BOT, pieces.PLACE_UNLOAD))
+        return Event(text, "IMH-S26", order=self.discard_order(pieces.BOT, pieces.PLACE_UNLOAD))
 
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
@@ -80,13 +80,13 @@ class EventNarrator(Narrator):
         deed = self.deed(seat, f"unloads {words.boat(line)}", "IMH-12", words.boat_id(line))
         its = words.share([*self._claims, pieces.BOT]) if self.state.setup.solo else ""
         if its and seat == pieces.PERSON:
-            self._handing_out = f"Give the bot {its} of {words.boat(line)}."
+            self._handing_out = f"Give the bot {its} of {words.boat(line)}.", deed.marks
         return self.ordering(seat, deed, f"Unload {words.boat(line)}{its and f': the bot gets {its}'}.")
 
     def handed_out(self, text: str, *marks: str) -> Event:
-        """The first tile of the person's own unload bears the order for the bot's share."""
-        order, self._handing_out = self._handing_out, ""
-        return Event(sentence(text), "IMH-13", marks, order=order)
+        """The first tile of the person's own unload bears the order for the bot's share, and marks the boat."""
+        (order, boat), self._handing_out = self._handing_out, ("", ())
+        return Event(sentence(text), "IMH-13", boat + marks, order=order)
 
     def received(self, seat: int, tile: int, square: int) -> Event:
         text = f"{self.seat_names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}."

@@ -133,7 +133,7 @@ def why_not(state: ImhotepState, name: str) -> str:
 
 def prompt(state: ImhotepState) -> Prompt:
     if state.to_move == CHANCE or state.is_bot(state.turn):
-        return Prompt(task(state))
+        return Prompt(task(state), marks=[words.slot_id(slot) for slot in members(state.unfilled)[:1]])
     legal = legal_actions(state)
     refused = [action for action in _ON_THE_BOARD if action not in legal]
     if state.stage != pieces.TAKING:

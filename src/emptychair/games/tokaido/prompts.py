@@ -205,7 +205,8 @@ def why_not(state: TokaidoState, names: Words, name: str) -> str:
 
 def prompt(state: TokaidoState, names: Words) -> Prompt:
     if state.to_move == CHANCE or state.is_automa(state.to_move):
-        return Prompt(task(state, names))
+        dealt_to = [names.place_id(chance.town_to_deal(state))] if state.stage == pieces.DEALING else []
+        return Prompt(task(state, names), marks=dealt_to)
     legal = legal_actions(state)
     refusals = {
         spot_of(state, names, action): refusal(state, names, action)

@@ -18,7 +18,7 @@ from emptychair.games.imhotep.light.state import ACTION_TILES, LightImhotepState
 from emptychair.games.imhotep.notation import LINE_CODES
 from emptychair.games.imhotep.pieces import BOT, PERSON
 
-_ROW = 54
+_ROW = 57
 
 
 def _slot(slot: int, claims: Sequence[int]) -> Svg:
@@ -59,7 +59,7 @@ def _action_tile(state: LightImhotepState, seat: int, tile: int, offered: bool) 
         at(21, -16, badge(held, p.GOLD)) if held else None,
     )
     about = words.ACTION_TEXTS[tile] + (f"\nThe bot holds {held}." if seat == BOT else "")
-    x, y = 146 + 59 * (tile - pieces.FIRST_ACTION_TILE), 3 + _ROW * (seat + 0.5)
+    x, y = 151 + 58 * (tile - pieces.FIRST_ACTION_TILE), 3 + _ROW * (seat + 0.5)
     title = f"{('Your', 'The bot’s')[seat]} {words.ACTION_TILES[tile]} tile"
     return spot(words.holding_id(seat, tile), title, box_outline(52, 52, 7), contents, about=about, x=x, y=y)
 
@@ -77,7 +77,7 @@ def _tiles_panel(state: LightImhotepState) -> Panel:
         rect(10, 3 + _ROW, p.PANEL_WIDTH - 20, 1, p.SAND),
         (
             markup(
-                text(12, 22 + _ROW * seat, heading, p.HEADING, anchor="start", bold=True),
+                text(12, 22 + _ROW * seat, heading, p.HEADING - 1, anchor="start", bold=True),
                 text(12, 40 + _ROW * seat, more, p.BODY, p.SOFT_INK, "start"),
             )
             for seat, (heading, more) in enumerate(headings)

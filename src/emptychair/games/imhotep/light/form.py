@@ -87,7 +87,7 @@ def _lines_of(table: ImhotepState, seat: int, taken: dict[str, int]) -> list[Lin
         count("light", "light stones", setup.tile_counts[pieces.LIGHT], pyramid),
         count("dark", "dark stones", setup.tile_counts[pieces.DARK], pyramid),
         points("tomb", _tomb_points(setup), rule_of(pieces.TOMB_SITE, "IMH-33", "IMH-37")),
-        count("unplayed", "action tiles", unplayed, "IMH-38", known),
+        count("unplayed", "unplayed action tiles", unplayed, "IMH-38", known),
     ]
 
 

@@ -41,17 +41,23 @@ class LightNarrator(ImhotepNarrator):
 
     # Events.
 
+    def played(self, seat: int, tile: int) -> Event:
+        """Take and Swap go on with a question, which then has the screen to itself; the discard is ordered after it."""
+        deed = super().played(seat, tile)
+        return replace(deed, order="") if tile in (pieces.TAKE, pieces.SWAP) else deed
+
     def took(self, seat: int, slot: int, tile: int) -> Event:
         deed = self.deed(seat, f"takes {_tile_in(slot)}", "IMH-20", words.slot_id(slot))
-        return replace(deed, order=f"Give the bot {_tile_in(slot)}, and replace it from the reserve.")
+        order = f"Give it {_tile_in(slot)}, and refill from the reserve."
+        return replace(deed, order=f"{self.discard_order(seat, pieces.TAKE)} {order}")
 
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
         deed = self.deed(seat, f"swaps {_pair(swap)}", "IMH-24", *self._marks(automa.WHICH_SWAP, [swap]))
-        return replace(deed, order=f"Swap {_pair(swap)}.")
+        return replace(deed, order=f"{self.discard_order(seat, pieces.SWAP)} Swap {_pair(swap)}.")
 
     def received(self, seat: int, tile: int, square: int) -> Event:
         text = f"{self.seat_names[seat]} gets a tile for the meeple on square {square + 1}."
-        return self.handed_out(text, words.square_id(square))
+        return self.handed_out(text)
 
     def left_over(self, tile: int) -> Event:
         return Event("The bot gets the leftover.", "IMH-S17")

@@ -128,13 +128,21 @@ def why_not(state: LightImhotepState, name: str) -> str:
     return prompts.why_not(state.table, name)
 
 
+def _untapped_candidates(question: Question) -> list[str]:
+    """The spots of the candidates that are picked by a button alone. The page lights the others as it is."""
+    if question.subject == automa.WHICH_TILE:
+        return [words.holding_id(BOT, tile) for tile in question.candidates]
+    swaps = question.candidates if question.subject == automa.WHICH_SWAP else ()
+    return list(dict.fromkeys(words.boat_id(swap // 3) for swap in swaps))
+
+
 def _question_prompt(state: LightImhotepState, question: Question) -> Prompt:
-    setup = state.table.setup
+    setup, tile = state.table.setup, state.table.playing
+    opening = f"The bot plays {words.ACTION_TILES[tile]}. " if tile in (pieces.TAKE, pieces.SWAP) else ""
     on_boats = question.answers() if question.subject == automa.WHICH_LINE else []
     buttons = [Shortcut(offer(state, answer).label, [action_name(answer)]) for answer in on_boats]
-    return Prompt(
-        question_text(setup, question.subject), shortcuts=buttons, note=_question_note(setup, question.subject)
-    )
+    text, note = question_text(setup, question.subject), _question_note(setup, question.subject)
+    return Prompt(opening + text, shortcuts=buttons, note=note, marks=_untapped_candidates(question))
 
 
 def prompt(state: LightImhotepState) -> Prompt:
