@@ -2,28 +2,26 @@
 
 import sys
 from collections import Counter
+from collections.abc import Iterable
 
-from tests.light.twins import TWINS, table_number
-
-
-def prove(game: str, tables: int) -> None:
-    compared = sum(table_number(game, number).compared for number in range(tables))
-    print(f"{game}: the same {compared:,} decisions, scores and winners on {tables:,} tables of mixed settings")
+from tests.light.twins import TWINS, Twins, table_number
 
 
-def count_taps(game: str, tables: int, person: str) -> None:
-    played = [TWINS[game](seed, person).play() for seed in range(tables)]
-    rounds = sum(twins.full.round for twins in played)
-    taps = sum((twins.taps for twins in played), Counter({"the checklist": tables}))
-    rolls = taps.pop("rolls")
-    print(f"{game}, default options, a {person} person, {rounds / tables:.1f} rounds a game. Taps a round:")
+def report(title: str, played: Iterable[Twins]) -> None:
+    """A table on which the two differ raises an error."""
+    totals, taps = Counter[str](), Counter[str]()
+    for twins in played:
+        totals.update(tables=1, rounds=twins.full.round, decisions=twins.compared)
+        taps.update(twins.taps + Counter({"the checklist": 1}))
+    tables, rounds, rolls = totals["tables"], totals["rounds"], taps.pop("rolls")
+    print(f"{title}: the same {totals['decisions']:,} decisions, and the same scores and winners, on {tables:,} tables")
+    print(f"  Taps a round, in games of {rounds / tables:.1f} rounds:")
     for kind, count in [*taps.most_common(), ("in all", taps.total()), ("more if you roll the dice", rolls)]:
-        print(f"  {count / rounds:5.2f}  {kind} ({count / tables:.1f} a game)")
+        print(f"  {count / rounds:5.2f}  {kind} ({count / tables:.2f} a game)", flush=True)
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if sys.argv[1:] else 1000
-    for name in TWINS:
-        prove(name, count)
-        for player in ("greedy", "random"):
-            count_taps(name, count, player)
+    numbers = range(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    for game, twins_of in TWINS.items():
+        report(f"{game}, usual", (twins_of(number, "greedy").play() for number in numbers))
+        report(f"{game}, mixed", (table_number(game, number) for number in numbers))

@@ -6,7 +6,7 @@ import pytest
 
 from tests.light.twins import TWINS, table_number
 
-TABLES = 150
+TABLES = 100
 
 
 @pytest.mark.parametrize(

@@ -104,10 +104,12 @@ class Words:
             return f"the {MOUNTAINS[place - pieces.FIRST_MOUNTAIN]} Mountain town"
         if self.setup.kinds[place] != pieces.COASTAL:
             return f"the {KINDS[self.setup.kinds[place]]}"
-        before = (place - 1) % self.setup.ring
-        areas = [area for area, coast in self.island.coasts.items() if before in coast[:-1]]
-        side = f"{DIRECTIONS[areas[0] - pieces.FIRST_AREA]} " if areas else ""
-        return f"the {side}town after the {KINDS[self.setup.kinds[before]]}"
+        return f"the {self.coastal_town(place)} after the {KINDS[self.setup.kinds[(place - 1) % self.setup.ring]]}"
+
+    def coastal_town(self, town: int) -> str:
+        """`north-west town`, by the area whose coast leads up to it."""
+        areas = [area for area, coast in self.island.coasts.items() if town in coast[1:]]
+        return f"{DIRECTIONS[areas[0] - pieces.FIRST_AREA]} town" if areas else "town"
 
     def symbol(self, area: int) -> str:
         return notation.SYMBOLS[self.setup.symbols[area]]

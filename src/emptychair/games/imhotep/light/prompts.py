@@ -150,7 +150,7 @@ def prompt(state: LightImhotepState) -> Prompt:
     if state.question:
         return _question_prompt(state, state.question)
     if state.owes_report():
-        return Prompt("Did the bot get an action tile?", note="If so, tap it under “The bot got”, once for each.")
+        return Prompt("Did the bot get an action tile?", note="If so, tap it beside “The bot got”, once for each.")
     if state.to_move in (CHANCE, BOT):
         return prompts.prompt(table)
     legal, full = legal_actions(state), prompts.prompt(table)

@@ -1,9 +1,9 @@
 """What a person is asked in light mode, and how each answer is given."""
 
 from emptychair.engine.core import legal_actions
-from emptychair.engine.events import count_of, sentence
+from emptychair.engine.events import sentence
 from emptychair.engine.view import Offer, Prompt, Shortcut
-from emptychair.games.tokaido import pieces, prompts
+from emptychair.games.tokaido import pieces, prompts, words
 from emptychair.games.tokaido.light.narration import END_ID
 from emptychair.games.tokaido.light.notation import action_name
 from emptychair.games.tokaido.light.state import DO_END, DO_END_EARLIER, LightTokaidoState, person_has_triggered
@@ -14,10 +14,15 @@ from emptychair.games.tokaido.words import CHARACTERS, Words
 
 
 def _stop(table: TokaidoState, names: Words, place: int) -> str:
-    where = names.landmark(place).removeprefix("the ")
-    if table.character != pieces.PILGRIM:
-        return sentence(where)
-    return f"{count_of((place - table.here()) % table.setup.ring, 'station')}: {where}"
+    """Short, so that every stop's button is in view on a phone."""
+    kind = table.setup.kinds[place]
+    if table.character == pieces.PILGRIM:
+        return f"{(place - table.here()) % table.setup.ring} on: {words.KINDS[kind]}"
+    if kind != pieces.COASTAL:
+        return sentence(names.brief(place)) + " Mountain" * (kind == pieces.MOUNTAIN)
+    town = names.coastal_town(place)
+    namesakes = [other for other in table.setup.towns if names.coastal_town(other) == town]
+    return sentence(town) + (f" ({names.code(place)})" if len(namesakes) > 1 else "")
 
 
 def _label(state: LightTokaidoState, names: Words, action: int) -> str:
@@ -28,8 +33,7 @@ def _label(state: LightTokaidoState, names: Words, action: int) -> str:
         return "This round’s turn triggers the end" if DO_END_EARLIER in legal_actions(state) else "I triggered the end"
     match verb:
         case pieces.DO_MOVE:
-            twins = [place for place in names.island.town_names if names.landmark(place) == names.landmark(number)]
-            return _stop(table, names, number) + (f" ({names.code(number)})" if len(twins) > 1 else "")
+            return _stop(table, names, number)
         case pieces.DO_WAVE:
             hers = pieces.part(table.holders, number) == pieces.AUTOMA
             return f"{CHARACTERS[number]}’s tile{', from Automa' if hers else ''}"
