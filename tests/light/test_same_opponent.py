@@ -26,3 +26,12 @@ def test_a_round_takes_few_taps(game, target):
     played = [TWINS[game](seed, "greedy").play() for seed in range(20)]
     taps = sum((twins.taps for twins in played), Counter())
     assert 1 < (taps.total() - taps["rolls"]) / sum(twins.full.round for twins in played) <= target
+
+
+def test_a_false_answer_would_be_noticed():
+    class Careless(TWINS["imhotep"]):
+        def worth(self, subject, option):
+            return [-value for value in super().worth(subject, option)]
+
+    with pytest.raises(AssertionError, match="after"):
+        Careless(1, "greedy").play()

@@ -96,6 +96,8 @@ def game_of(document: Mapping[str, Any] | Field) -> Game:
     whole = document if isinstance(document, Field) else Field(document, whole="The position")
     if not whole.peek("game").given:
         whole.peek("game").reject(one_of(game_names()))
+    with whole.peek("game").within():
+        ruleset_class(whole.peek("game").value)
     return load_game(whole.peek("game").value, whole.peek("options"), whole.peek("data"))
 
 

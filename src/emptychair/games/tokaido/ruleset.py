@@ -1,7 +1,5 @@
 """Tokaido Duo, as the rest of the program sees it."""
 
-import functools
-
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
@@ -41,10 +39,7 @@ class Tokaido(Ruleset[TokaidoState]):
         self.seats = [Seat("Green", board.COLOURS[0]), Seat("Automa" if solo else "Purple", board.COLOURS[1], solo)]
         self.names = Words(self.setup, island, [seat.name for seat in self.seats])
         self.layers = [board.ROUTES] if solo else []
-
-    @functools.cached_property
-    def _scenery(self) -> board.Scenery:
-        return board.Scenery(self.names)
+        self.scenery = board.SharedScenery(repr((options, data.value)), self.names)
 
     def new_core(self) -> TokaidoState:
         return opening(self.setup)
@@ -91,7 +86,7 @@ class Tokaido(Ruleset[TokaidoState]):
         }
 
     def panels(self, core: TokaidoState) -> list[Panel]:
-        return board.panels(core, self._scenery)
+        return board.panels(core, self.scenery.get())
 
     def diagram(self, core: TokaidoState) -> str:
         return board.diagram(core, self.names)

@@ -6,11 +6,11 @@ from emptychair.games.tokaido.board.cover import cover
 from emptychair.games.tokaido.board.diagram import diagram
 from emptychair.games.tokaido.board.dice import dice_panel
 from emptychair.games.tokaido.board.places import ROUTES, island_panel
-from emptychair.games.tokaido.board.scenery import Scenery
+from emptychair.games.tokaido.board.scenery import Scenery, SharedScenery
 from emptychair.games.tokaido.board.seats import seat_panel
 from emptychair.games.tokaido.state import TokaidoState
 
-__all__ = ["COLOURS", "ROUTES", "Scenery", "cover", "diagram", "panels"]
+__all__ = ["COLOURS", "ROUTES", "Scenery", "SharedScenery", "cover", "diagram", "panels"]
 
 
 def panels(state: TokaidoState, scenery: Scenery) -> list[Panel]:

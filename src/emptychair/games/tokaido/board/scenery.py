@@ -1,8 +1,10 @@
 """The parts of the island that never change: the sea, the land and the roads."""
 
+import functools
 import itertools
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, tag, text, through
@@ -156,3 +158,19 @@ def _compass() -> Svg:
         art.shape("M0-32 6-6 0 0-6-6Z", p.RED),
         text(0, -43, "N", 16, bold=True),
     )
+
+
+@dataclass(frozen=True)
+class SharedScenery:
+    """Laying an island out is slow, so games with the same options and components draw on one `Scenery`."""
+
+    key: str
+    names: Words = field(compare=False)
+
+    def get(self) -> Scenery:
+        return _scenery_of(self)
+
+
+@functools.lru_cache(maxsize=8)
+def _scenery_of(shared: SharedScenery) -> Scenery:
+    return Scenery(shared.names)

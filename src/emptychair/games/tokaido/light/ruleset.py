@@ -1,11 +1,9 @@
 """Tokaido Duo in light mode, as the rest of the program sees it."""
 
-import functools
-
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.light import LightRuleset
 from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.tokaido.board import Scenery
+from emptychair.games.tokaido.board import SharedScenery
 from emptychair.games.tokaido.light import board, narration, notation, prompts
 from emptychair.games.tokaido.light.state import LightTokaidoState
 from emptychair.games.tokaido.ruleset import Tokaido
@@ -21,10 +19,7 @@ class LightTokaido(LightRuleset[LightTokaidoState]):
         self.full = Tokaido(options | {"choose_wave_side": False}, data)
         self.setup, self.seats, self.layers = self.full.setup, self.full.seats, self.full.layers
         self.names = narration.LightWords(self.setup, self.full.names.island, self.full.names.seats)
-
-    @functools.cached_property
-    def _scenery(self) -> Scenery:
-        return Scenery(self.names)
+        self.scenery = SharedScenery(self.full.scenery.key, self.names)
 
     def new_core(self) -> LightTokaidoState:
         return self.read_position(Field(notation.OPENING).record(self.POSITION_KEYS))
@@ -60,7 +55,7 @@ class LightTokaido(LightRuleset[LightTokaidoState]):
         return {"Wave tiles": self.full.piece_counts(core.table)["Wave tiles"]}
 
     def panels(self, core: LightTokaidoState) -> list[Panel]:
-        return board.panels(core.table, self._scenery)
+        return board.panels(core.table, self.scenery.get())
 
     def diagram(self, core: LightTokaidoState) -> str:
         return board.diagram(core.table, self.names)
