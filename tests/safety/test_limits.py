@@ -34,3 +34,11 @@ def test_a_large_request_is_refused_whether_or_not_it_states_its_length(server):
     reply = server.client.post("/api/imports", content=(b" " * 1_000_000 for _ in range(17)))
     assert (reply.status_code, "limit of 16 MB" in reply.json()["detail"]) == (400, True)
     assert server.client.get("/api/matches").json()["matches"] == []
+
+
+def test_an_uploaded_save_is_refused_with_the_line_of_its_fault(server):
+    save = '{“game”: "Connect4",\r\n "steps": ["drop 1",\r\n "drop 8"]}'
+    reply = server.client.post("/api/imports", content=save.encode("utf-16"))
+    assert (reply.status_code, reply.json()["detail"][:26]) == (400, "Line 3: Step 2 is illegal.")
+    reply = server.client.post("/api/imports", content='{"game": "imhotep", "steps": [],\n"data": {"bonus":\n 7}}')
+    assert reply.json()["detail"].startswith("Line 2: ")

@@ -14,7 +14,7 @@ from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.matches.files import open_file, write_file
 from emptychair.matches.log import event_to_json
-from emptychair.matches.saves import SaveReader
+from emptychair.matches.saves import SaveReader, is_save
 from emptychair.matches.store import Store, home
 from emptychair.table.scene import verdict
 
@@ -57,6 +57,8 @@ def explain_file(path: Path, as_json: bool) -> None:
 
 def replay_file(path: Path, as_json: bool) -> None:
     with reading(path) as document:
+        if not is_save(document):
+            raise InputError("It has no steps to replay; give a save rather than a position.")
         match = SaveReader(document).replayed()
     state, steps = match.state, len(match.entries)
     if as_json:
