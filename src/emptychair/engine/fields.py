@@ -15,7 +15,7 @@ Place = tuple[str | int, ...]
 _MISSING: Any = object()
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,30}(\.0*)?")
 _FLAGS = {"true": True, "false": False}
-_MOST_KEYS = 1000
+MAX_KEYS = 1000
 _LONGEST_KEY = 200
 # What a terminal would obey, or XML or UTF-8 cannot hold: control codes but for white space, and non-characters.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -175,8 +175,8 @@ class Field:
             return []
         if not isinstance(self.value, Mapping):
             self.reject("an object of keys and values")
-        if len(self.value) > _MOST_KEYS:
-            self.fail(f"has {len(self.value)} keys and may have at most {_MOST_KEYS}.")
+        if len(self.value) > MAX_KEYS:
+            self.fail(f"has {len(self.value)} keys and may have at most {MAX_KEYS}.")
         found: dict[str, tuple[str, Field]] = {}
         for key, value in self.value.items():
             name = str(key).strip()

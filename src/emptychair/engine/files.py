@@ -14,8 +14,7 @@ from typing import Any, TextIO
 
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import FieldError
-from emptychair.engine.syntax import line_of
-from emptychair.engine.syntax import parse_json as parse_json
+from emptychair.engine.syntax import line_of, parse_json
 
 MAX_FILE_BYTES = 16_000_000
 

@@ -3,11 +3,12 @@
 import json
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json, Place, show, tidy
+from emptychair.engine.fields import MAX_KEYS, Json, Place, show, tidy
 
 MAX_NESTING = 32
 MAX_VALUES = 1_000_000
@@ -23,7 +24,7 @@ _TO_MEND = re.compile(
     rf"""{_STRING} | \#.*
     | [“”„] (?P<double>[^“”„"\n]*+) [“”"]
     | [‘’] (?P<single>[^‘’'\n]*+) [‘’']
-    | (?P<space>[^\S \t\n] | [\u200b\u2060\ufeff])
+    | (?P<space>[^\S \t\n]++ | [\u200b\u2060\ufeff]++)
     | \b (?P<word>true|false|null) \b""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -40,8 +41,16 @@ class _Invalid(InputError):
 
 def _mend(token: re.Match[str]) -> str:
     """A token as the parsers want it. Its length stays, and so do the columns in their errors."""
-    mended = {"double": f'"{token["double"]}"', "single": f"'{token['single']}'", "space": " "}
-    return token[0].lower() if token["word"] else mended.get(token.lastgroup or "", token[0])
+    match token.lastgroup:
+        case "double":
+            return f'"{token["double"]}"'
+        case "single":
+            return f"'{token['single']}'"
+        case "space":
+            return " " * len(token[0])
+        case "word":
+            return token[0].lower()
+    return token[0]
 
 
 def _readings(text: str) -> Iterator[str]:
@@ -89,30 +98,29 @@ def check_nesting(value: object) -> None:
 
 
 class _Repeated(Exception):
-    """An object has a key twice."""
+    """An object has a key twice, which is its argument."""
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     found = dict(pairs)
     if len(found) < len(pairs):
-        raise _Repeated
+        raise _Repeated(Counter(key for key, _ in pairs).most_common(1)[0][0])
     return found
 
 
-def _repeated_key(text: str) -> InputError:
-    """The error for the first key that an object has twice. The text is valid up to that key."""
-    objects: list[set[str]] = []
+def _line_of_repeat(text: str, key: str) -> int:
+    """Where an object has the key for the second time. The text is valid that far."""
+    counts: list[int] = []
     for token in re.finditer(r'("(?:[^"\\]|\\.)*+")(\s*+:)?|[{}]', text):
         if token[0] == "{":
-            objects.append(set())
+            counts.append(0)
         elif token[0] == "}":
-            objects.pop()
-        elif token[2]:
-            if (key := json.loads(token[1])) in objects[-1]:
+            counts.pop()
+        elif token[2] and (json.loads(token[1]) if "\\" in token[1] else token[1][1:-1]) == key:
+            counts[-1] += 1
+            if counts[-1] > 1:
                 break
-            objects[-1].add(key)
-    line = text.count("\n", 0, token.start()) + 1
-    return InputError(f"It has the key {show(key)} twice in one object, again at line {line}; keep one.")
+    return text.count("\n", 0, token.start()) + 1
 
 
 def _json_fault(error: json.JSONDecodeError) -> str:
@@ -134,8 +142,10 @@ def _load_json(text: str) -> Any:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise _Invalid("JSON", _json_fault(error), error.lineno, error.colno) from None
-    except _Repeated:
-        raise _repeated_key(text) from None
+    except _Repeated as repeated:
+        [key] = repeated.args
+        line = _line_of_repeat(text, key)
+        raise InputError(f"It has the key {show(key)} twice in one object, again at line {line}; keep one.") from None
 
 
 def parse_json(text: str) -> Any:
@@ -144,6 +154,8 @@ def parse_json(text: str) -> Any:
     # Counted before parsing, since an empty list takes thirty times its size in memory.
     if sum(map(text.count, ",[{")) > MAX_VALUES:
         raise InputError(f"It has more than the limit of {MAX_VALUES:,} values.")
+    if text.count('":') > MAX_KEYS * max(text.count("{"), 1):
+        raise InputError(f"It has an object with more than the limit of {MAX_KEYS:,} keys.")
     return _parse(text, _load_json)[0]
 
 
