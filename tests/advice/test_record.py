@@ -3,9 +3,10 @@ import dataclasses
 import pytest
 
 import emptychair
-from emptychair.advice.record import LADDER, record
+from emptychair.advice.record import record
 from emptychair.engine.catalogue import game_of
 from emptychair.matches.match import Match, Result
+from emptychair.players.roster import LADDER
 
 WON, LOST, SHARED = [0], [1], [0, 1]
 
