@@ -51,8 +51,6 @@ class Person:
     def fix(self, spot, label, to=None):
         step = ready(self.page)
         self.press("Fix the table")
-        for fit in self.page.get_by_role("button", name="Fit the board to the screen").all():
-            fit.click()
         self.touch(spot)
         self.press(label)
         if to:
