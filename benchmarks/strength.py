@@ -1,45 +1,146 @@
-"""How the computer players and the automas fare against each other.
+"""How the computer players fare, as the tables of docs/opponents.md. All of them take about an hour of one core.
 
-uv run python -m benchmarks.strength
+uv run --group benchmarks python -m benchmarks.strength [TABLE...] [--only GAME]
 """
 
-import emptychair
+import argparse
+import dataclasses
+import itertools
+import time
 
-SOLO = {"solo": True}
-SIXTY_ROUNDS = {"max_rounds": 60}
-# The game, its options, the players and the number of games.
-MATCHES = [
-    ("imhotep", SOLO, "random", 10_000),
-    ("imhotep", SOLO | {"sides": "B"}, "random", 10_000),
-    ("imhotep", SOLO, "greedy", 1000),
-    ("imhotep", SOLO, "search:2000", 100),
-    ("imhotep", {}, "search:500,uct:500", 200),
-    *(("tokaido", SOLO | {"level": level}, "random", 5000) for level in range(1, 7)),
-    *(("tokaido", SOLO | {"level": level}, "greedy", 500) for level in (2, 4, 6)),
-    ("tokaido", {}, "search:2000,greedy", 100),
-    ("newdawn", SIXTY_ROUNDS, "greedy,greedy", 200),
-    ("newdawn", SIXTY_ROUNDS, "search:200,greedy", 200),
-    ("newdawn", SIXTY_ROUNDS, "search:200,search:200", 200),
-    ("newdawn", SIXTY_ROUNDS | SOLO, "greedy", 200),
-    ("floods", {}, "greedy,random", 40),
-    ("floods", {}, "search:200,random", 40),
-]
+from benchmarks.duels import (
+    GAMES,
+    automa,
+    duel,
+    load,
+    named,
+    print_head,
+    print_row,
+    scaled,
+    timed_search,
+    timed_uct,
+    tuning_of,
+)
+from emptychair.engine.core import Core
+from emptychair.engine.game import Game
+from emptychair.engine.generator import Generator
+from emptychair.lab.fitting.plan import plan_for
+from emptychair.lab.fitting.training import fit
+from emptychair.players.chooser import Chooser
+from emptychair.players.tuning import LADDER, network_from
+
+GAMES_IN_A_MATCH = 200
+GAMES_OF_MASTER = 60
+TOP_AUTOMAS = {"imhotep": {}, "tokaido": {"level": 6}, "floods": {"level": 3}, "newdawn": {}}
+# The shares of master's simulations with which it meets them.
+SHARES = {"imhotep": (1 / 64,), "tokaido": (1 / 256, 1 / 64, 1 / 16), "floods": (1 / 64,), "newdawn": (1 / 16,)}
+SECONDS_A_TURN = {"imhotep": 0.005, "tokaido": 0.005, "floods": 0.005, "newdawn": 0.01, "connect4": 0.01}
+
+
+def ladder(names: list[str]) -> None:
+    print_head("Game", "Level", "Games", "Wins against the level below", "Mean turn, ms", "Longest", text=2)
+    for name in names:
+        for lower, level in itertools.pairwise(LADDER):
+            game, games = load(name), GAMES_OF_MASTER if level == "master" else GAMES_IN_A_MATCH
+            found = duel(game, named(level), named(lower), games)
+            times = f"{found.milliseconds(0):.1f}", f"{1000 * max(found.turns[0]):.0f}"
+            print_row(game.title, f"`{level}`", found.games, found.cell(), *times)
+
+
+def automas(names: list[str]) -> None:
+    print_head("Game", "Share of `master`'s simulations", "Games", "Wins against the top automa", "Mean margin")
+    for name in names:
+        game = load(name, solo=True, **TOP_AUTOMAS[name])
+        for share in SHARES[name]:
+            found = duel(game, scaled("master", share), automa, GAMES_IN_A_MATCH)
+            print_row(game.title, f"1/{1 / share:.0f}", found.games, found.cell(), f"{found.margin:+.1f}")
+
+
+def baseline(names: list[str]) -> None:
+    print_head("Game", "Games", "`search` against `uct`", "Its mean turn, ms", "`uct`'s")
+    for name in names:
+        game, seconds = load(name), SECONDS_A_TURN[name]
+        found = duel(game, timed_search(seconds), timed_uct(seconds), GAMES_IN_A_MATCH)
+        print_row(game.title, found.games, found.cell(), *(f"{found.milliseconds(side):.1f}" for side in (0, 1)))
+
+
+class TheirBot(Chooser):
+    """OpenSpiel's C++ MCTSBot, with its solver, on its own Connect Four."""
+
+    def __init__(self, simulations: int) -> None:
+        import pyspiel
+
+        super().__init__()
+        self.seconds: list[float] = []
+        self.game = pyspiel.load_game("connect_four")
+        evaluator = pyspiel.RandomRolloutEvaluator(1, 1)
+        self.bot = pyspiel.MCTSBot(self.game, evaluator, 2, simulations, 1000, True, 1, False)
+
+    def state_for(self, core: Core) -> object:
+        """Any order of drops that leads to the grid will do."""
+
+        def drops(filled: int, seat: int) -> list[int] | None:
+            if filled == core.filled:
+                return []
+            for column in range(7):
+                landing = (filled + (1 << 7 * column)) & ~filled
+                if landing & core.discs(seat) and filled | landing not in dead_ends:
+                    if (rest := drops(filled | landing, 1 - seat)) is not None:
+                        return [column, *rest]
+                    dead_ends.add(filled | landing)
+            return None
+
+        state, dead_ends = self.game.new_initial_state(), set()
+        for column in drops(0, 0):
+            state.apply_action(column)
+        return state
+
+    def choose(self, core: Core, generator: Generator) -> int:
+        state, began = self.state_for(core), time.process_time()
+        action = self.bot.step(state)
+        self.seconds.append(time.process_time() - began)
+        return action
+
+
+def openspiel(names: list[str]) -> None:
+    """Their bot counts simulations, so a first match finds how long that takes, and ours gets as long."""
+    print_head("Game", "Games", "`search` against `MCTSBot`", "Its mean turn, ms", "`MCTSBot`'s")
+    game, theirs = load("connect4"), TheirBot(2000)
+    duel(game, named("club"), lambda game: theirs, 4)
+    seconds, theirs.seconds = sum(theirs.seconds) / len(theirs.seconds), []
+    found = duel(game, timed_search(seconds), lambda game: theirs, GAMES_IN_A_MATCH)
+    times = found.milliseconds(0), 1000 * sum(theirs.seconds) / len(theirs.seconds)
+    print_row(game.title, found.games, found.cell(), *(f"{each:.1f}" for each in times))
+
+
+def _linear(game: Game) -> object:
+    """It has far fewer weights to learn, so it gets a fifth of the games."""
+    *_, last = fit(plan_for(game.name, games=plan_for(game.name).games // 5, hidden=0), workers=1)
+    return network_from(last.weights)
+
+
+def evaluators(names: list[str]) -> None:
+    print_head("Game", "Hidden units", "The network against a linear model", "Against `evaluate` alone")
+    for name in names:
+        game, seconds = load(name), SECONDS_A_TURN[name] / 4
+        ours = dataclasses.replace(tuning_of(game), horizon=0)
+        rivals = (dataclasses.replace(ours, network=network) for network in (_linear(game), None))
+        found = (duel(game, timed_search(seconds, ours), timed_search(seconds, it), GAMES_IN_A_MATCH) for it in rivals)
+        print_row(game.title, len(ours.network.output), *(each.cell() for each in found))
+
+
+TABLES = {table.__name__: table for table in (ladder, automas, baseline, openspiel, evaluators)}
 
 
 def main() -> None:
-    print("| Game | Player | Against | Games | Wins | 95% interval | Mean scores | Capped | Mean rounds |")
-    print("|---|---|---|--:|--:|--:|--:|--:|--:|")
-    for name, options, players, games in MATCHES:
-        summary = emptychair.simulate(emptychair.load(name, **options), players, games, seed=100).summary
-        first, second = summary["players"]
-        cells = (
-            " ".join([name, *(f"{key}={value}" for key, value in options.items() if key != "solo")]),
-            *(f"`{first['name']}`", f"`{second['name']}`", f"{games:,}"),
-            *(f"{first['win_rate']:.0%}", f"{100 * first['low']:.0f}–{first['high']:.0%}"),
-            *(f"{first['mean_score']:.1f} to {second['mean_score']:.1f}", summary["capped"]),
-            f"{summary['mean_rounds']:.0f}",
-        )
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("tables", nargs="*", metavar="TABLE", help=f"any of {', '.join(TABLES)}")
+    parser.add_argument("--only", action="append", choices=[*GAMES, "connect4"], metavar="GAME")
+    given = parser.parse_args()
+    if unknown := set(given.tables) - set(TABLES):
+        parser.error(f"there is no table {min(unknown)}")
+    for table in given.tables or TABLES:
+        TABLES[table](given.only or [*GAMES, *["connect4"] * (table in ("baseline", "evaluators"))])
 
 
 if __name__ == "__main__":

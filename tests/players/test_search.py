@@ -12,6 +12,7 @@ from emptychair.engine.game import core_of, find_action, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.players import search
 from emptychair.players.appraisal import appraise
+from emptychair.players.foresight import Foresight
 from emptychair.players.network import Network
 from emptychair.players.roster import LADDER, chooser_for
 from emptychair.players.search import CountedSearch, grow_to
@@ -213,3 +214,23 @@ def test_a_timed_search_shares_its_actions_with_other_processes_from_a_script_wi
     assert chosen.startswith("drop")
     assert len(one) == len(other) == 2
     assert not set(one) & set(other)
+
+
+def test_foresight_plays_the_best_few_plans_on_against_the_same_luck_and_reranks_them():
+    leaders_changed = 0
+    for seed in range(3):
+        states = walk(emptychair.load("newdawn", solo=True).new_state(), seed, "greedy")
+        core = next(
+            core_of(state) for state, _ in states if state.round > 4 and state.at_turn_start and not state.to_move
+        )
+        tree = tuning_for(core).tree(core, seed)
+        grow_to(tree, 100)
+        ahead, passes = Foresight(tree, tuning_for(core)), iter(range(3))
+        assert ahead._play_on(ahead.plans[0].action, 7) == ahead._play_on(ahead.plans[0].action, 7)
+        # Whatever the tree thought, a plan that always wins when it is played on is chosen.
+        last = ahead.plans[-1].action
+        ahead._play_on = lambda action, seed, last=last: float(action == last)
+        ahead.race(lambda passes=passes: next(passes, None) is not None)
+        assert tree.choose(0.0) == last
+        leaders_changed += len(ahead.plans) > 1
+    assert leaders_changed

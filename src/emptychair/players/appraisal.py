@@ -1,11 +1,12 @@
 """What search makes of a position, for hints and reviews."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from emptychair.engine.core import CHANCE, OVER, Core, legal_actions
 from emptychair.players.judge import MARGIN_SHARE
-from emptychair.players.search import grow_to
+from emptychair.players.search import grow_to, ponder
 from emptychair.players.tree import Node, Tree, best_child
 from emptychair.players.tuning import tuning_for
 
@@ -43,7 +44,7 @@ def _line(tree: Tree, node: Node) -> tuple[int, ...]:
         if len(legal) > 1:
             if not node.children:
                 # Search has not looked further into so poor an action, but its line should still be a sensible one.
-                rest = tuning_for(core).tree(core, tree.seed)
+                rest = dataclasses.replace(tuning_for(core), horizon=0).tree(core, tree.seed)
                 grow_to(rest, 1)
                 node = rest.root
             node = best_child(node)
@@ -52,14 +53,18 @@ def _line(tree: Tree, node: Node) -> tuple[int, ...]:
     return tuple(line)
 
 
-def appraise(core: Core, effort: float = 1.0, seed: int = 0) -> Appraisal:
-    """Any state, finished or at chance too. An effort of 1 takes about a quarter of a second."""
+def appraise(core: Core, effort: float = 1.0, seed: int = 0, lines: int | None = None) -> Appraisal:
+    """Any state, finished or at chance too. An effort of 1 takes about a quarter of a second.
+
+    Only the best so many `lines` go beyond their first action.
+    """
     tuning = tuning_for(core)
     tree = tuning.tree(core, seed)
-    grow_to(tree, int(tuning.advice * effort))
-    candidates = []
+    ponder(tree, tuning, int(tuning.advice * effort))
+    candidates: list[Candidate] = []
     if core.to_move not in (CHANCE, OVER):
         for child in sorted(tree.root.children, key=lambda child: -child.chances[tree.seat]):
             win = _calibrated(list(child.chances), tuning.trust)[tree.seat]
-            candidates.append(Candidate(child.action, win, _line(tree, child)))
+            line = _line(tree, child) if lines is None or len(candidates) < lines else (child.action,)
+            candidates.append(Candidate(child.action, win, line))
     return Appraisal(_calibrated(list(tree.root.chances), tuning.trust), tuple(candidates))

@@ -19,7 +19,8 @@ from queue import SimpleQueue
 
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import State, core_of
-from emptychair.players.search import grow_until
+from emptychair.players.search import ponder_until
+from emptychair.players.tree import Tree
 from emptychair.players.tuning import tuning_for
 
 # Even a wide choice has few actions that are worth a core each.
@@ -114,12 +115,16 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_hands.clear)
 
 
+def values_of(tree: Tree) -> dict[int, float]:
+    return {child.action: child.chances[tree.seat] for child in tree.root.children}
+
+
 def _do(job: Job) -> dict[int, float]:
     deadline, core = time.perf_counter() + job.seconds, core_of(job.state)
     tree = tuning_for(core).tree(core, job.seed)
     tree.leave_out([action for action in legal_actions(core) if action not in job.actions])
-    grow_until(tree, deadline, time.perf_counter)
-    return {child.action: child.chances[tree.seat] for child in tree.root.children}
+    ponder_until(tree, tuning_for(core), deadline, time.perf_counter)
+    return values_of(tree)
 
 
 def serve() -> None:

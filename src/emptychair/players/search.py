@@ -9,7 +9,8 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import Core, legal_actions
 from emptychair.engine.generator import MAX_SEED, Generator
-from emptychair.players.chooser import Chooser
+from emptychair.players import foresight
+from emptychair.players.chooser import Chooser, turn_is_over
 from emptychair.players.tree import Tree
 from emptychair.players.tuning import Level, Tuning, tuning_for
 from emptychair.players.uct import RolloutTree
@@ -19,6 +20,9 @@ _ROLLOUT_BATCH = 16
 # Of a level's simulations: what a choice in mid-turn gets after luck or another seat's answer, and without either.
 _AFTER_A_SURPRISE = 3
 _AS_PLANNED = 8
+# Where a game uses foresight, the tree gets so many simulations first, or this share if that is more.
+_TREE_FIRST = 150
+_TREE_SHARE = 0.1
 # Each choice of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
 
@@ -49,6 +53,31 @@ def grow_until(tree: Tree, deadline: float, clock: Callable[[], float]) -> None:
         grow_to(tree, tree.nodes + batch)
         if clock() - began < 0.0005:
             batch *= 2
+
+
+def _may_go_on(has_more: bool) -> bool:
+    _heed_stopping()
+    return has_more
+
+
+def ponder(tree: Tree, tuning: Tuning, simulations: int) -> None:
+    """Thinks about a tree's root until it has had so many simulations."""
+    if not foresight.applies(tree.start, tuning) or simulations < 3 * _TREE_FIRST:
+        grow_to(tree, simulations)
+        return
+    grow_to(tree, max(_TREE_FIRST, int(_TREE_SHARE * simulations)))
+    ahead = foresight.Foresight(tree, tuning)
+    ahead.race(lambda: _may_go_on(tree.nodes + ahead.simulations < simulations))
+
+
+def ponder_until(tree: Tree, tuning: Tuning, deadline: float, clock: Callable[[], float]) -> None:
+    if not foresight.applies(tree.start, tuning):
+        grow_until(tree, deadline, clock)
+        return
+    grow_until(tree, clock() + _TREE_SHARE * (deadline - clock()), clock)
+    if tree.nodes < _TREE_FIRST // 3:
+        grow_until(tree, deadline, clock)
+    foresight.Foresight(tree, tuning).race(lambda: _may_go_on(clock() < deadline))
 
 
 def _looks(core: Core) -> tuple[object, ...]:
@@ -99,7 +128,7 @@ class CountedSearch(Search):
         self.simulations = simulations
 
     def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
-        grow_to(tree, tree.nodes + self.simulations)
+        ponder(tree, self.tuning_of(core), tree.nodes + self.simulations)
         return tree.choose(0.0)
 
 
@@ -119,9 +148,22 @@ class LevelSearch(Search):
 
     def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
         level = self.level_in(core)
-        share = _AS_PLANNED if as_planned else 1 if core.at_turn_start() else _AFTER_A_SURPRISE
-        grow_to(tree, level.simulations // share)
+        tuning, simulations = self.tuning_of(core), level.simulations
+        if not core.at_turn_start():
+            if tuning.foresight:
+                simulations = max(min(simulations, _TREE_FIRST), int(_TREE_SHARE * simulations))
+            simulations //= _AS_PLANNED if as_planned else _AFTER_A_SURPRISE
+        ponder(tree, tuning, simulations)
         return tree.choose(level.misjudgement)
+
+
+def _ends_the_turn(core: Core) -> bool:
+    for action in legal_actions(core):
+        after = core.clone()
+        after.apply(action)
+        if not turn_is_over(after):
+            return False
+    return True
 
 
 class TurnClock:
@@ -133,11 +175,11 @@ class TurnClock:
         self.turn: tuple[int, int] | None = None
 
     def allow(self, core: Core) -> float:
-        """The seconds for this choice."""
+        """The seconds for this choice: all that is left, if it is the turn's last."""
         turn = core.round, core.turn_owner()
         if core.at_turn_start() or turn != self.turn:
             self.left, self.turn = self.seconds, turn
-        allowed = max(self.left * _SHARE_OF_TIME, self.seconds / 50)
+        allowed = max(self.left * (1 if _ends_the_turn(core) else _SHARE_OF_TIME), self.seconds / 50)
         self.left -= allowed
         return allowed
 

@@ -1,11 +1,10 @@
-"""`search:1.5s`: a search by the clock, which shares the actions of a choice among the cores."""
+"""`search:1.5s`: a search by the clock, on every core."""
 
-from emptychair.engine.core import Core
+from emptychair.engine.core import Core, legal_actions
 from emptychair.engine.game import Game, State
-from emptychair.players import crew
-from emptychair.players.search import Search, TurnClock, grow_until
+from emptychair.players import crew, foresight
+from emptychair.players.search import Search, TurnClock, grow_until, ponder_until
 from emptychair.players.tree import Tree
-from emptychair.players.tuning import Tuning
 
 # Less time than this is not worth sending a position to another process.
 _SECONDS_WORTH_SHARING = 0.03
@@ -16,30 +15,46 @@ _SHARE_FOR_RANKING = 0.1
 class TimedSearch(Search):
     """With no game, by which to send a position, it keeps to one core."""
 
-    def __init__(self, clock: TurnClock, game: Game | None, tuning: Tuning | None = None) -> None:
-        super().__init__(tuning)
+    def __init__(self, clock: TurnClock, game: Game | None) -> None:
+        super().__init__()
         self.clock = clock
         self.game = game
 
     def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
-        now, seconds = self.clock.now, self.clock.allow(core)
-        began = now()
+        seconds, tuning = self.clock.allow(core), self.tuning_of(core)
+        deadline = self.clock.now() + seconds
         if self.game is None or seconds < _SECONDS_WORTH_SHARING:
-            grow_until(tree, began + seconds, now)
+            ponder_until(tree, tuning, deadline, self.clock.now)
             return tree.choose(0.0)
         with crew.hired() as hands:
-            grow_until(tree, began + _SHARE_FOR_RANKING * seconds, now)
-            if tree.is_finished():
-                return tree.choose(0.0)
-            ranked = sorted(tree.root.children, key=lambda child: -child.chances[tree.seat])
-            unsettled = [child.action for child in ranked if not child.settled]
-            hands = hands[: max(len(unsettled) - 1, 0)]
-            lots = [unsettled[first :: len(hands) + 1] for first in range(1, len(hands) + 1)]
-            for hand, lot in zip(hands, lots, strict=True):
-                hand.send(crew.Job(State(self.game, core), tree.seed, lot, began + seconds - now()))
-            tree.leave_out([action for lot in lots for action in lot])
-            grow_until(tree, began + seconds, now)
-            found = {child.action: child.chances[tree.seat] for child in ranked}
-            for hand in hands:
-                found |= hand.receive()
+            share = self._share_luck if foresight.applies(core, tuning) else self._share_actions
+            found = share(State(self.game, core), tree, hands, deadline)
         return max(found, key=lambda action: found[action])
+
+    def _share_actions(self, state: State, tree: Tree, hands: list[crew.Hand], deadline: float) -> dict[int, float]:
+        """Each core searches some of the actions."""
+        now = self.clock.now
+        grow_until(tree, now() + _SHARE_FOR_RANKING * (deadline - now()), now)
+        ranked = sorted(tree.root.children, key=lambda child: -child.chances[tree.seat])
+        unsettled = [] if tree.is_finished() else [child.action for child in ranked if not child.settled]
+        hands = hands[: max(len(unsettled) - 1, 0)]
+        lots = [unsettled[first :: len(hands) + 1] for first in range(1, len(hands) + 1)]
+        for hand, lot in zip(hands, lots, strict=True):
+            hand.send(crew.Job(state, tree.seed, lot, deadline - now()))
+        tree.leave_out([action for lot in lots for action in lot])
+        grow_until(tree, deadline, now)
+        found = {child.action: child.chances[tree.seat] for child in ranked}
+        for hand in hands:
+            found |= hand.receive()
+        return found
+
+    def _share_luck(self, state: State, tree: Tree, hands: list[crew.Hand], deadline: float) -> dict[int, float]:
+        """Each core plays the same few plans on against other luck."""
+        for number, hand in enumerate(hands, 1):
+            hand.send(crew.Job(state, tree.seed ^ number, legal_actions(tree.start), deadline - self.clock.now()))
+        ponder_until(tree, self.tuning_of(tree.start), deadline, self.clock.now)
+        found = crew.values_of(tree)
+        for hand in hands:
+            for action, value in hand.receive().items():
+                found[action] += value
+        return found

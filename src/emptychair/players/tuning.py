@@ -49,6 +49,8 @@ class Tuning:
     """Where turns are long: how many more the playout policy plays before a position is judged."""
     draws: int = 1
     """How often it plays them, if they meet chance."""
+    foresight: int = 0
+    """Where turns are long: for how many rounds the best ways to begin one are played on."""
     advice: int = 1000
     """The simulations of a hint."""
     trust: float = 1.0
