@@ -175,8 +175,8 @@ def _supplies(state: TokaidoState) -> Svg:
     )
 
 
-def _travellers(state: TokaidoState, scenery: Scenery, scale: float) -> Svg:
-    """Inland, where two may share a place, each colour has a stand of its own."""
+def _travellers(state: TokaidoState, scenery: Scenery, scale: float, lift: float) -> Svg:
+    """Inland, where two may share a place, each colour has a stand of its own. On the coast they stand `lift` up."""
     drawn = []
     for seat, colour in enumerate(notation.COLOURS):
         for character, name in enumerate(notation.CHARACTERS):
@@ -187,7 +187,7 @@ def _travellers(state: TokaidoState, scenery: Scenery, scale: float) -> Svg:
             elif place >= pieces.FIRST_MOUNTAIN:
                 x, y = x + (50 if seat else -42), y - 8
             else:
-                y -= 7
+                y -= lift
             drawn.append(
                 (
                     y,
@@ -255,9 +255,12 @@ def _island(state: TokaidoState, scenery: Scenery, boutiques: Mapping[int, int],
 def island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
     boutiques = {town: state.boutiques[town] for town in state.setup.towns}
     hints = group(_reach(state, scenery), _gains(state, scenery), pointer_events="none")
-    return _island(state, scenery, boutiques, _bag(state), _travellers(state, scenery, 1.4), hints)
+    return _island(state, scenery, boutiques, _bag(state), _travellers(state, scenery, 1.4, 7), hints)
 
 
 def bare_island_panel(state: TokaidoState, scenery: Scenery) -> Panel:
-    """With no boutiques and no bag, and with characters large enough to be seen from across a table."""
-    return _island(state, scenery, {}, _travellers(state, scenery, 2.1))
+    """With no boutiques and no bag, and with characters large enough to be seen from across a table.
+
+    They stand high, so that the mark of an instruction shows beneath them.
+    """
+    return _island(state, scenery, {}, _travellers(state, scenery, 1.9, 34))
