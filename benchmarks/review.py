@@ -10,7 +10,6 @@ from functools import partial
 from statistics import fmean
 
 import emptychair
-from emptychair.advice.judging import FAULTS
 from emptychair.advice.lines import after, look
 from emptychair.advice.review import finish, reviewing
 from emptychair.engine.fields import Json
@@ -57,8 +56,9 @@ def row(name: str, games: int) -> str:
             losses += [(fault["loss"], deep_loss(match, fault, workers)) for fault in checked]
         choices += sum(len(turn["choices"]) for turn in review["turns"])
         faults += len(review["costliest"])
-    upheld = sum(deep >= min(FAULTS.values()) / 2 for _, deep in losses)
-    means = " and ".join(f"{100 * fmean(column):.0f}" for column in zip(*losses, strict=True))
+    # A fault is upheld if the deep search finds at least half of its loss.
+    upheld = sum(deep >= told / 2 for told, deep in losses)
+    means = " and ".join(f"{100 * fmean(column):.1f}" for column in zip(*losses, strict=True))
     times = f"{fmean(seconds):.0f} | {max(seconds):.0f}"
     return f"| {name} | {times} | {choices} | {faults} | {upheld} of {len(losses)} | {means} |"
 

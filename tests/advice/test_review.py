@@ -73,6 +73,10 @@ def test_a_win_thrown_away_is_a_blunder_and_the_same_on_any_number_of_processes(
         ((0.70, 0.71, 0.69, 0.70), (0.64, 0.64, 0.63, 0.63), "inaccuracy"),
         ((0.70, 0.71, 0.69, 0.70), (0.67, 0.68, 0.66, 0.67), "good"),
         ((0.50, 0.51, 0.49, 0.50), (0.70, 0.71, 0.69, 0.70), "good"),
+        # The risk of losing doubles; then it grows by a tenth; then search cannot tell.
+        ((0.990, 0.991, 0.989, 0.990), (0.980, 0.981, 0.979, 0.980), "slip"),
+        ((0.990, 0.991, 0.989, 0.990), (0.989, 0.990, 0.988, 0.989), "good"),
+        ((1, 1, 1, 1), (0.9995, 0.9995, 0.9995, 0.9995), "good"),
         # The same mean loss as the blunder's, but the samples disagree.
         ((0.95, 0.45, 0.90, 0.50), (0.20, 0.60, 0.30, 0.50), "unclear"),
     ],
@@ -114,7 +118,7 @@ def test_every_turn_of_every_game_is_judged_and_the_parts_add_up(game, turns, op
 
 
 def test_luck_averages_nothing_over_the_faces_of_a_die_however_search_errs(monkeypatch):
-    def misjudge(core, effort, seed):
+    def misjudge(core, effort, seed, lines):
         return Appraisal(duel(0.9 if core.to_move == emptychair.CHANCE else sum(legal_actions(core)) % 5 / 10)[0], ())
 
     monkeypatch.setattr(luck, "appraise", misjudge)

@@ -3,8 +3,8 @@
 import math
 from itertools import accumulate
 
-from emptychair.advice.judging import FAULTS
-from emptychair.advice.words import VERDICTS, percent, points, viewer, whose
+from emptychair.advice.judging import FAULTS, log_odds
+from emptychair.advice.words import VERDICTS, is_one_sided, percent, points, viewer, whose
 from emptychair.drawing import palette
 from emptychair.drawing.svg import Point, Svg, Value, at, circle, group, markup, path, rect, stroke, tag, text, through
 from emptychair.engine.fields import Json
@@ -24,6 +24,8 @@ def sign(verdict: str) -> Svg:
         return path("M-6.5 -5H6.5L0 6.5Z", palette.RED, **edge)
     if verdict == "mistake":
         return path("M0 -5.5L5.5 0L0 5.5L-5.5 0Z", "#d9730d", **edge)
+    if verdict == "slip":
+        return rect(-2.6, -2.6, 5.2, 5.2, palette.PURPLE, 0, **edge)
     return circle(0, 0, 3.4, palette.BLUE, **edge)
 
 
@@ -34,13 +36,15 @@ class _Graph:
         self.right, self.foot = width - _RIGHT, height - _AXIS_HEIGHT
         self.has_luck = any(any(turn["luck"]) for turn in self.turns)
         self.bottom = self.foot - _LUCK_HEIGHT * self.has_luck - _GAP
+        self.stretched = is_one_sided(review)
         self.pitch = (self.right - _LEFT) / len(self.turns)
         series = [[seat["chances"]["start"] for seat in self.seats], *(turn["chances"] for turn in self.turns)]
         # For each point in time, the upper edge of each band.
         self.edges = [list(accumulate(chances[seat] for seat in self.order)) for chances in series]
 
     def point(self, turns_played: int, chance: float) -> Point:
-        return _LEFT + turns_played * self.pitch, self.bottom - min(chance, 1) * (self.bottom - _TOP)
+        height = (1 + log_odds(chance) / log_odds(1)) / 2 if self.stretched else min(chance, 1)
+        return _LEFT + turns_played * self.pitch, self.bottom - height * (self.bottom - _TOP)
 
     def bands(self) -> list[Svg]:
         drawn, floor = [], [(self.right, self.bottom), (_LEFT, self.bottom)]
@@ -62,8 +66,9 @@ class _Graph:
         def label(x: float, y: float, words: object, anchor: str = "end") -> Svg:
             return text(x, y, words, palette.SMALL, palette.SOFT_INK, anchor)
 
+        ticks = (0.01, 0.1, 0.5, 0.9, 0.99) if self.stretched else (0, 0.5, 1)
         middle, baseline = self.point(0, 0.5)[1], self.foot + _AXIS_HEIGHT / 2
-        drawn = [label(_LEFT - 4, self.point(0, chance)[1], f"{chance:.0%}") for chance in (0, 0.5, 1)]
+        drawn = [label(_LEFT - 4, self.point(0, chance)[1], f"{chance:.0%}") for chance in ticks]
         drawn += [stroke(f"M{_LEFT} {middle}H{self.right}", palette.STONE, stroke_dasharray="3 4")]
         drawn += [label(3, baseline, "Round", "start")]
         starts = {turn["round"]: index for index, turn in reversed(list(enumerate(self.turns)))}

@@ -9,6 +9,7 @@ from emptychair.engine.game import State, read_seed, ruleset_of
 
 # In units of `appraise`: about a second.
 _SEARCH = 4
+_FOLLOWED = 5
 
 
 def refuse_hint(state: State) -> None:
@@ -33,7 +34,7 @@ def hint(state: State, *, effort: float = 1, seed: int = 0) -> Json:
     if not isinstance(state, State):
         raise InputError(f"A hint is for a State, such as game.new_state(), not a {type(state).__name__}.")
     refuse_hint(state)
-    seen = look(state, _SEARCH * read_effort(effort), read_seed(seed))
+    seen = look(state, _SEARCH * read_effort(effort), read_seed(seed), _FOLLOWED)
     actions, ceiling = [], 1.0
     for name, win in seen.wins.items():
         # Search ranks an action that it has hardly tried below one that it trusts, whatever its few tries showed.

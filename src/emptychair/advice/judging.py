@@ -26,22 +26,30 @@ Run = Callable[[Sequence[Callable[[], Any]]], list[Any]]
 Chances = Sequence[float]
 
 # The least loss of winning chances that earns each verdict.
-FAULTS = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": 0.05}
+LEAST_LOSS = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": 0.05}
+# In a one-sided game, as against an automa that search nearly always beats, no move can lose that much. A slip loses
+# less, but divides the odds of winning by this, which in an even game would be a mistake.
+SLIP_IN_ODDS = 1.5
 # Worst first.
+FAULTS = (*LEAST_LOSS, "slip")
 VERDICTS = (*FAULTS, "unclear", "good", "best")
 
 # Efforts are in units of `appraise`. A long game shares out a fixed total, so that its review ends too.
-_FIRST_LOOK_EACH, _FIRST_LOOK_IN_ALL = 0.5, 150
-_SAMPLE_EACH, _LEAST_SECOND_LOOK = 1.0, 70
+_FIRST_LOOK_EACH, _FIRST_LOOK_IN_ALL = 0.3, 60
+_SAMPLE_EACH, _LEAST_SECOND_LOOK = 0.6, 40
 _SUSPICIOUS = 0.03
-_MOST_SUSPECTS = 60
+# A loss in log-odds is as suspicious as this share of it in chances.
+_WEIGHT_OF_ODDS = 0.1
+# Search cannot tell chances apart that are nearer than this to certainty.
+_FINEST = 0.001
+_MOST_SUSPECTS = 40
 _SAMPLES = 4
 # The search for the better line takes as much as this many samples.
 _LINE_SAMPLES = 2
 # Student's t for a 95% interval from `_SAMPLES` differences.
 _T = 3.18
 # Jobs are handed out in batches of about this effort, between which progress is told.
-_BATCH_EFFORT, _MOST_IN_A_BATCH = 10, 50
+_BATCH_EFFORT, _MOST_IN_A_BATCH = 6, 50
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,8 @@ class Judgement:
     better: Sequence[str] = ()
     swing: Chances = ()
     """For a fault, what it did to each seat's chances."""
+    left: float = 0.0
+    """For a fault, the chance that it left its seat."""
 
 
 @dataclass
@@ -68,8 +78,13 @@ class Findings:
     suspects: int = 0
 
 
+def log_odds(chance: float) -> float:
+    chance = min(max(chance, _FINEST), 1 - _FINEST)
+    return math.log(chance / (1 - chance))
+
+
 def _chances(state: State, line: Sequence[str], effort: float, seed: int) -> Chances:
-    return appraise(core_of(after(state, line)), effort, seed).chances
+    return appraise(core_of(after(state, line)), effort, seed, lines=0).chances
 
 
 def _in_batches(
@@ -87,24 +102,31 @@ def _first_impression(moment: Moment, before: Look, following: Look) -> Judgemen
     line = next(iter(before.lines.values()))
     shared = min(len(line), len(moment.played))
     seat, best = moment.state.to_move, before.wins[line[0]]
-    loss = max(best - before.wins[moment.played[0]], best - following.chances[seat])
+    left = min(before.wins[moment.played[0]], following.chances[seat])
+    loss = max(best - left, _WEIGHT_OF_ODDS * (log_odds(best) - log_odds(left)))
     # A choice that search agreed with is suspect too if the chances then fell, since both may have missed something.
     if loss >= _SUSPICIOUS:
         return Judgement("unclear", loss)
     return Judgement("best" if line[:shared] == moment.played[:shared] else "good")
 
 
+def _estimate(samples: Sequence[float]) -> tuple[float, float]:
+    """Their mean, and its margin."""
+    return statistics.fmean(samples), _T * statistics.stdev(samples) / math.sqrt(len(samples))
+
+
 def weigh(seat: int, better: Sequence[str], if_better: Sequence[Chances], if_played: Sequence[Chances]) -> Judgement:
     """The verdict from samples of the chances after the better line and after the played one, in pairs."""
-    losses = [good[seat] - played[seat] for good, played in zip(if_better, if_played, strict=True)]
-    loss, margin = statistics.fmean(losses), _T * statistics.stdev(losses) / math.sqrt(len(losses))
-    fault = next((name for name, least in FAULTS.items() if loss >= least), None)
-    if not fault:
-        return Judgement("good")
-    if loss <= margin:
+    pairs = [(good[seat], played[seat]) for good, played in zip(if_better, if_played, strict=True)]
+    loss, margin = _estimate([good - played for good, played in pairs])
+    odds_lost, odds_margin = _estimate([log_odds(good) - log_odds(played) for good, played in pairs])
+    fault = next((name for name, least in LEAST_LOSS.items() if loss >= least), None)
+    if fault and loss <= margin:
         return Judgement("unclear")
+    if not fault and not (loss > 0 and odds_lost > max(math.log(SLIP_IN_ODDS), odds_margin)):
+        return Judgement("good")
     swing = [played - good for good, played in zip(_mean(if_better), _mean(if_played), strict=True)]
-    return Judgement(fault, loss, margin, better, swing)
+    return Judgement(fault or "slip", loss, margin, better, swing, _mean(if_played)[seat])
 
 
 def _mean(samples: Sequence[Chances]) -> Chances:

@@ -58,8 +58,9 @@ def _named(state: State, actions: Sequence[int]) -> list[str]:
     return names
 
 
-def look(state: State, effort: float, seed: int) -> Look:
-    found = appraise(core_of(state), effort, seed)
+def look(state: State, effort: float, seed: int, followed: int = 1) -> Look:
+    """Only the best `followed` actions get their lines, which are dear where turns are long."""
+    found = appraise(core_of(state), effort, seed, followed)
     lines = [_named(state, candidate.line) for candidate in found.candidates]
     wins = {line[0]: candidate.win for line, candidate in zip(lines, found.candidates, strict=True)}
     return Look(found.chances, wins, {line[0]: line for line in lines})

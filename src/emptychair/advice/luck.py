@@ -45,7 +45,7 @@ def luck_of(state: State, run: Sequence[str], effort: float, seed: int) -> list[
         ends[other] = end
     cores = [*[core_of(after(state, run))] * _LOOKS_AT_THE_RUN, *ends.values()]
     each = effort / (_LOOKS_AT_THE_RUN + _OTHER_RUNS)
-    chances = [appraise(core, each, derive(seed, 0, index)).chances for index, core in enumerate(cores)]
+    chances = [appraise(core, each, derive(seed, 0, index), lines=0).chances for index, core in enumerate(cores)]
     return [
         fmean(column[:_LOOKS_AT_THE_RUN]) - fmean(column[_LOOKS_AT_THE_RUN:], list(drawn.values()))
         for column in zip(*chances, strict=True)

@@ -53,7 +53,9 @@ def _fault(match: Match, review: Json, choice: Json) -> Svg:
 
 
 def _turn_row(review: Json, turn: Json) -> list[Content]:
-    verdict = words.VERDICTS[turn["verdict"]] + (f", {words.points(-turn['loss'])}" if turn["loss"] else "")
+    verdict = words.VERDICTS[turn["verdict"]] + (
+        f", {words.points(-turn['loss'])}" if round(100 * turn["loss"]) else ""
+    )
     played = "; ".join(label for choice in turn["choices"] for label in choice["played"]["labels"])
     cells = [
         words.percent(chance) + (f" (luck {words.points(luck)})" if round(100 * luck) else "")

@@ -38,6 +38,7 @@ def _choice(moment: Moment, judgement: Judgement) -> Json:
         "verdict": judgement.verdict,
         "loss": round(judgement.loss, 4),
         "margin": round(judgement.margin, 4),
+        "left": round(judgement.left, 4) if better else None,
         "played": describe(state, played[shared:]),
         "better": describe(state, better[shared:]) if better else None,
     }

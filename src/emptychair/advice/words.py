@@ -1,6 +1,6 @@
 """A review's figures in words, the same in the terminal, in the report and on the page."""
 
-from emptychair.advice.judging import FAULTS
+from emptychair.advice.judging import FAULTS, LEAST_LOSS
 from emptychair.engine.events import count_of, signed
 from emptychair.engine.fields import Json
 from emptychair.matches.match import PERSON
@@ -9,6 +9,7 @@ VERDICTS = {
     "blunder": "Blunder",
     "mistake": "Mistake",
     "inaccuracy": "Inaccuracy",
+    "slip": "Slip",
     "unclear": "Too close to call",
     "good": "Good",
     "best": "Best",
@@ -16,6 +17,7 @@ VERDICTS = {
     "automa": "By its rules",
     "chance": "Chance",
 }
+_ONE_SIDED = 0.9
 NO_FAULT = "Search found no fault that it is sure of."
 _PARTS = {
     "luck": "Luck",
@@ -36,13 +38,20 @@ def points(swing: float) -> str:
 
 
 def cost(choice: Json) -> str:
-    """A fault's loss, with its margin."""
+    """A fault's loss, with its margin; for a slip, the chances that it could have had and those that it left."""
+    if choice["verdict"] == "slip":
+        return f"{choice['left'] + choice['loss']:.1%} → {choice['left']:.1%}"
     return f"{points(-choice['loss'])} ± {max(1, round(100 * choice['margin']))}"
 
 
 def viewer(review: Json) -> int:
     """The seat from whose side a review is told: the first person's, or failing that the first."""
     return next((index for index, seat in enumerate(review["seats"]) if seat["player"] == PERSON), 0)
+
+
+def is_one_sided(review: Json) -> bool:
+    """Whether it is a duel that search thought all but decided from the start."""
+    return len(review["seats"]) == 2 and any(seat["chances"]["start"] > _ONE_SIDED for seat in review["seats"])
 
 
 def costliest(review: Json) -> list[Json]:
@@ -67,7 +76,7 @@ def ledger(review: Json) -> list[list[str]]:
         ["At the end" if review["over"] else "Now", *(percent(seat["chances"]["end"]) for seat in seats)],
         *(
             [label, *(str(seat["verdicts"][fault]) if seat["player"] else "–" for seat in seats)]
-            for fault, label in zip(FAULTS, ("Blunders", "Mistakes", "Inaccuracies"), strict=True)
+            for fault, label in zip(FAULTS, ("Blunders", "Mistakes", "Inaccuracies", "Slips"), strict=True)
         ),
     ]
 
@@ -81,8 +90,11 @@ def notes(review: Json) -> list[str]:
         "only later.",
         f"Search looked at {count_of(search['positions'], 'position')}, then measured "
         f"{count_of(search['second_looks'], 'doubtful choice')} again. A fault is a loss of "
-        f"{100 * min(FAULTS.values()):.0f} points or more that exceeds its margin of noise (±).",
+        f"{100 * min(LEAST_LOSS.values()):.0f} points or more that exceeds its margin of noise (±). A slip loses "
+        "less, in a one-sided game, but cuts the odds of winning by a third or more.",
     ]
+    if is_one_sided(review):
+        told.append("With good play this game is one-sided from the start, so the graph stretches its two ends.")
     if search["depth"] < 1:
         told.append(f"The game is long, so each position had {percent(search['depth'])} of the usual search.")
     if review["first"]:

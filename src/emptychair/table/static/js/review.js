@@ -1,8 +1,8 @@
 /**
  * The review of a finished match: winning chances over the game, its faults on the board, and luck apart.
  *
- * @typedef {{at: number, round: number, seat: number, verdict: string, loss: number, margin: number, played: Play,
- *   better: Play | null}} Choice
+ * @typedef {{at: number, round: number, seat: number, verdict: string, loss: number, margin: number, left: number,
+ *   played: Play, better: Play | null}} Choice
  * @typedef {{start: number, end: number, round: number, seat: number | null, verdict: string, luck: number[],
  *   chances: number[], choices: Choice[]}} Judged
  * @typedef {{turns: Judged[], costliest: Choice[]}} Findings
@@ -26,7 +26,8 @@ function picture(markup) {
 }
 
 /** @param {Choice} choice */
-function cost({ loss, margin }) {
+function cost({ verdict, loss, margin, left }) {
+  if (verdict === "slip") return [left + loss, left].map((chance) => `${(100 * chance).toFixed(1)}%`).join(" → ");
   return `${points(-loss)} ± ${Math.max(1, Math.round(100 * margin))}`;
 }
 
@@ -87,11 +88,7 @@ class ReviewSheet {
   faultsOf(seat) {
     const faults = this.review.costliest.filter((choice) => choice.seat === seat).slice(0, LISTED);
     const items = faults.map((choice) => {
-      const face = [
-        el("span", {}, `Round ${choice.round}`),
-        this.verdict(choice.verdict),
-        el("b", {}, points(-choice.loss)),
-      ];
+      const face = [el("span", {}, `Round ${choice.round}`), this.verdict(choice.verdict), el("b", {}, cost(choice))];
       return el(
         "li",
         {},
