@@ -2,7 +2,7 @@
 
 The first look searches every moment once, and weighs all luck. One search is too noisy to accuse anybody, so the
 second look takes each choice that seemed to lose something, searches for the best line again, and measures where that
-line and the played one lead, with equal effort and several fresh seeds. Only a loss beyond their spread counts.
+line and the played one lead, alike, at several efforts and on fresh seeds. Only a loss beyond their spread counts.
 """
 
 import math
@@ -43,7 +43,9 @@ _WEIGHT_OF_ODDS = 0.1
 # Search cannot tell chances apart that are nearer than this to certainty.
 _FINEST = 0.001
 _MOST_SUSPECTS = 40
-_SAMPLES = 4
+# Samples differ in effort as well as in seed, since a search that meets no chance may be the same on every seed.
+_SAMPLE_EFFORTS = (0.3, 0.6, 1.1, 2.0)
+_SAMPLES = len(_SAMPLE_EFFORTS)
 # The search for the better line takes as much as this many samples.
 _LINE_SAMPLES = 2
 # Student's t for a 95% interval from `_SAMPLES` differences.
@@ -146,10 +148,10 @@ def _second_look(
         else:
             disputed[index] = line
     jobs = [
-        partial(_chances, moments[index].state, line, effort, derive(2, index, sample))
+        partial(_chances, moments[index].state, line, share * effort, derive(2, index, sample))
         for index, better in disputed.items()
         for line in (better, moments[index].played)
-        for sample in range(_SAMPLES)
+        for sample, share in enumerate(_SAMPLE_EFFORTS)
     ]
     samples = iter((yield from _in_batches(run, jobs, effort, 0.55, 1)))
     measured = {}
