@@ -8,6 +8,8 @@ import { el } from "./dom.js";
 
 // Marks for more of a long line would cover the board.
 const MARKED_STEPS = 3;
+// More events than this are folded away.
+const TOLD_EVENTS = 4;
 
 /** @param {number} chance Only what is certain is called 0% or 100%. */
 export function percent(chance) {
@@ -29,12 +31,20 @@ export function movesOf(play, verdict) {
   return play.places.slice(0, MARKED_STEPS).map((marks) => ({ marks, verdict }));
 }
 
+/** @param {string[]} labels The steps that are marked on the board, and how many follow. */
+export function inShort(labels) {
+  const more = labels.length - MARKED_STEPS;
+  return (more > 1 ? [...labels.slice(0, MARKED_STEPS), `${more} steps more`] : labels).join("; ");
+}
+
 /**
  * What a line does: its events, and the change in the scores.
  * @param {Play} play
  */
 export function outcome(play) {
-  return el("p", { class: "soft" }, play.events.join(" "), " ", play.effect && el("b", {}, play.effect));
+  const [events, effect] = [play.events.join(" "), play.effect && el("b", {}, play.effect)];
+  if (play.events.length <= TOLD_EVENTS) return el("p", { class: "soft" }, events, " ", effect);
+  return el("div", { class: "soft" }, effect, el("details", {}, el("summary", {}, "All that happens"), events));
 }
 
 /** @param {{options: object}} table Light mode tracks too little for search. */

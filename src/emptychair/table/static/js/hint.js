@@ -8,7 +8,7 @@
 import { request } from "./api.js";
 import { pin } from "./arrows.js";
 import { tool } from "./bar.js";
-import { movesOf, outcome, percent, tracksAll } from "./chances.js";
+import { inShort, movesOf, outcome, percent, tracksAll } from "./chances.js";
 import { button, el } from "./dom.js";
 
 const SUGGESTIONS = 4;
@@ -93,7 +93,7 @@ export class Hint {
         button(face, () => this.show(suggestions, index), { class: "line", ...state }),
       );
     });
-    const then = line.labels.length > 1 && el("p", {}, `Then: ${line.labels.slice(1).join("; ")}.`);
+    const then = line.labels.length > 1 && el("p", {}, `Then: ${inShort(line.labels.slice(1))}.`);
     const play = button("Play it", () => ask.play([name]), { "data-action": name });
     const list = el("ol", { class: "suggestions", "aria-label": "Moves and your chance of winning" }, items);
     sheet.open(

@@ -15,7 +15,7 @@
 /** @import {MatchScreen} from "./match.js" */
 
 import { request } from "./api.js";
-import { movesOf, outcome, percent, points, tracksAll } from "./chances.js";
+import { inShort, movesOf, outcome, percent, points, tracksAll } from "./chances.js";
 import { button, el, fill, iconButton, swatch } from "./dom.js";
 
 const LISTED = 6;
@@ -174,7 +174,7 @@ class ReviewSheet {
    * @param {Play} play
    */
   play(verdict, title, play) {
-    const words = el("p", {}, el("b", {}, `${title}: `), play.labels.join("; "));
+    const words = el("p", {}, el("b", {}, `${title}: `), inShort(play.labels));
     return el("div", { class: `play ${verdict}` }, words, outcome(play));
   }
 
