@@ -30,11 +30,13 @@ from emptychair.players.chooser import Chooser
 from emptychair.players.tuning import LADDER, network_from
 
 GAMES_IN_A_MATCH = 200
+# Against `expert`, `master` plays fewer games, with this share of its simulations.
 GAMES_OF_MASTER = 60
+SHARE_OF_MASTER = 1 / 4
 TOP_AUTOMAS = {"imhotep": {}, "tokaido": {"level": 6}, "floods": {"level": 3}, "newdawn": {}}
 # The shares of master's simulations with which it meets them.
-SHARES = {"imhotep": (1 / 64,), "tokaido": (1 / 256, 1 / 64, 1 / 16), "floods": (1 / 64,), "newdawn": (1 / 16,)}
-SECONDS_A_TURN = {"imhotep": 0.005, "tokaido": 0.005, "floods": 0.005, "newdawn": 0.01, "connect4": 0.01}
+SHARES = {"imhotep": (1 / 256,), "tokaido": (1 / 256, 1 / 64, 1 / 16), "floods": (1 / 256,), "newdawn": (1 / 32,)}
+SECONDS_A_TURN = {"imhotep": 0.005, "tokaido": 0.005, "floods": 0.008, "newdawn": 0.01, "connect4": 0.01}
 
 
 def ladder(names: list[str]) -> None:
@@ -42,7 +44,7 @@ def ladder(names: list[str]) -> None:
     for name in names:
         for lower, level in itertools.pairwise(LADDER):
             game, games = load(name), GAMES_OF_MASTER if level == "master" else GAMES_IN_A_MATCH
-            found = duel(game, named(level), named(lower), games)
+            found = duel(game, scaled(level, SHARE_OF_MASTER if level == "master" else 1), named(lower), games)
             times = f"{found.milliseconds(0):.1f}", f"{1000 * max(found.turns[0]):.0f}"
             print_row(game.title, f"`{level}`", found.games, found.cell(), *times)
 

@@ -107,7 +107,7 @@ class Judge:
         return self.as_it_stands(core)
 
     def after_playing_on(self, core: Core, luck: i64) -> vec[float]:
-        """The mean over the end of this turn and the end of the horizon."""
+        """The mean over the ends of this turn and of those up to the horizon, since one line of play proves little."""
         chances = vec[float]([0.0] * core.seats)
         judged = 0.0
         for draw in range(self.draws):
@@ -116,12 +116,13 @@ class Judge:
             self.met_chance = False
             while not turn_is_over(after):
                 self.step(after)
-            for _ in range(self.horizon):
-                self.play_turn(after)
-            found = self.as_it_stands(after)
-            for seat in range(core.seats):
-                chances[seat] += found[seat]
-            judged += 1.0
+            for turn in range(self.horizon + 1):
+                if turn > 0:
+                    self.play_turn(after)
+                found = self.as_it_stands(after)
+                for seat in range(core.seats):
+                    chances[seat] += found[seat]
+                judged += 1.0
             if not self.met_chance:
                 break
         for seat in range(core.seats):

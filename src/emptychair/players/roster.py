@@ -20,12 +20,12 @@ from emptychair.players.tuning import LADDER as LADDER
 
 # The players that the first screen offers, weakest first, each in plain words.
 OFFERED = {
-    "novice": "Novice: looks at its own turn, and often misjudges it",
+    "novice": "Novice: often misjudges",
     "casual": "Casual: plays sensibly, with slips",
-    "club": "Club player: thinks a little ahead",
-    "strong": "Strong: plans ahead, and rarely slips",
-    "expert": "Expert: thinks deeply",
-    "master": "Master: the best that we have",
+    "club": "Club player: a solid game",
+    "strong": "Strong: makes few mistakes",
+    "expert": "Expert: hard to beat",
+    "master": "Master: our strongest level",
 }
 _PLAIN_NAMES = ("random", "greedy", *LADDER)
 FORMS = f"{', '.join(_PLAIN_NAMES)}, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
