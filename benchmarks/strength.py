@@ -36,7 +36,7 @@ SHARE_OF_MASTER = 1 / 4
 TOP_AUTOMAS = {"imhotep": {}, "tokaido": {"level": 6}, "floods": {"level": 3}, "newdawn": {}}
 # The shares of master's simulations with which it meets them.
 SHARES = {"imhotep": (1 / 256,), "tokaido": (1 / 256, 1 / 64, 1 / 16), "floods": (1 / 256,), "newdawn": (1 / 32,)}
-SECONDS_A_TURN = {"imhotep": 0.005, "tokaido": 0.005, "floods": 0.008, "newdawn": 0.01, "connect4": 0.01}
+SECONDS_A_TURN = {"imhotep": 0.002, "tokaido": 0.002, "floods": 0.006, "newdawn": 0.005, "connect4": 0.002}
 
 
 def ladder(names: list[str]) -> None:
@@ -107,7 +107,7 @@ class TheirBot(Chooser):
 def openspiel(names: list[str]) -> None:
     """Their bot counts simulations, so a first match finds how long that takes, and ours gets as long."""
     print_head("Game", "Games", "`search` against `MCTSBot`", "Its mean turn, ms", "`MCTSBot`'s")
-    game, theirs = load("connect4"), TheirBot(2000)
+    game, theirs = load("connect4"), TheirBot(1000)
     duel(game, named("club"), lambda game: theirs, 4)
     seconds, theirs.seconds = sum(theirs.seconds) / len(theirs.seconds), []
     found = duel(game, timed_search(seconds), lambda game: theirs, GAMES_IN_A_MATCH)
@@ -116,19 +116,20 @@ def openspiel(names: list[str]) -> None:
 
 
 def _linear(game: Game) -> object:
-    """It has far fewer weights to learn, so it gets a fifth of the games."""
-    *_, last = fit(plan_for(game.name, games=plan_for(game.name).games // 5, hidden=0), workers=1)
+    """It has far fewer weights to learn, so it gets a tenth of the games."""
+    *_, last = fit(plan_for(game.name, games=plan_for(game.name).games // 10, hidden=0), workers=1)
     return network_from(last.weights)
 
 
 def evaluators(names: list[str]) -> None:
-    print_head("Game", "Hidden units", "The network against a linear model", "Against `evaluate` alone")
+    print_head("Game", "Hidden units", "The network against a linear model", "Its mean turn, ms", "The model's")
     for name in names:
-        game, seconds = load(name), SECONDS_A_TURN[name] / 4
+        game = load(name)
         ours = dataclasses.replace(tuning_of(game), horizon=0)
-        rivals = (dataclasses.replace(ours, network=network) for network in (_linear(game), None))
-        found = (duel(game, timed_search(seconds, ours), timed_search(seconds, it), GAMES_IN_A_MATCH) for it in rivals)
-        print_row(game.title, len(ours.network.output), *(each.cell() for each in found))
+        players = (timed_search(0.001, each) for each in (ours, dataclasses.replace(ours, network=_linear(game))))
+        found = duel(game, *players, GAMES_IN_A_MATCH)
+        times = (f"{found.milliseconds(side):.1f}" for side in (0, 1))
+        print_row(game.title, len(ours.network.output), found.cell(), *times)
 
 
 TABLES = {table.__name__: table for table in (ladder, automas, baseline, openspiel, evaluators)}

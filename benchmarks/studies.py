@@ -25,9 +25,9 @@ LEVELS = {
 # How many games each player of the ladder plays against each level, unless --games says otherwise. The
 # highest take from seconds to a minute a game, and are left out where there is a 0.
 GAMES = {
-    "imhotep": (500, 500, 400, 100, 20, 0),
-    "tokaido": (400, 400, 400, 200, 40, 0),
-    "floods": (100, 100, 40, 20, 0, 0),
+    "imhotep": (400, 400, 200, 100, 20, 0),
+    "tokaido": (400, 400, 400, 100, 40, 0),
+    "floods": (100, 100, 60, 20, 10, 0),
     "newdawn": (200, 200, 200, 100, 30, 0),
 }
 

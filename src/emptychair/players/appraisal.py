@@ -1,14 +1,14 @@
 """What search makes of a position, for hints and reviews."""
 
 import dataclasses
-from collections.abc import Sequence
+import math
 from dataclasses import dataclass
 
 from emptychair.engine.core import CHANCE, OVER, Core, legal_actions
 from emptychair.players.judge import MARGIN_SHARE
 from emptychair.players.search import grow_to, ponder
 from emptychair.players.tree import Node, Tree, best_child
-from emptychair.players.tuning import tuning_for
+from emptychair.players.tuning import Tuning, tuning_for
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,14 @@ class Appraisal:
     """At a decision, every legal action, best first."""
 
 
-def _calibrated(chances: Sequence[float], trust: float) -> tuple[float, ...]:
-    """Search picks the best of many estimates, so its leads are too large by a factor that has been measured."""
+def _calibrated(node: Node, mover: int, tuning: Tuning) -> tuple[float, ...]:
+    """Search picks the best of many estimates, so its leads are too large, by amounts that have been measured."""
+    chances = list(node.chances)
     if len(chances) == 1:
         return (min(max(chances[0], 0.0), 1.0),)
-    powers = [max(chance - 2 * MARGIN_SHARE, 0.0) ** trust for chance in chances]
+    powers = [max(chance - 2 * MARGIN_SHARE, 0.0) ** tuning.trust for chance in chances]
+    if mover >= 0:
+        powers[mover] *= math.exp(-tuning.optimism)
     return tuple(power / sum(powers) for power in powers)
 
 
@@ -64,7 +67,7 @@ def appraise(core: Core, effort: float = 1.0, seed: int = 0, lines: int | None =
     candidates: list[Candidate] = []
     if core.to_move not in (CHANCE, OVER):
         for child in sorted(tree.root.children, key=lambda child: -child.chances[tree.seat]):
-            win = _calibrated(list(child.chances), tuning.trust)[tree.seat]
+            win = _calibrated(child, tree.seat, tuning)[tree.seat]
             line = _line(tree, child) if lines is None or len(candidates) < lines else (child.action,)
             candidates.append(Candidate(child.action, win, line))
-    return Appraisal(_calibrated(list(tree.root.chances), tuning.trust), tuple(candidates))
+    return Appraisal(_calibrated(tree.root, tree.seat, tuning), tuple(candidates))

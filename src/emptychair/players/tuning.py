@@ -54,7 +54,8 @@ class Tuning:
     advice: int = 1000
     """The simulations of a hint."""
     trust: float = 1.0
-    """What a searched lead is multiplied by, so that of positions called 70%, 70% are won."""
+    optimism: float = 0.0
+    """In advice, a lead is multiplied by the first, and the mover's is less the second, so that chances come true."""
     ladder: Mapping[str, Level] = field(default_factory=lambda: _USUAL_LADDER)
     fitting: Json = field(default_factory=dict)
     network: Network | None = None
