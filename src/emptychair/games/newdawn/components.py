@@ -1,4 +1,4 @@
-"""Reads components.toml and the options into a `Setup`."""
+"""The reader of components.toml. The maps' part is in maps.py."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,8 @@ from mypy_extensions import i64
 from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.options import settle_automas
-from emptychair.games.newdawn import maps, notation, stages, tiling, words
+from emptychair.games.newdawn import maps, notation, stages, words
+from emptychair.games.newdawn.opening import tiling
 from emptychair.games.newdawn.pieces import cards, cell, choices, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Board, Card, Setup
 
@@ -68,7 +69,7 @@ def read_setup(options: Json, data: Field) -> Setup:
     setup.faces, setup.capitals, setup.builds = faces, capitals, options["map"] in ("build", "table")
     setup.enters = options["map"] == "table"
     setup.cores = [_read_core(core, side, faces) for side, core in tables["cores"].record("AB").items()]
-    setup.stages = stages.STAGES
+    setup.stages = stages.STAGES_OF_AN_ENTERED_MAP if setup.enters else stages.STAGES
     setup.abilities = vec[i64]([stages.ABILITIES.get(power, NONE) for power in range(cards.POWERS)])
     setup.city_state_defence = tables["combat"].record(["city_state"])["city_state"].integer(0, 30)
     goals = enumerate(tables["goals"].record(notation.AGENDAS).values())

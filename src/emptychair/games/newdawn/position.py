@@ -96,7 +96,7 @@ def read(setup: Setup, fields: dict[str, Field]) -> DawnState:
     if not any(fields[key].given for key in KEYS):
         return opening.new_state(setup)
     if setup.builds and not fields["map"].given:
-        fields["map"].reject('given, since the option map is "build"')
+        fields["map"].reject('given, since the option map is "build" or "table"')
     state = opening.bare_state(
         setup, maps.read_board(fields["map"], setup.faces) if fields["map"].given else setup.board
     )

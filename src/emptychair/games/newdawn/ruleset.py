@@ -6,7 +6,7 @@ from emptychair.engine.bits import count_bits, members
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.newdawn import board, components, entering, notation, opening, orders, position, prompts, words
+from emptychair.games.newdawn import board, components, notation, opening, orders, position, prompts, words
 from emptychair.games.newdawn.board import odds
 from emptychair.games.newdawn.options import OPTIONS
 from emptychair.games.newdawn.pieces import cards, cell, frames
@@ -44,8 +44,6 @@ class NewDawn(Ruleset[DawnState]):
     def __init__(self, options: Json, data: Field) -> None:
         super().__init__(options, data)
         self.setup = components.read_setup(options, data)
-        if self.setup.enters:
-            self.setup.stages = [entering.STAGES.get(kind, stage) for kind, stage in enumerate(self.setup.stages)]
         automas = members(self.setup.automas)
         self.seats = []
         for seat, name in enumerate(words.SEAT_NAMES[: self.setup.seats]):

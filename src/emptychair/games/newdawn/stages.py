@@ -1,7 +1,7 @@
 """Which stage serves each kind of frame, and which frames each card and each ability pushes."""
 
-from emptychair.games.newdawn import opening
 from emptychair.games.newdawn.automa import effects
+from emptychair.games.newdawn.opening import entering, steps
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import Stage
 from emptychair.games.newdawn.rules import (
@@ -76,20 +76,21 @@ _SERVED: dict[int | tuple[int, ...], Stage] = {
     frames.AIM: effects.Aim(),
     frames.IMPROVE: effects.Improve(),
     (frames.FOLLOW_LAST, frames.FOLLOW_CULTURE): effects.Follow(),
-    frames.DEAL_LEADER: opening.DealLeader(do.LEADER),
-    (frames.DEAL_CAPITAL, frames.DEAL_TILE): opening.DealTile(do.DEAL),
-    frames.CORE_SIDE: opening.CoreSide(do.SIDE),
-    frames.CORE_TILE: opening.CoreTile(do.DEAL),
-    (frames.FIRST_BUILDER, frames.FIRST_PLAYER): opening.First(do.FIRST),
-    frames.PICK_TILE: opening.PickTile(do.TILE),
-    frames.TURN_TILE: opening.TurnTile(do.TURN),
-    frames.LAY_TILE: opening.LayTile(do.LAY),
-    frames.DRAW_VICTORY: opening.DrawVictory(do.VICTORY),
+    frames.DEAL_LEADER: steps.DealLeader(do.LEADER),
+    (frames.DEAL_CAPITAL, frames.DEAL_TILE): steps.DealTile(do.DEAL),
+    frames.CORE_SIDE: steps.CoreSide(do.SIDE),
+    frames.CORE_TILE: steps.CoreTile(do.DEAL),
+    (frames.FIRST_BUILDER, frames.FIRST_PLAYER): steps.First(do.FIRST),
+    frames.PICK_TILE: steps.PickTile(do.TILE),
+    frames.TURN_TILE: steps.TurnTile(do.TURN),
+    frames.LAY_TILE: steps.LayTile(do.LAY),
+    frames.DRAW_VICTORY: steps.DrawVictory(do.VICTORY),
 }
 _BY_KIND = {
     kind: stage for kinds, stage in _SERVED.items() for kind in (kinds if isinstance(kinds, tuple) else [kinds])
 }
 STAGES = [_BY_KIND[kind] for kind in range(len(_BY_KIND))]
+STAGES_OF_AN_ENTERED_MAP = [entering.STAGES.get(kind, stage) for kind, stage in enumerate(STAGES)]
 
 EFFECTS = (
     # Each focus card's frames, in order (DAWN-104 to DAWN-123).

@@ -6,17 +6,18 @@ The steps are chance, since whoever deals answers them. They use the frames and 
 from collections.abc import Sequence
 
 from emptychair.engine.core import Moves
-from emptychair.games.newdawn import maps, notation, opening, tiling
+from emptychair.games.newdawn import maps, notation
+from emptychair.games.newdawn.opening import layout, steps, tiling
 from emptychair.games.newdawn.pieces import do, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Frame, Stage
 from emptychair.games.newdawn.state import DawnState
 
 
-class _Pick(opening.SetUpStage):
+class _Pick(steps.SetUpStage):
     """The next tile, or `done` once every seat can have a capital."""
 
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
-        laid = opening.laid_tiles(state)
+        laid = steps.laid_tiles(state)
         return [face for face in range(len(notation.FACES)) if face // 2 not in laid]
 
     def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
@@ -32,7 +33,7 @@ class _Pick(opening.SetUpStage):
         state.pop()
 
 
-class _Turn(opening.SetUpStage):
+class _Turn(steps.SetUpStage):
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
         return range(6)
 
@@ -40,7 +41,7 @@ class _Turn(opening.SetUpStage):
         state.push(frames.LAY_TILE, frame.seat, number, frame.item)
 
 
-class _Lay(opening.SetUpStage):
+class _Lay(steps.SetUpStage):
     repeats = False
 
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
@@ -48,17 +49,17 @@ class _Lay(opening.SetUpStage):
 
     def take(self, state: DawnState, frame: Frame, number: int) -> None:
         placement = maps.Placement(frame.item, notation.anchor(number), frame.left)
-        opening.lay(state, placement)
+        steps.lay(state, placement)
         state.tell("entered", frame.item, state.board.spaces[placement.anchor])
         state.push(frames.PICK_TILE, frame.seat)
 
 
-class _Capital(opening.SetUpStage):
+class _Capital(steps.SetUpStage):
     def numbers(self, state: DawnState, frame: Frame) -> Sequence[int]:
         return [space for space in state.board.capitals if state.owner(space) == NONE]
 
     def take(self, state: DawnState, frame: Frame, number: int) -> None:
-        opening.found_capital(state, frame.seat, number)
+        layout.found_capital(state, frame.seat, number)
         state.tell("settled", frame.seat, number)
 
 

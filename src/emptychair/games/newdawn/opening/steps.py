@@ -1,90 +1,19 @@
-"""Set-up (DAWN-17 to DAWN-21) and building the map (DAWN-245 to DAWN-249). It is brief, so it is not compiled."""
+"""The steps of set-up (DAWN-17 to DAWN-21) and of building the map (DAWN-245 to DAWN-249)."""
 
 from collections.abc import Sequence
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.bits import members
 from emptychair.engine.core import Moves
-from emptychair.games.newdawn import maps, notation, tiling, words
-from emptychair.games.newdawn.pieces import cards, cell, frames
-from emptychair.games.newdawn.pieces.parts import LUCK, NONE, SEAT, UNUSED, Board, Frame, Player, Setup, Stage
-from emptychair.games.newdawn.rules import flow, ground, holdings
+from emptychair.games.newdawn import maps, notation
+from emptychair.games.newdawn.opening import tiling
+from emptychair.games.newdawn.opening.layout import DEALT_TILES, found_capital, give_leader, spread_out
+from emptychair.games.newdawn.pieces import cards, frames
+from emptychair.games.newdawn.pieces.parts import LUCK, NONE, SEAT, Frame, Stage
 from emptychair.games.newdawn.state import DawnState
 
 _TILES = range(16)
-_DEALT_TILES = 2
-
-
-def bare_state(setup: Setup, board: Board) -> DawnState:
-    """A state with only the printed pieces on the map, and nothing to do."""
-    players = []
-    for seat in range(setup.seats):
-        row = vec[i64]([cards.LEVELS * type for type in range(cards.SLOTS)])
-        player = Player(row, vec[i64]([0] * cards.RESOURCES), vec[i64]([UNUSED] * cards.CARAVANS))
-        player.automa = bool(setup.automas >> seat & 1)
-        player.unused = setup.unused_by_automa if player.automa else 0
-        players.append(player)
-    state = DawnState(setup, board, players, Frame(frames.END_TURN, 0, 0, NONE, NONE, None))
-    state.round_cap = setup.round_cap
-    state.face_up = vec[i64]([NONE] * cards.DECKS)
-    spread_out(state, board)
-    return state
-
-
-def spread_out(state: DawnState, board: Board) -> None:
-    """Puts the barbarians and the resources, as far as they last, on a new board (DAWN-3, DAWN-18)."""
-    state.board = board
-    state.cells = board.cells[:]
-    state.barbarians = vec[i64]([NONE] * cards.BARBARIANS)
-    state.supply = vec[i64]([cards.EACH_RESOURCE] * cards.RESOURCES)
-    for letter, home in enumerate(board.homes):
-        ground.move_barbarian(state, letter, home)
-    for space, bits in enumerate(board.cells):
-        if bits & cell.RESOURCE and state.supply[words.resource(bits)]:
-            state.supply[words.resource(bits)] -= 1
-        elif bits & cell.RESOURCE:
-            state.cells[space] &= ~cell.RESOURCE
-    for player in state.players:
-        player.cities = player.rim = 0
-
-
-def found_capital(state: DawnState, seat: int, space: int) -> None:
-    state.players[seat].capital = space
-    ground.set_piece(state, space, seat, cell.CITY | cell.CAPITAL)
-
-
-def give_leader(state: DawnState, seat: int, leader: int) -> None:
-    player = state.players[seat]
-    player.leader = leader
-    player.powers |= 1 << leader
-    player.row = vec[i64]([cards.LEVELS * type for type in state.setup.rows[leader - cards.AMERICA]])
-
-
-def new_state(setup: Setup) -> DawnState:
-    state = bare_state(setup, setup.board)
-    for seat, space in enumerate(setup.capitals):
-        found_capital(state, seat, space)
-    for seat, leader in enumerate(setup.leaders):
-        if leader is not None and leader != NONE:
-            give_leader(state, seat, leader)
-        holdings.muster(state, seat)
-    seats = range(setup.seats)
-    steps = [(frames.DEAL_LEADER, seat, 1) for seat in seats if setup.leaders[seat] is None]
-    if setup.enters:
-        steps += [(frames.PICK_TILE, 0, 1), *((frames.DEAL_CAPITAL, seat, 1) for seat in seats)]
-    elif setup.builds:
-        steps += [(frames.DEAL_CAPITAL, seat, 1) for seat in seats] + [(frames.CORE_SIDE, 0, 1)]
-        steps += [(frames.DEAL_TILE, seat, _DEALT_TILES) for seat in seats if not state.players[seat].automa]
-        steps.append((frames.FIRST_BUILDER, 0, 1))
-    if setup.first == NONE:
-        steps.append((frames.FIRST_PLAYER, 0, 1))
-    state.first = state.turn = max(setup.first, 0)
-    for kind, seat, count in reversed([*steps, (frames.DRAW_VICTORY, 0, setup.victory_cards)]):
-        state.push(kind, seat, count)
-    flow.settle(state)
-    return state
 
 
 class SetUpStage(Stage):
@@ -193,7 +122,7 @@ class First(SetUpStage):
             return
         seats = [(number + step) % state.seats for step in range(state.seats)]
         automas = [seat for seat in seats if state.players[seat].automa]
-        for seat in reversed(automas + [seat for seat in seats if seat not in automas] * (1 + _DEALT_TILES)):
+        for seat in reversed(automas + [seat for seat in seats if seat not in automas] * (1 + DEALT_TILES)):
             state.push(frames.PICK_TILE, seat)
 
 
