@@ -71,7 +71,7 @@ def settle_automas(options: Json) -> list[int]:
     if listed is None:
         return [options.get("level", 1) if options["solo"] and seat else 0 for seat in range(seats)]
     field = Field(listed, ("options", "automas"))
-    field.items(seats, why="one for each seat")
+    field.items(seats, why="one for each seat; the option seats sets how many there are")
     if options["solo"] and [level is None for level in listed] != [seat == 0 for seat in range(seats)]:
         field.fail(f"must be null for seat 0 alone when solo is {show(True)}; leave out one of the two options.")
     return [level or 0 for level in listed]

@@ -1,3 +1,5 @@
+"""Positions: their defaults, and what is refused."""
+
 import re
 
 import pytest

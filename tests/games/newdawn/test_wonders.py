@@ -1,10 +1,10 @@
-"""Every leader, wonder and diplomacy card. Each test also shows what happens without the power."""
+"""Every wonder. Each test also shows what happens without the power."""
 
 import pytest
 
 from emptychair.engine.game import core_of, ruleset_of
+from tests.games.newdawn.powers import both, gain, mature_cities
 from tests.games.newdawn.tables import (
-    FLOWER,
     WEST,
     beat,
     event,
@@ -17,16 +17,10 @@ from tests.games.newdawn.tables import (
     table,
     trade,
     turn_is_over,
-    values,
 )
 from tests.helpers import play
 
 LONG = "G " * 14
-
-
-def both(power, make):
-    """What `make` gives for a player with the power, and for one without."""
-    return make({"has": [power]}), make({"has": []})
 
 
 def building(wonder, me=(), **keys):
@@ -38,127 +32,6 @@ def building(wonder, me=(), **keys):
         state.play(state.actions()[0])
     state.play("house 0,0")
     return state
-
-
-def cost(me, land="G G", wonder="Stonehenge"):
-    state = resolving("Pottery", 5, land, me | {"resources": {"marble": 3}}, face_up=[wonder])
-    return int(state.play(f"wonder {wonder}")[0].text.partition("cost of ")[2].partition(";")[0])
-
-
-def mature_cities(me, rival):
-    """The trade event counts them."""
-    state = event(4, "G G", me, rival)
-    return state.position()["pending"]["frames"][0]["left"] if state.to_move == 0 else 0
-
-
-def gain(power, land="G G G", space="2,0", me=(), rival=(("tokens", ["2,0"]),), **keys):
-    """What a power adds to an attack on a space, and to the defence of that space."""
-    has = {"has": [power]}
-    plain = values(resolving("Masonry", 1, land, me, rival, **keys), space)
-    attack = values(resolving("Masonry", 1, land, dict(me) | has, rival, **keys), space)[0]
-    defence = values(resolving("Masonry", 1, land, me, dict(rival) | has, **keys), space)[1]
-    return attack - plain[0], defence - plain[1]
-
-
-# Leaders.
-
-
-@pytest.mark.parametrize(
-    ("leader", "order"),
-    [
-        ("America", "MAPEF"),
-        ("Aztec", "AEFMP"),
-        ("Egypt", "AFPME"),
-        ("France", "MAFPE"),
-        ("Japan", "PFMAE"),
-        ("Rome", "AFMEP"),
-        ("Scythia", "EMAFP"),
-        ("Sumeria", "FEAMP"),
-    ],
-)
-def test_a_leader_orders_the_row(leader, order):
-    assert "".join(card[0] for card in seat(table("G", {"leader": leader}))["row"]) == order
-
-
-def test_america():
-    state = resolving("Early Empire", 5, "r=0 q=-1 G G N:Pantanal", {"has": ["America"]})
-    play(state, "place 1,0", "put science", "done", "focus science", "focus science")
-    assert offered(state, "spend") == {"0", "1"}
-    play(state, "spend 1", "done", "put industry")
-    assert (seat(state)["dial"], seat(state)["on_cards"]) == (3, {"Pantanal": 4})
-    state = resolving("Early Empire", 5, "G N:Pantanal")
-    state.play("place 1,0")
-    assert state.actions() == ["done"]
-
-
-def test_america_spends_a_natural_wonder_once_in_a_turn():
-    me = {"has": ["America"], "tokens": ["1,0"], "on_cards": {"Pantanal": 1}}
-    state = resolving("Early Empire", 1, [FLOWER[0], "r=0 q=-1 G G N:Pantanal", FLOWER[2]], me)
-    play(state, "place 0,1", "place -1,0", "spend 1", "put culture", "place 0,-1")
-    assert turn_is_over(state)
-
-
-def test_aztec():
-    def after(me, dice):
-        state = resolving("Masonry", 3, "G G", me, {"tokens": ["1,0"]})
-        play(state, "attack 1,0", *dice, "done")
-        return state
-
-    state = after({"has": ["Aztec"]}, ["die 6", "die 1"])
-    assert len(offered(state, "exchange")) == 10
-    state.play("exchange military industry")
-    assert (seat(state)["row"][0], seat(state)["row"][4]) == ("Pottery", "Masonry")
-    assert turn_is_over(after({"has": ["Aztec"]}, ["die 1", "die 6"]))
-    assert turn_is_over(after({}, ["die 6", "die 1"]))
-
-
-def test_egypt():
-    assert both("Egypt", cost) == (6, 7)
-
-
-@pytest.mark.parametrize(("wonders", "extra"), [([], 0), (["Petra"], 1), (["Alhambra"], 2), (["Petra", "Kremlin"], 3)])
-def test_france(wonders, extra):
-    def tokens(me):
-        state = resolving("Early Empire", 1, FLOWER, {"has": me["has"] + wonders})
-        return state.position()["pending"]["frames"][0]["left"]
-
-    assert both("France", tokens) == (2 + extra, 2)
-
-
-def test_japan():
-    land = ["r=-2 q=1 G G", "r=-1 q=0 D M G", "r=0 q=-1 M G G G", "r=1 q=-1 N:Pantanal"]
-    places = both("Japan", lambda me: offered(resolving("Early Empire", 3, land, me), "place"))
-    assert places == ({"1,0", "0,-1", "-1,0"}, {"1,0"})
-    rival = {"tokens": ["1,0"]}
-    assert both("Japan", lambda me: values(resolving("Masonry", 1, "G M", me, rival), "1,0")[1]) == (3, 5)
-    assert values(resolving("Masonry", 1, "G M", rival=rival | {"has": ["Japan"]}), "1,0")[1] == 5
-
-
-def test_rome():
-    def moves(me):
-        state = resolving("Foreign Trade", 1, "G W G G", me | {"cities": ["2,0"]})
-        state.play("caravan card")
-        return offered(state, "move")
-
-    assert both("Rome", moves) == ({"3,0"}, set())
-
-
-@pytest.mark.parametrize(("terrain", "bonus"), [("G", 3), ("H", 3), ("F", 0)])
-def test_scythia(terrain, bonus):
-    assert gain("Scythia", f"G G {terrain}") == (bonus, bonus)
-
-
-def test_sumeria():
-    def gains(me):
-        state = resolving("Masonry", 1, "G G:bA", me)
-        beat(state, "1,0")
-        state.play("trade culture")
-        return len(offered(state, "gain"))
-
-    assert both("Sumeria", gains) == (4, 0)
-
-
-# Wonders.
 
 
 @pytest.mark.parametrize(
@@ -401,88 +274,3 @@ def test_machu_picchu_lifts_an_extra_card():
 def test_pentagon():
     rival = {"tokens": ["12,0", "13,0"]}
     assert both("Pentagon", lambda me: offered(resolving("Masonry", 1, LONG, me, rival), "attack")) == ({"12,0"}, set())
-
-
-# Diplomacy cards.
-
-
-def test_carthage():
-    land = "G G G G:Kabul G G:Carthage"
-    assert gain("Carthage", land) == (2, 1)
-    assert gain("Carthage", land, "3,0")[0] == 2
-    assert gain("Carthage", land, "5,0")[0] == 0
-
-
-def test_kumasi():
-    assert both("Kumasi", lambda me: offered(resolving("Early Empire", 1, "G F", me), "place")) == ({"1,0"}, set())
-    assert both("Kumasi", lambda me: offered(resolving("Pottery", 1, "G F F", me), "city")) == ({"2,0"}, set())
-    state = resolving("Foreign Trade", 1, "G F", {"has": ["Kumasi"]})
-    state.play("caravan card")
-    assert state.actions() == ["done"]
-
-
-def test_brussels():
-    assert both("Brussels", lambda me: cost(me | {"cities": ["2,0", "4,0"]}, "G W G W G G")) == (5, 7)
-
-
-def test_seoul():
-    state = table("G G G:bA G:oi", {"has": ["Seoul"]})
-    play(state, "use Seoul", "select 2,0")
-    assert offered(state, "move") == {"1,0"}
-    state.play("move 1,0")
-    assert state.position()["barbarians"] == {"A": "1,0"}
-
-
-def test_geneva():
-    state = table("G", {"has": ["Geneva", "Embassy 1"]}, third={"has": ["Joint War 1"]})
-    state.play("use Geneva")
-    assert offered(state, "pact") == {"Defensive Pact 1", "Open Borders 1"}
-    state.play("pact Open Borders 1")
-    assert seat(state)["diplomacy"] == ["Geneva", "Open Borders 1"]
-
-
-def test_mohenjo_daro():
-    land = "r=0 q=-1 F G H G"
-    assert both("Mohenjo Daro", lambda me: offered(resolving("Early Empire", 1, land, me), "place")) == ({"1,0"}, set())
-    assert offered(resolving("Pottery", 1, land, {"has": ["Mohenjo Daro"]}), "city") == set()
-
-
-def test_buenos_aires():
-    assert both("Buenos Aires", cost) == (5, 7)
-    assert cost({"has": ["Buenos Aires", "Hanging Gardens"]}) == 7
-
-
-@pytest.mark.parametrize(
-    ("land", "piece", "bonus"),
-    [("G G G", "cities", 3), ("G G G", "tokens", 0), ("G G G:Seoul", "", 3), ("G G G:Kabul", "", 0)],
-)
-def test_kabul(land, piece, bonus):
-    assert gain("Kabul", land, rival={piece: ["2,0"]} if piece else {}) == (bonus, 0)
-
-
-@pytest.mark.parametrize(("owner", "bonus"), [(2, 2), (1, 0)])
-def test_joint_war(owner, bonus):
-    state = resolving("Masonry", 1, "G G", {"has": [f"Joint War {owner}"]}, {"tokens": ["1,0"]}, third={})
-    assert values(state, "1,0") == (1 + bonus, 1)
-
-
-@pytest.mark.parametrize(("owner", "bonus"), [(2, 2), (0, 0)])
-def test_defensive_pact(owner, bonus):
-    state = resolving("Masonry", 1, "G G", rival={"tokens": ["1,0"], "has": [f"Defensive Pact {owner}"]}, third={})
-    assert values(state, "1,0") == (1, 1 + bonus)
-
-
-def test_open_borders():
-    assert both("Open Borders 1", lambda me: mature_cities(me, {"tokens": ["1,0"]})) == (1, 0)
-
-
-@pytest.mark.parametrize(
-    ("held", "taken", "pays"), [([], "pact Embassy 1", True), (["Embassy 1"], "done", True), ([], "done", False)]
-)
-def test_embassy(held, taken, pays):
-    state = resolving("Foreign Trade", 1, "G G G", {"has": held}, {"capital": "2,0"})
-    play(state, "caravan card", "move 2,0", "trade culture", "trade culture", taken)
-    if pays:
-        play(state, "trade science", "gain oil")
-        assert (trade(state, 1), seat(state)["resources"]) == ({"science": 1}, {"oil": 1})
-    assert turn_is_over(state)
