@@ -1,4 +1,4 @@
-"""Beside the box: how to lay the table out, and what each event asks of whoever moves the pieces."""
+"""Beside the box: what each event asks of whoever moves the pieces."""
 
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of
@@ -7,16 +7,6 @@ from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import split
 from emptychair.games.floods.pieces import Setup, total
 from emptychair.games.floods.words import COLOURS, forces
-
-
-def checklist(setup: Setup, world: Map) -> list[str]:
-    starts = (f"{COLOURS[seat]} in {world.names[setup.starts[seat]]}" for seat in range(len(setup.levels)))
-    return [
-        "Lay out the map as in the picture. Ours are not the printed maps: draw this one, or load yours as data.",
-        f"Put {count_of(setup.trees, 'tree')} on every land cell.",
-        f"Put {count_of(setup.start_workers, 'Worker')} of each colour in its start cell: {join_words(starts)}.",
-        "Keep the other pieces and all resources beside the board. The sea is at level 0.",
-    ]
 
 
 class Orders:

@@ -4,18 +4,8 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.floods import (
-    board,
-    components,
-    notation,
-    orders,
-    pieces,
-    position,
-    prompts,
-    refusals,
-    scoring,
-    words,
-)
+from emptychair.games.floods import board, components, notation, pieces, position, prompts, scoring, words
+from emptychair.games.floods.checklist import checklist
 from emptychair.games.floods.options import OPTIONS
 from emptychair.games.floods.reasons import FloodsNarrator
 from emptychair.games.floods.state import FloodsState, opening
@@ -65,7 +55,7 @@ class Floods(Ruleset[FloodsState]):
         return notation.action_name(self.world, action)
 
     def why_not(self, core: FloodsState, name: str) -> str:
-        return refusals.why_not(core, self.world, name)
+        return prompts.why_not(core, self.world, name)
 
     def narrator(self, core: FloodsState) -> FloodsNarrator:
         return FloodsNarrator(core, self.world)
@@ -81,7 +71,7 @@ class Floods(Ruleset[FloodsState]):
         ]
 
     def checklist(self) -> list[str]:
-        return orders.checklist(self.setup, self.world)
+        return checklist(self.setup, self.world)
 
     def tie_break(self, core: FloodsState) -> str:
         scores = [core.score(seat) for seat in range(core.seats)]

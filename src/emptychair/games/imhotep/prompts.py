@@ -6,7 +6,7 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt
 from emptychair.games.imhotep import pieces, words
-from emptychair.games.imhotep.notation import SITES, action_name, split
+from emptychair.games.imhotep.notation import action_name, split
 from emptychair.games.imhotep.state import ImhotepState
 
 _FIRST_STEPS = {
@@ -27,24 +27,6 @@ _ON_THE_BOARD = (
     *(pieces.play_action(tile) for tile in words.ACTION_TILES),
     *(pieces.DO_TAKE + slot for slot in range(pieces.SLOTS)),
 )
-
-
-def checklist(setup: pieces.Setup, light: bool) -> list[str]:
-    """IMH-5, IMH-6 and IMH-S1."""
-    sides = join_words(f"{site} {'B' if setup.on_side_b(index) else 'A'}" for index, site in enumerate(SITES))
-    loading = (
-        "Put 3 tiles face up on each boat. Tile 1 is at the bow, farthest from the harbour."
-        if light
-        else "Leave the boats empty: you load them next, tile by tile, from the bow, and enter each."
-    )
-    return [
-        "Lay the harbour with the reserve at the top left, and moor three boats to its right and three below.",
-        f"Lay out these site boards for each side: {sides}.",
-        "Take the 4 white meeples; the 4 black ones are the bot’s." if setup.solo else "Give each side its 4 meeples.",
-        f"Shuffle the tiles face down, and put {setup.tile_counts[pieces.TAKE]} on the reserve.",
-        loading,
-        *(["When a boat is unloaded with two meeples, its leftover tile goes to the bot."] if setup.solo else []),
-    ]
 
 
 def task(state: ImhotepState) -> str:

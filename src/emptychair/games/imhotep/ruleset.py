@@ -5,6 +5,7 @@ from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
 from emptychair.games.imhotep import board, components, notation, pieces, position, prompts, scoring
+from emptychair.games.imhotep.checklist import checklist
 from emptychair.games.imhotep.options import OPTIONS
 from emptychair.games.imhotep.reasons import ImhotepNarrator
 from emptychair.games.imhotep.state import BAG_SOURCE, ImhotepState, opening
@@ -74,7 +75,7 @@ class Imhotep(Ruleset[ImhotepState]):
         return core.chance_source() != BAG_SOURCE
 
     def checklist(self) -> list[str]:
-        return prompts.checklist(self.setup, self.options["light"])
+        return checklist(self.setup, self.options["light"])
 
     def piece_counts(self, core: ImhotepState) -> dict[str, int]:
         afloat = list(core.slots)

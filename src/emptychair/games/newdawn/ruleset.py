@@ -6,8 +6,9 @@ from emptychair.engine.bits import count_bits, members
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.newdawn import board, components, notation, opening, orders, position, prompts, words
+from emptychair.games.newdawn import board, components, notation, opening, position, prompts, words
 from emptychair.games.newdawn.board import odds
+from emptychair.games.newdawn.checklist import checklist
 from emptychair.games.newdawn.options import OPTIONS
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE
@@ -79,7 +80,7 @@ class NewDawn(Ruleset[DawnState]):
         return bool(core.ties) or core.frame.kind in _ROLLS
 
     def checklist(self) -> list[str]:
-        return orders.checklist(self.setup)
+        return checklist(self.setup)
 
     def tie_break(self, core: DawnState) -> str:
         if core.capped or sum(player.claims == core.victory_cards for player in core.players) < 2:

@@ -1,4 +1,4 @@
-"""The reader of components.toml. The map's part is in island.py."""
+"""The reader of components.toml. The map's part is in maps.py."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from emptychair.engine.cards import read_priorities
 from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import automa, notation, pieces
-from emptychair.games.tokaido.island import Island, check_standing, read_island, read_places, read_standing
+from emptychair.games.tokaido.maps import Island, check_standing, read_island, read_places, read_standing
 from emptychair.games.tokaido.notation import CHARACTERS, COLOURS, places_of
 from emptychair.games.tokaido.pieces import Setup
 

@@ -3,7 +3,7 @@
 from emptychair.engine.core import CHANCE
 from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import pieces
-from emptychair.games.tokaido.island import read_place
+from emptychair.games.tokaido.maps import read_place
 from emptychair.games.tokaido.notation import CHARACTERS, place_code
 from emptychair.games.tokaido.pieces import NONE, Setup, part, row_total
 from emptychair.games.tokaido.rules import chance, choices

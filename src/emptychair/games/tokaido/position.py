@@ -7,7 +7,7 @@ from emptychair.engine.core import OVER
 from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import pending, pieces, scoring
 from emptychair.games.tokaido.components import read_order, row_of
-from emptychair.games.tokaido.island import check_standing, read_standing
+from emptychair.games.tokaido.maps import check_standing, read_standing
 from emptychair.games.tokaido.notation import (
     CHARACTERS,
     COLOURS,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from emptychair.engine.events import count_of
 from emptychair.games.tokaido import notation, pieces
-from emptychair.games.tokaido.island import Island
+from emptychair.games.tokaido.maps import Island
 from emptychair.games.tokaido.pieces import Setup
 
 CHARACTERS = ("Pilgrim", "Merchant", "Artist")

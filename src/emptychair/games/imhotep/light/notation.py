@@ -1,7 +1,7 @@
 """The names of light mode's actions, and its positions (docs/light-mode.md)."""
 
 from emptychair.engine.fields import Field, Json
-from emptychair.games.imhotep import notation, pieces, position
+from emptychair.games.imhotep import notation, pending, pieces, position
 from emptychair.games.imhotep.light.questions import DO_GAIN, DO_NO, DO_PICK, DO_YES, unaccounted
 from emptychair.games.imhotep.light.state import LightImhotepState, cover_the_unknown, skip_the_unseen
 from emptychair.games.imhotep.notation import TILE_CODES
@@ -28,8 +28,8 @@ def write(state: LightImhotepState) -> Json:
     written["tiles"] = [[], [code for code in written["tiles"][BOT] if code in _ACTION_TILES]]
     if not state.is_scoring():
         ours = {"unreported": state.unreported, "answers": [action_name(answer) for answer in state.answers]}
-        if pending := written.get("pending", {}) | {key: value for key, value in ours.items() if value}:
-            written["pending"] = pending
+        if half_done := written.get("pending", {}) | {key: value for key, value in ours.items() if value}:
+            written["pending"] = half_done
     return written | state.write_form()
 
 
@@ -54,15 +54,15 @@ def read(setup: Setup, fields: dict[str, Field]) -> LightImhotepState:
         _read_action_tiles(table, seat, tiles)
     _read_action_tiles(table, DISCARDS, fields["discards"])
     cover_the_unknown(table)
-    pending = fields["pending"].record([*position.PENDING_KEYS, *_PENDING_KEYS])
-    if any(pending[key].given for key in position.PENDING_KEYS):
-        position.read_pending(table, fields["pending"], _PENDING_KEYS)
+    half_done = fields["pending"].record([*pending.KEYS, *_PENDING_KEYS])
+    if any(half_done[key].given for key in pending.KEYS):
+        pending.read(table, fields["pending"], _PENDING_KEYS)
     skip_the_unseen(table)
 
     state = LightImhotepState(table)
-    state.unreported = pending["unreported"].integer(0, _MOST_UNREPORTED, default=0)
+    state.unreported = half_done["unreported"].integer(0, _MOST_UNREPORTED, default=0)
     state.read_form(fields["entered"])
-    for item in pending["answers"].items(most=pieces.LINES):
+    for item in half_done["answers"].items(most=pieces.LINES):
         if state.question is None:
             item.fail("answers a question that the bot does not ask; leave it out.")
         answers = state.question.answers()

@@ -15,7 +15,7 @@ from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.board.layout import towards
 from emptychair.games.tokaido.board.places import island_panel
 from emptychair.games.tokaido.board.scenery import Scenery
-from emptychair.games.tokaido.island import read_places
+from emptychair.games.tokaido.maps import read_places
 from emptychair.games.tokaido.state import opening
 from emptychair.games.tokaido.words import Words
 
