@@ -13,8 +13,9 @@ import emptychair
 from emptychair.advice.lines import after, look
 from emptychair.advice.review import finish, reviewing
 from emptychair.engine.fields import Json
+from emptychair.engine.processes import cores
 from emptychair.matches.match import Match
-from emptychair.table.workers import Workers, cores
+from emptychair.table.workers import Workers
 
 OPTIONS: dict[str, Json] = {
     "connect4": {},

@@ -199,7 +199,7 @@ def test_a_timed_search_shares_its_actions_with_other_processes_from_a_script_wi
     (tmp_path / "script.py").write_text(
         "import json, time, emptychair\n"
         "from emptychair.players import crew\n"
-        "crew._cores = lambda: 3\n"
+        "crew.cores = lambda: 3\n"
         "answers, receive = [], crew.Hand.receive\n"
         "crew.Hand.receive = lambda hand: answers.append(receive(hand)) or answers[-1]\n"
         "state, player = emptychair.load('connect4').new_state(), emptychair.player('search:0.2s')\n"

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from emptychair.table.workers import cores
+from emptychair.engine.processes import cores
 
 
 def until(test):

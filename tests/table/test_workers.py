@@ -76,7 +76,7 @@ sys.modules["_multiprocessing"] = None
 import emptychair
 from emptychair.matches.match import Match
 from emptychair.table.thinking import Thinking
-match = Match(emptychair.load("connect4").new_state(), ["search:20", "you"], 0)
+match = Match(emptychair.load("connect4").new_state(), ["search:0.01s", "you"], 0)
 Thinking().advance("id", match)
 print(match.waiting, "emptychair.table.workers" in sys.modules)
 """

@@ -32,7 +32,7 @@ def main() -> None:
         print(f"emptychair: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
     except BrokenExecutor:
-        sys.exit("emptychair: A worker process died, so the batch was stopped; --workers 1 plays it in this one.")
+        sys.exit("emptychair: A worker process died, so the work was stopped; --workers 1 does it in this one.")
     except BrokenPipeError:
         _drop_output()
         sys.exit(1)

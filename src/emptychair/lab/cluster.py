@@ -10,6 +10,7 @@ from typing import Any
 
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import show
+from emptychair.engine.processes import keep_to_cores
 from emptychair.lab.batch import BatchError
 from emptychair.lab.playing import Job, Run, play_run
 from emptychair.lab.workers import RUNS_FOR_A_WORKER, Crew
@@ -50,6 +51,11 @@ def _connect(address: str) -> Any:
         ) from None
 
 
+def _play_on_one_core(job: Job, numbers: range) -> Run:
+    keep_to_cores(1)
+    return play_run(job, numbers)
+
+
 class Cluster(Crew):
     """Workers may come and go. The scheduler gives a dead worker's runs to another."""
 
@@ -79,7 +85,7 @@ class Cluster(Crew):
 
     def _await_earliest(self) -> Run:
         for numbers in list(self.out)[len(self._futures) :]:
-            self._futures.append(self._client.submit(play_run, self.job, numbers, pure=False))
+            self._futures.append(self._client.submit(_play_on_one_core, self.job, numbers, pure=False))
         while True:
             self._count_workers()
             try:

@@ -15,6 +15,7 @@ from pathlib import Path
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Json
 from emptychair.engine.files import writing
+from emptychair.engine.processes import cores
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import MOST_DETAILED
 from emptychair.lab.ledger import Ledger, check_writable, is_stream, writing_to
@@ -25,7 +26,6 @@ from emptychair.lab.sheet import Sheet
 from emptychair.lab.totals import Totals
 from emptychair.lab.workers import Crew, Pool, runs_in_order
 from emptychair.matches.store import home
-from emptychair.table.workers import cores
 
 _MOST_FAILURES_LISTED = 20
 _ROWS_READ_AT_ONCE = 1000

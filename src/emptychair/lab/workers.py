@@ -1,17 +1,12 @@
 """Hands out runs of games, to this process or to others, and takes them back in order."""
 
-import multiprocessing
-import sys
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from types import ModuleType
+from concurrent.futures import BrokenExecutor, Future
 
-from emptychair.engine.processes import follow_the_parent
+from emptychair.engine.processes import ProcessPool
 from emptychair.lab.batch import BatchError
 from emptychair.lab.playing import Job, Run, play_run
-from emptychair.table.workers import holding_ctrl_c
 
 # A run takes about this long, so that progress is smooth, the overhead small, and little lost at a stop.
 _SECONDS_IN_A_RUN = 0.2
@@ -46,23 +41,6 @@ class Crew:
         """Stops whatever is still being played."""
 
 
-def _start_worker() -> None:
-    follow_the_parent()
-    # What a user's player prints must not mix with the results.
-    sys.stdout = sys.stderr
-
-
-@contextmanager
-def _starting_workers() -> Iterator[None]:
-    """A worker that starts here does not run the user's script again, which therefore needs no guard."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        with holding_ctrl_c():
-            yield
-    finally:
-        sys.modules["__main__"] = main
-
-
 class Pool(Crew):
     """Processes on this machine. If one dies, they are started again and its runs are played anew."""
 
@@ -70,8 +48,7 @@ class Pool(Crew):
         super().__init__(job)
         self._size = size
         self._alone = _SECONDS_ALONE if _QUICK_PLAYERS.issuperset(job.batches[0].players) else 0.0
-        self._executor: ProcessPoolExecutor | None = None
-        self._processes: set[multiprocessing.process.BaseProcess] = set()
+        self._pool: ProcessPool | None = None
         self._futures: deque[Future[Run]] = deque()
 
     def capacity(self) -> int:
@@ -79,15 +56,9 @@ class Pool(Crew):
 
     def _submit(self) -> None:
         """Sends off the runs that no worker has yet."""
-        if not self._executor:
-            self._executor = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _start_worker)
-        others = set(multiprocessing.active_children())
-        with _starting_workers():
-            try:
-                for numbers in list(self.out)[len(self._futures) :]:
-                    self._futures.append(self._executor.submit(play_run, self.job, numbers))
-            finally:
-                self._processes |= set(multiprocessing.active_children()) - others
+        self._pool = self._pool or ProcessPool(self._size)
+        for numbers in list(self.out)[len(self._futures) :]:
+            self._futures.append(self._pool.submit(play_run, self.job, numbers))
 
     def collect(self) -> Run:
         if self._alone > 0:
@@ -109,11 +80,9 @@ class Pool(Crew):
         )
 
     def close(self) -> None:
-        if self._executor:
-            for process in self._processes:
-                process.kill()
-            self._executor.shutdown(cancel_futures=True)
-        self._executor, self._processes, self._futures = None, set(), deque()
+        if self._pool:
+            self._pool.close()
+        self._pool, self._futures = None, deque()
 
 
 def runs_in_order(crew: Crew, numbers: range) -> Iterator[Run]:

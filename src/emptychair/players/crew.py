@@ -19,6 +19,7 @@ from queue import SimpleQueue
 
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import State, core_of
+from emptychair.engine.processes import cores
 from emptychair.players.search import ponder_until
 from emptychair.players.tree import Tree
 from emptychair.players.tuning import tuning_for
@@ -83,10 +84,6 @@ _hands: list[Hand] = []
 _in_use = threading.Lock()
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextlib.contextmanager
 def hired() -> Iterator[list[Hand]]:
     """The hands that are ready. There are none while they start, or while another thread has them."""
@@ -95,7 +92,7 @@ def hired() -> Iterator[list[Hand]]:
         return
     try:
         with contextlib.suppress(OSError):
-            while len(_hands) < min(_cores() - 1, _MOST_HANDS):
+            while len(_hands) < min(cores() - 1, _MOST_HANDS):
                 _hands.append(Hand())
         yield [hand for hand in _hands if hand.ready]
     finally:

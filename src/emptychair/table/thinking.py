@@ -27,7 +27,8 @@ _THOUGHTLESS = (None, PERSON, "random")
 def _hire_workers() -> "Workers | None":
     """None where Python has no processes, as in a browser."""
     try:
-        from emptychair.table.workers import Workers, cores
+        from emptychair.engine.processes import cores
+        from emptychair.table.workers import Workers
     except ImportError:
         return None
     return Workers(min(cores() + _SPARE_WORKERS, _MOST_WORKERS), _MOST_SECONDS)

@@ -6,20 +6,17 @@ The standard library's pools cannot stop one job, and break as a whole when one 
 import atexit
 import math
 import multiprocessing
-import os
 import pickle
-import signal
 import threading
 import time
 import traceback
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from emptychair.engine.processes import follow_the_parent
+from emptychair.engine.processes import cores, follow_the_parent, holding_ctrl_c
 from emptychair.players.search import Stopped
 
 Answer = TypeVar("Answer")
@@ -27,10 +24,6 @@ Answer = TypeVar("Answer")
 _SECONDS_BETWEEN_CHECKS = 0.03
 # A job that has killed this many workers would kill the next too.
 _MOST_DEATHS = 2
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _serve(pipe: Connection) -> None:
@@ -45,21 +38,6 @@ def _serve(pipe: Connection) -> None:
                 error.add_note(traceback.format_exc())
                 answer = None, error
             pipe.send(answer)
-
-
-@contextmanager
-def holding_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile cannot be hit by Ctrl-C before it has learnt to ignore it."""
-    if os.name != "posix":
-        yield
-        return
-    # Starting the tracker would lift the block.
-    resource_tracker.ensure_running()
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class _Worker:

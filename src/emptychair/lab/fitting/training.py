@@ -3,16 +3,14 @@
 import contextlib
 import functools
 import json
-import multiprocessing
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from emptychair.engine.fields import Json
-from emptychair.engine.processes import follow_the_parent
+from emptychair.engine.processes import ProcessPool
 from emptychair.lab.fitting.learning import Learner, Lessons
 from emptychair.lab.fitting.plan import Plan
 from emptychair.lab.fitting.selfplay import Record, play_games
@@ -45,16 +43,14 @@ def fit(plan: Plan, workers: int) -> Iterator[Generation]:
     window: deque[list[Record]] = deque(maxlen=plan.window)
     learner, weights, played = None, None, 0
     with contextlib.ExitStack() as stack:
-        pool = None
-        if workers > 1:
-            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_the_parent)
-            stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+        pool = stack.enter_context(contextlib.closing(ProcessPool(workers))) if workers > 1 else None
         for generation in range(GENERATIONS):
             count, first = each * (1 if generation else _HEAD_START), _FIRST_SEED * (1 + plan.seed) + played
             size = -(-count // (4 * workers)) if pool else count
             runs = [range(start, min(start + size, first + count)) for start in range(first, first + count, size)]
             play = functools.partial(play_games, plan, weights)
-            window.append([record for run in (pool.map if pool else map)(play, runs) for record in run])
+            found = [sent.result() for sent in [pool.submit(play, run) for run in runs]] if pool else map(play, runs)
+            window.append([record for run in found for record in run])
             played += count
             lessons = Lessons([record for records in window for record in records])
             learner = learner or Learner(lessons, plan.hidden, plan.seed)
