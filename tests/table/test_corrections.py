@@ -1,5 +1,6 @@
 """An owner's corrections: the command `data`, and the ones that the table remembers."""
 
+import json
 import tomllib
 
 import pytest
@@ -123,3 +124,15 @@ def test_the_routes_and_a_match_that_keeps_its_copy(server):
     assert server.client.delete(route).json()["data"] is None
     assert server.table(match["id"])["data"] == {"pyramid": {"side_b": SIDE_B}}
     assert server.client.get("/api/games/chess/corrections").status_code == 400
+
+
+def test_corrections_are_shown_and_carried_as_they_were_read(tmp_path, capsys):
+    typed = {"Bot": {"ACTION_TILE ": " 2", "priorities": ["Unload", " play", "PLACE"]}, "obelisk": {"majority": 7.0}}
+    read = {"bot": {"action_tile": 2, "priorities": ["unload", "play", "place"]}, "obelisk": {"majority": 7}}
+    assert json.dumps(emptychair.load_position({"game": "imhotep", "data": typed}).position()["data"]) == json.dumps(
+        read
+    )
+    assert emptychair.load("floods", data={"trade": {"needs_contact": "False"}}).data["trade"]["needs_contact"] is False
+    (file := tmp_path / "box.toml").write_text('[bot]\naction_tile = "2"\npriorities = ["Play", "Unload", "Place"]')
+    check_data("imhotep", file)
+    assert capsys.readouterr().out == "bot.action_tile = 2\n    ours: 3\n"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from emptychair.engine.components import by_value, parse_corrections, read_components
+from emptychair.engine.components import as_read, built_in, by_value, parse_corrections, read_components
 from emptychair.engine.errors import InputError, one_of, suggestion
 from emptychair.engine.fields import Field, FieldError, Json, show, tidy
 from emptychair.engine.files import naming, read_text
@@ -77,6 +77,7 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
 
 
 def _build(kind: type[Ruleset[Any]], options: Json, corrections: Json) -> Game:
+    corrections = as_read(built_in(kind.folder()), corrections)
     return Game(kind(options, read_components(kind.folder(), corrections)), corrections)
 
 

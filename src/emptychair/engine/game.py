@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from emptychair.engine.components import as_read, built_in
 from emptychair.engine.core import CHANCE, DEFAULT_ROUND_CAP, OVER, Core, Note, legal_actions
 from emptychair.engine.errors import IllegalAction, one_of
 from emptychair.engine.events import Event
@@ -91,7 +92,7 @@ class Game:
         whole.peek("game").choice([self.name], default=0)
         fields = whole.record([*_COMMON_KEYS, *self._ruleset.POSITION_KEYS])
         self._check_same_options(fields["options"])
-        if fields["data"].pairs() and fields["data"].value != self._data:
+        if fields["data"].pairs() and as_read(built_in(self._ruleset.folder()), fields["data"].value) != self._data:
             fields["data"].fail("differs from this game's; open the position with emptychair.load_position.")
         return State(self, self._ruleset.read_position(fields))
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from emptychair.engine.catalogue import load_game
-from emptychair.engine.components import built_in, by_value, overlay, parse_corrections
+from emptychair.engine.components import as_read, built_in, by_value, overlay, parse_corrections
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json, tidy
+from emptychair.engine.fields import Field, Json
 from emptychair.engine.files import naming
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.ruleset import Ruleset
@@ -17,17 +17,10 @@ from emptychair.engine.ruleset import Ruleset
 Keys = tuple[str, ...]
 
 
-def _is_same(ours: object, theirs: object) -> bool:
-    """A number or a flag that is typed as text is read as the same."""
-    if isinstance(ours, list) and isinstance(theirs, list):
-        return len(ours) == len(theirs) and all(map(_is_same, ours, theirs))
-    return ours == theirs or (isinstance(ours, int) and isinstance(theirs, str) and tidy(theirs) == json.dumps(ours))
-
-
 def _differences(ours: Json, theirs: Json) -> Json:
     found = {}
     for key, value in theirs.items():
-        if not _is_same(ours.get(key), value):
+        if ours.get(key) != value:
             are_tables = isinstance(value, dict) and isinstance(ours.get(key), dict)
             found[key] = _differences(ours[key], value) if are_tables else value
     return found
@@ -65,7 +58,7 @@ class OwnersCopy:
     def __init__(self, kind: type[Ruleset[Any]], corrections: Json) -> None:
         self.kind = kind
         self._ours = built_in(kind.folder())
-        self.components: Json = overlay(self._ours, Field(corrections))
+        self.components: Json = overlay(self._ours, Field(as_read(self._ours, corrections)))
         self.corrections = _differences(self._ours, self.components)
 
     @classmethod
