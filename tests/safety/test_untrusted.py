@@ -7,9 +7,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from emptychair import InputError
+from emptychair import InputError, load
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.matches.files import open_document
+from emptychair.matches.match import Match
+from emptychair.matches.saves import write_save
 from tests.cli.running import output
 from tests.safety.hostile import MARKUP, hostile_save
 
@@ -60,3 +62,18 @@ def test_names_and_notes_stay_text_in_the_terminal_and_in_a_report(tmp_path):
     parser.feed((tmp_path / "review.html").read_text(encoding="utf-8"))
     assert ("html", None) in tags
     assert ("b", "x") not in tags
+
+
+def test_a_log_cannot_say_that_another_played_a_step():
+    """A review goes by the log's seats, and would look for a choice in a draw."""
+    match = Match(load("imhotep").new_state(), ["random", "random"], 1)
+    for _ in range(3):
+        match.advance()
+    save = write_save(match)
+    forged = [entry | {"seat": 1, "owner": 1, "round": 9, "starts_turn": False, "source": 5} for entry in save["log"]]
+    assert open_document(save | {"log": forged}).entries == match.entries
+
+
+def test_a_player_that_could_never_move_is_refused_before_the_match_is_stored():
+    with pytest.raises(InputError, match="Light mode tracks too little for the player club"):
+        open_document({"game": "imhotep", "options": {"light": True}, "players": ["club"], "steps": []})

@@ -4,13 +4,13 @@ import copy
 import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from emptychair.engine.core import CHANCE, OVER, legal_actions
 from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.events import Event, count_of, sentence
-from emptychair.engine.fields import Field, tidy
+from emptychair.engine.fields import Field, Json, tidy
 from emptychair.engine.game import Game, State, core_of, find_action, play_action, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.engine.luck import Luck
@@ -59,7 +59,12 @@ def read_players(field: Field, game: Game, limits: Limits) -> list[str]:
         return [PERSON] * needed
     why = f"one for each seat{' that is not an automa’s' if game.automa_seats else ''}"
     names = [item.text() for item in field.items(needed, why=why)]
-    return [PERSON if tidy(name) == PERSON else proper_name(name, limits) for name in names]
+    players = [PERSON if tidy(name) == PERSON else proper_name(name, limits) for name in names]
+    if not limits.own_players:
+        # A match is stored before its players first move, so one that cannot play this game is refused now.
+        for name in set(players) - {PERSON}:
+            chooser_for(name, game, 0)
+    return players
 
 
 def _after(state: State, entry: Entry) -> State:
@@ -68,6 +73,17 @@ def _after(state: State, entry: Entry) -> State:
         return entry.fix.applied_to(state)
     core_of(state).apply(find_action(state, entry.step)[1])
     return state
+
+
+def _facts_of_next_step(state: State, *, is_fix: bool = False) -> Json:
+    """The fields of an entry that the state before it settles."""
+    return {
+        "seat": CHANCE if is_fix else state.to_move,
+        "owner": state.turn_owner,
+        "round": state.round,
+        "starts_turn": state.at_turn_start,
+        "source": core_of(state).chance_source() if state.to_move == CHANCE and not is_fix else 0,
+    }
 
 
 def _gains(before: list[int] | None, after: list[int] | None) -> tuple[int, ...]:
@@ -199,12 +215,10 @@ class Match:
         state = self.state
         self._check_room()
         name, action = find_action(state, typed)
-        seat, owner, round, starts_turn = state.to_move, state.turn_owner, state.round, state.at_turn_start
-        source = core_of(state).chance_source() if seat == CHANCE else 0
-        before, reasons = tracked_scores(state), tuple(state.explain())
+        facts, before, reasons = _facts_of_next_step(state), tracked_scores(state), tuple(state.explain())
         events = tuple(play_action(state, action))
         gains = _gains(before, tracked_scores(state))
-        self._append(Entry(name, seat, owner, round, starts_turn, chosen, source, gains, events, reasons))
+        self._append(Entry(name, **facts, chosen=chosen, gains=gains, events=events, reasons=reasons))
 
     def fix(self, fix: Fix, marks: Sequence[str] = ()) -> None:
         """Fixes the table, whoever is to move. Nothing is played after it, since more fixes may follow."""
@@ -219,15 +233,17 @@ class Match:
         self.state = fix.applied_to(state)
         told = Event(f"The table is fixed. {fix.label or sentence(join_words(keys))}.", "", tuple(marks))
         gains = _gains(tracked_scores(state), tracked_scores(self.state))
-        self._append(
-            Entry(FIX, CHANCE, state.turn_owner, state.round, state.at_turn_start, True, 0, gains, (told,), fix=fix)
-        )
+        facts = _facts_of_next_step(state, is_fix=True)
+        self._append(Entry(FIX, **facts, chosen=True, gains=gains, events=(told,), fix=fix))
         self.undone = []
         self.assisted |= not self.is_beside
 
     def replay(self, entry: Entry) -> None:
-        """Plays a step again, keeping the words that it had."""
+        """Plays a step again, keeping the words that it had. Who played it and when is for the rules to say."""
         self._check_room(for_fix=bool(entry.fix))
+        facts = _facts_of_next_step(self.state, is_fix=bool(entry.fix))
+        if any(getattr(entry, key) != value for key, value in facts.items()):
+            entry = replace(entry, **facts)
         self.state = _after(self.state, entry)
         self._append(entry)
 
