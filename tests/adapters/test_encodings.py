@@ -9,7 +9,7 @@ import pytest
 
 import emptychair
 from emptychair import CHANCE, OVER
-from emptychair.adapters.arena import Arena
+from emptychair.adapters._arena import Arena
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import core_of
 from tests.adapters.games import WHOLE

@@ -6,7 +6,7 @@ import emptychair
 from emptychair.advice.record import record
 from emptychair.engine.catalogue import game_of
 from emptychair.matches.match import Match, Result
-from emptychair.players.roster import LADDER
+from emptychair.players.tuning import LADDER
 
 WON, LOST, SHARED = [0], [1], [0, 1]
 

@@ -1,5 +1,7 @@
 import json
+import re
 import socket
+from pathlib import Path
 
 import pytest
 
@@ -68,6 +70,25 @@ def test_play_takes_names_numbers_mistakes_and_undo():
     assert json_of("matches")[0]["winners"] == [0]
 
 
+def test_a_hint_in_the_terminal_marks_the_match_as_assisted():
+    told = output("play", "connect4", "--players", "you,you", input="1\n7\n" * 3 + "hint\n")
+    assert re.search(r"drop 1 +100%", told)
+    assert json_of("matches")[0]["assisted"]
+
+
+def test_replay_and_hint_say_what_no_longer_replays():
+    save = Path(__file__).parents[1] / "saves/format-1/connect4-after-a-rules-fix.json"
+    assert "went unchecked" in output("replay", save)
+    assert "do not replay" in run("hint", save, "--effort", 0.01).stderr
+
+
+def test_a_setting_of_the_components_stays_whichever_data_file_is_compared(tmp_path):
+    (tmp_path / "same.toml").write_text("bot.action_tile = 3")
+    arguments = "compare imhotep --set solo=true --set obelisk.majority=60 --players random --games 5 --workers 1"
+    found = json_of(*arguments.split(), "--against-data", tmp_path / "same.toml")
+    assert (found["baseline"]["setting"], found["against"][0]["changed"]) == ("built-in data", 0)
+
+
 def test_play_says_why_the_bot_moved():
     assert "[IMH-S4]" in output("play", "imhotep", "--set", "solo=true", "--seed", "1", input="why\nquit\n")
 
@@ -84,6 +105,7 @@ def test_play_says_why_the_bot_moved():
         ("simulate imhotep --players random,you", "no seat for a person"),
         ("simulate imhotep --players random,random --csv no/such/folder.csv", "cannot be written"),
         ("simulate imhotep --games 0", "--games"),
+        ("--port 8000 games", "belong to serve"),
         ("replay missing.json", "missing.json: It cannot be read"),
         ("export nothing out.json", 'no stored match "nothing"'),
     ],

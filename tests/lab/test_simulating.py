@@ -137,3 +137,10 @@ def test_light_mode_is_refused(name):
 def test_the_summary_is_plain_json():
     summary = simulate(SOLO, "random", 3).summary
     assert json.loads(json.dumps(summary, allow_nan=False)) == summary
+
+
+def test_python_arguments_of_the_wrong_kind_say_what_would_do():
+    with pytest.raises(emptychair.InputError, match="give the player's name, or its class"):
+        emptychair.simulate("connect4", [emptychair.player("club"), "random"])
+    with pytest.raises(emptychair.InputError, match="progress is true; it must be a function"):
+        emptychair.simulate("connect4", "random,random", progress=True)

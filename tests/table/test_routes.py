@@ -158,3 +158,9 @@ def test_ctrl_c_stops_the_server_while_a_player_thinks(home):
         running.process.send_signal(signal.SIGINT)
         assert thinking.result().status_code == 503
         assert running.process.wait() == 0
+
+
+def test_a_route_that_does_not_exist_says_so(server):
+    for method, status in (("GET", 404), ("POST", 405)):
+        reply = server.client.request(method, "/api/match")
+        assert (reply.status_code, f'no route "{method} /api/match"' in reply.json()["detail"]) == (status, True)

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 
 import numpy as np
 
-from emptychair.adapters.arena import Arena, missing_extra
+from emptychair.adapters._arena import Arena, missing_extra
 from emptychair.engine import catalogue
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core
 from emptychair.engine.errors import InputError

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from emptychair.adapters.arena import Arena, missing_extra
+from emptychair.adapters._arena import Arena, missing_extra
 from emptychair.engine.catalogue import load
 from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, legal_actions
 from emptychair.engine.encoding import Array

@@ -8,7 +8,7 @@ from emptychair.engine.events import count_of, sentence
 from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.matches.match import PERSON, Match
-from emptychair.players.roster import LADDER
+from emptychair.players.tuning import LADDER
 
 # After so many losses with no win, an easier opponent is suggested.
 _DISHEARTENING = 3

@@ -17,15 +17,15 @@ from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.lines import read_effort
 from emptychair.advice.report import report
 from emptychair.advice.review import finish, refuse_review, reviewing
-from emptychair.cli.common import print_json, say_if_uncompiled
+from emptychair.cli.common import open_and_warn, print_json, say_if_uncompiled
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json
 from emptychair.engine.files import naming, writing
-from emptychair.engine.game import ruleset_of
-from emptychair.matches.files import open_file
+from emptychair.engine.game import State, ruleset_of
+from emptychair.engine.processes import cores
 from emptychair.players.search import Stopped
-from emptychair.table.workers import Workers, cores
+from emptychair.table.workers import Workers
 
 _MOST_ACTIONS = 10
 _MOST_FAULTS = 5
@@ -46,13 +46,18 @@ def _told(line: Json) -> str:
 
 
 def hint_file(path: Path, effort: float, as_json: bool) -> None:
-    state = open_file(path, seed=0).state
+    state = open_and_warn(path).state
     with naming(path):
         refuse_hint(state)
     say_if_uncompiled()
     found = hint(state, effort=effort)
     if as_json:
-        return print_json(found)
+        print_json(found)
+    else:
+        print_hint(state, found)
+
+
+def print_hint(state: State, found: Json) -> None:
     actions = found["actions"]
     rows = [
         (action["name"], words.percent(action["win"]), ", ".join(action["line"]["steps"][1:]))
@@ -61,8 +66,8 @@ def hint_file(path: Path, effort: float, as_json: bool) -> None:
     print(sentence(f"{ruleset_of(state.game).seats[found['seat']].name} is to move."))
     _print_table(("Action", "Wins", "Then" if any(row[2] for row in rows) else ""), rows, [1])
     if len(actions) > len(rows):
-        print(f"{len(actions) - len(rows)} more are no better; --json lists them all.")
-    return print(f"With the first: {_told(actions[0]['line']) or actions[0]['line']['labels'][0]}")
+        print(f"{len(actions) - len(rows)} more are no better; `emptychair hint --json` lists them all.")
+    print(f"With the first: {_told(actions[0]['line']) or actions[0]['line']['labels'][0]}")
 
 
 @contextmanager
@@ -105,7 +110,7 @@ def _print_review(review: Json) -> None:
 
 
 def review_file(path: Path, effort: float, as_json: bool, report_path: Path | None) -> None:
-    match, effort = open_file(path, seed=0), read_effort(effort)
+    match, effort = open_and_warn(path), read_effort(effort)
     with naming(path):
         refuse_review(match)
     if report_path and report_path.resolve() == path.resolve():

@@ -10,7 +10,8 @@ from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, FieldError, Json, show
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.lab.settings import changed, is_component, read_value
-from emptychair.matches.match import read_players
+from emptychair.matches.files import open_file
+from emptychair.matches.match import Match, read_players
 from emptychair.players.roster import TRUSTED
 
 
@@ -21,15 +22,18 @@ def split_setting(flag: str, setting: str) -> tuple[str, str]:
     return key.strip(), typed
 
 
-def chosen_game(name: str, settings: list[str] | None, data: Path | None) -> Game:
-    """A dotted key sets one value of the components, over any data file."""
+def game_and_components(name: str, settings: list[str] | None, data: Path | None) -> tuple[Game, Json]:
+    """The game with its options and its data file, and the settings with a dotted key, which go over that file."""
     options: Json = {}
     components: Json = {}
     for setting in settings or []:
         key, typed = split_setting("--set", setting)
         (components if is_component(key) else options)[key] = read_value(name, key, typed)
-    game = load_game(name, Field(options, ("options",)), data)
-    return changed(game, components) if components else game
+    return load_game(name, Field(options, ("options",)), data), components
+
+
+def chosen_game(name: str, settings: list[str] | None, data: Path | None) -> Game:
+    return changed(*game_and_components(name, settings, data))
 
 
 def chosen_players(typed: str, game: Game) -> list[str]:
@@ -41,10 +45,17 @@ def chosen_players(typed: str, game: Game) -> list[str]:
     except FieldError as error:
         example = ",".join(["greedy", *["random"] * game.seats][: game.seats - len(game.automa_seats)])
         automa = "" if game.automa_seats else ruleset_of(game).automa_name
-        advice = f" For example: --players {example}." * bool(example) + f" To seat {automa}: --set solo=true." * bool(
-            automa
-        )
+        advice = f" For example: --players {example}." if example else " Leave it out, since automas have every seat."
+        advice += f" To seat {automa}: --set solo=true." if automa else ""
         raise InputError(f"{error}{advice}") from None
+
+
+def open_and_warn(path: Path) -> Match:
+    """A save or a position, after saying on standard error whatever its reader should know of it."""
+    match = open_file(path, seed=0)
+    if match.notice:
+        print(f"{path}: {match.notice}", file=sys.stderr)
+    return match
 
 
 def print_json(value: object) -> None:

@@ -1,11 +1,10 @@
 """The commands `explain`, `replay`, `import` and `export`."""
 
 import os
-import sys
 from contextlib import closing
 from pathlib import Path
 
-from emptychair.cli.common import print_json
+from emptychair.cli.common import open_and_warn, print_json
 from emptychair.engine.core import CHANCE, OVER
 from emptychair.engine.errors import InputError, one_of
 from emptychair.engine.events import count_of, sentence
@@ -35,9 +34,7 @@ def _why_nothing_to_explain(state: State) -> str:
 
 def explain_file(path: Path, as_json: bool) -> None:
     """Any chance that comes first is drawn, and reported: from a save's own seed, or else from seed 0."""
-    match = open_file(path, seed=0)
-    if match.notice:
-        print(f"{path}: {match.notice}", file=sys.stderr)
+    match = open_and_warn(path)
     known = len(match.entries)
     while match.state.to_move == CHANCE:
         match.play_for_program({})
@@ -65,6 +62,8 @@ def replay_file(path: Path, as_json: bool) -> None:
         standing = {"over": state.to_move == OVER, "scores": match.scores, "winners": state.winners()}
         return print_json({"steps": steps} | standing | {"position": state.position()})
     print(f"{state.game.title}: {count_of(steps - match.first, 'step')} replayed, all legal.")
+    if match.first:
+        print(f"The save starts from a position, so the {count_of(match.first, 'step')} before it went unchecked.")
     if match.scores is not None:
         seats = zip(ruleset_of(state.game).seats, match.scores, strict=True)
         print("Scores:", ", ".join(f"{seat.name} {score}" for seat, score in seats))

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled, split_setting
+from emptychair.engine.fields import Json
 from emptychair.engine.game import Game
 from emptychair.lab import planning
 from emptychair.lab.batch import Batch, BatchError
@@ -119,6 +120,7 @@ def run_simulation(
 
 def run_comparison(
     game: Game,
+    over_data: Json,
     players: str | None,
     games: int,
     seed: int,
@@ -131,5 +133,5 @@ def run_comparison(
     for setting in against:
         key, typed = split_setting("--against", setting)
         sweeps.setdefault(key, []).extend(read_values(game.name, key, typed))
-    batches = planning.comparison(game, chosen_players(players or "", game), games, seed, sweeps, against_data)
-    _run(batches, arrangements, as_json)
+    seated = chosen_players(players or "", game)
+    _run(planning.comparison(game, seated, games, seed, sweeps, against_data, over_data), arrangements, as_json)

@@ -3,7 +3,9 @@
 import itertools
 import re
 import sys
-from contextlib import ExitStack, closing
+import textwrap
+from collections.abc import Callable, Mapping
+from contextlib import closing
 
 from emptychair.cli.common import chosen_players, say_if_uncompiled
 from emptychair.engine.errors import InputError
@@ -12,11 +14,12 @@ from emptychair.engine.fields import Json, tidy
 from emptychair.engine.game import Game, core_of, read_seed, ruleset_of
 from emptychair.matches.match import PERSON, Match, new_seed
 from emptychair.matches.store import Store, home
+from emptychair.players.chooser import Chooser
 from emptychair.players.roster import UNTRUSTED, proper_name
 from emptychair.table.scene import question, verdict
 
-_HELP = "Type an action's name or its number, or: undo, redo, why, quit."
-_USUAL_OPPONENT = "search:2000"
+_HELP = "Type an action's name or its number, or: undo, redo, why, hint, quit."
+_USUAL_OPPONENT = "club"
 
 
 def _can_be_stored(players: list[str]) -> bool:
@@ -49,15 +52,27 @@ def _numbered(actions: list[Json]) -> dict[str, Json]:
     return own | {str(next(free)): action for action in actions if action not in own.values()}
 
 
-def _ask(match: Match) -> Match | None:
-    """The match after a person's answer, or None if they leave."""
+def _show_hint(match: Match) -> None:
+    from emptychair.advice.hints import hint
+    from emptychair.cli.advice import print_hint
+
+    print_hint(match.state, hint(match.state))
+
+
+def _show_question(match: Match) -> None:
     asked = question(match)
-    by_number = _numbered(asked["actions"])
     print(f"\n{ruleset_of(match.game).diagram(core_of(match.state))}")
     _show_scores(match)
     print(f"\n{asked['prompt']} {asked['note']}".rstrip())
-    for number, action in by_number.items():
-        print(f"{number:>4}  {action['name']:<22} {action['label']} {action['detail']}".rstrip())
+    for number, action in _numbered(asked["actions"]).items():
+        print(f"{number:>4}  {action['name']:<22} {action['label']}")
+        if action["detail"]:
+            print(textwrap.indent(action["detail"], " " * 8))
+
+
+def _ask(match: Match) -> Match | None:
+    """The match after a person's answer, or None if they leave."""
+    by_number = _numbered(question(match)["actions"])
     while True:
         try:
             typed = tidy(input("> "))
@@ -71,6 +86,10 @@ def _ask(match: Match) -> Match | None:
                 print(_HELP)
             elif typed == "why":
                 _show_why(match)
+            elif typed == "hint":
+                _show_hint(match)
+                changed.assist()
+                return changed
             elif typed in ("undo", "redo"):
                 getattr(changed, typed)()
                 if typed == "undo":
@@ -83,6 +102,30 @@ def _ask(match: Match) -> Match | None:
             print(error, file=sys.stderr)
 
 
+def _play(match: Match, choosers: Mapping[int, Chooser], keep: Callable[[Match], None]) -> None:
+    """Plays to the end, or until the person leaves. `keep` is given the match after each change."""
+    told, is_new = 0, True
+    while True:
+        for event in (event for entry in match.entries[told:] for event in entry.events):
+            print(f"{event.text}\n  >> {event.order}" if event.order and match.is_beside else event.text)
+        told = len(match.entries)
+        if match.result:
+            _show_scores(match)
+            print(verdict(match, match.result))
+            return
+        if match.waiting == "program":
+            match = match.copy()
+            match.advance(choosers)
+        else:
+            if is_new:
+                _show_question(match)
+            if not (answered := _ask(match)):
+                return
+            match = answered
+        is_new = len(match.entries) != told
+        keep(match)
+
+
 def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) -> None:
     usual = [PERSON, *[_USUAL_OPPONENT] * game.seats][: game.seats - len(game.automa_seats)]
     players = usual if typed_players is None else chosen_players(typed_players, game)
@@ -90,7 +133,7 @@ def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) ->
     if PERSON not in players:
         core_of(start).ensure_an_end()
     match = Match(start, players, new_seed() if seed is None else read_seed(seed))
-    choosers, told = match.choosers(), 0
+    choosers = match.choosers()
     match.settle()
     say_if_uncompiled()
     print(f"{game.title}, seed {match.seed}. {_HELP if PERSON in players else ''}".rstrip())
@@ -100,26 +143,17 @@ def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) ->
         print(f"To play {ruleset_of(game).automa_name} instead, add --set solo=true.")
     for line in ruleset_of(game).checklist() if match.is_beside else ():
         print(f"[ ] {line}")
-    with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(home()))) if _can_be_stored(players) else None
-        stored = store.add(match)[0] if store else None
-        while True:
-            for entry in match.entries[told:]:
-                for event in entry.events:
-                    print(f"{event.text}\n  >> {event.order}" if event.order and match.is_beside else event.text)
-            told = len(match.entries)
-            if match.result:
-                _show_scores(match)
-                print(verdict(match, match.result))
-                break
-            if match.waiting == "program":
-                match = match.copy()
-                match.advance(choosers)
-            elif answered := _ask(match):
-                match = answered
-            else:
-                break
-            if store and stored:
-                stored = store.replace(stored, match)
-    if stored:
-        print(f"\nThe match is stored as {stored.id}; it opens at the table too.")
+    if not _can_be_stored(players):
+        _play(match, choosers, lambda _: None)
+        return
+    with closing(Store(home())) as store:
+        [stored] = store.add(match)
+
+        def keep(changed: Match) -> None:
+            nonlocal stored
+            stored = store.replace(stored, changed)
+
+        try:
+            _play(match, choosers, keep)
+        finally:
+            print(f"\nThe match is stored as {stored.id}; it opens at the table too.")

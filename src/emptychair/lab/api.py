@@ -57,6 +57,11 @@ class Results:
 
 def _name(player: object) -> object:
     """A factory goes by the name under which a worker finds it."""
+    if hasattr(player, "choose") and not isinstance(player, type):
+        raise InputError(
+            f"{show(repr(player))} is a player that is made already; each game makes its own from its seed, "
+            "so give the player's name, or its class or factory."
+        )
     if not callable(player):
         return player
     module, name = getattr(player, "__module__", ""), getattr(player, "__qualname__", "")
@@ -99,6 +104,8 @@ def _arranged(
 
 
 def _run(batches: Sequence[Batch], arrangements: Arrangements, progress: Progress | None) -> Results:
+    if progress is not None and not callable(progress):
+        Field(progress, ("progress",)).reject("a function that takes the number of games done and the number in all")
     experiment = Experiment(batches, arrangements)
     lines: list[str] = []
     experiment.play(lambda: progress and progress(experiment.done, experiment.games), lines.append)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 
 from emptychair.engine.catalogue import DataSource, load_game
 from emptychair.engine.errors import InputError
@@ -24,7 +25,7 @@ def simulation(game: Game, players: Sequence[str], games: int, seed: int, label:
 
 
 def _variants(
-    game: Game, against: Mapping[str, Sequence[object]], data: Sequence[DataSource]
+    game: Game, against: Mapping[str, Sequence[object]], data: Sequence[DataSource], over_data: Mapping[str, object]
 ) -> list[tuple[str, Game]]:
     variants = []
     for key, values in against.items():
@@ -34,7 +35,7 @@ def _variants(
     for number, source in enumerate(data, 1):
         name = Path(source) if isinstance(source, str | os.PathLike) else number
         label = f"data {name}".encode(errors="replace").decode()
-        variants.append((label, load_game(game.name, Field(game.options, ("options",)), source)))
+        variants.append((label, changed(load_game(game.name, Field(game.options, ("options",)), source), over_data)))
     return variants
 
 
@@ -49,17 +50,22 @@ def comparison(
     seed: int,
     against: Mapping[str, Sequence[object]],
     against_data: Sequence[DataSource],
+    over_data: Mapping[str, object] = MappingProxyType({}),
 ) -> list[Batch]:
-    """The baseline, and a batch for each value and each data file. A sweep leaves out the baseline's own value."""
+    """The baseline, and a batch for each value and each data file. A sweep leaves out the baseline's own value.
+
+    `over_data` holds settings of the components that stay, whichever data file lies beneath them.
+    """
     count = sum(map(len, against.values())) + len(against_data)
     if not count:
         raise InputError("There is nothing to compare with; add --against KEY=VALUE or --against-data FILE.")
     if count > MOST_SETTINGS:
         raise InputError(f"There are too many settings to compare; the limit is {MOST_SETTINGS}.")
-    variants = dict(_variants(game, against, against_data))
+    own_data = f"{'corrected' if game.data else 'built-in'} data"
+    game = changed(game, over_data)
+    variants = dict(_variants(game, against, against_data, over_data))
     differing = {label: variant for label, variant in variants.items() if not _are_alike(game, variant)}
-    own = [setting_of(game, key) for key in against]
-    own += [f"{'corrected' if game.data else 'built-in'} data"] * bool(against_data)
+    own = [setting_of(game, key) for key in against] + [own_data] * bool(against_data)
     baseline = simulation(game, players, games, seed, ", ".join(own))
     batches = [baseline]
     for label, variant in variants.items():

@@ -78,6 +78,8 @@ def _with_value(table: object, path: Sequence[str], value: object) -> object:
 
 def changed(game: Game, settings: Mapping[str, object]) -> Game:
     """The same game with these settings."""
+    if not settings:
+        return game
     whole: Any = {"options": game.options, "data": game.data}
     for key, value in settings.items():
         if len(key) > _LONGEST_KEY:

@@ -14,6 +14,7 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from emptychair.engine.errors import InputError, StorageError
+from emptychair.engine.fields import show
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound, Store
 from emptychair.players.search import STOPPING, Stopped
@@ -32,11 +33,20 @@ def _refuse(request: Request, error: Exception) -> Response:
     return JSONResponse({"detail": str(error).encode(errors="replace").decode()}, status)
 
 
+def _no_route(request: Request, error: Exception) -> Response:
+    """Whatever no route takes falls to the page's files, which answer 404 or 405."""
+    asked = show(f"{request.method} {request.scope['path']}")
+    detail = f"There is no route {asked}; the table is at /, and docs/http.md lists the routes."
+    return JSONResponse({"detail": detail}, getattr(error, "status_code", 404))
+
+
 def create_app(store: Store, phone: Phone | None = None) -> FastAPI:
     app = FastAPI(title="Empty Chair", openapi_url=None)
     app.middleware("http")(Guard(phone))
     for kind in _STATUSES:
         app.add_exception_handler(kind, _refuse)
+    for status in (404, 405):
+        app.add_exception_handler(status, _no_route)
     thinking = Thinking()
     for routes in (shelf.routes(store), matches.routes(store, thinking), advice.routes(store, thinking)):
         app.include_router(routes)

@@ -68,19 +68,25 @@ def compare(
     report: Report = None,
     as_json: AsJson = False,
 ) -> None:
-    """Plays the same seeds under other settings, and says what changed and how sure that is."""
-    from emptychair.cli.common import chosen_game
+    """Says what another setting changes, and how sure that is.
+
+    Every setting plays the same seeds.
+    """
+    from emptychair.cli.common import game_and_components
     from emptychair.cli.simulate import run_comparison
     from emptychair.lab.experiment import Arrangements
 
     arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
-    baseline = chosen_game(game, settings, data)
-    run_comparison(baseline, players, games, seed, against or [], against_data or [], arrangements, as_json)
+    baseline, over_data = game_and_components(game, settings, data)
+    run_comparison(baseline, over_data, players, games, seed, against or [], against_data or [], arrangements, as_json)
 
 
 @app.command()
 def card(game: GameName, settings: Settings = None, data: Data = None, as_json: AsJson = False) -> None:
-    """Prints an automa's reference card, as the options and the data make it."""
+    """Prints an automa's reference card.
+
+    The options and the data change it as they change the automa.
+    """
     from emptychair.cli.card import show_cards
     from emptychair.cli.common import chosen_game
 

@@ -36,6 +36,8 @@ def open_table_by_default(
         raise typer.Exit
     if context.invoked_subcommand is None:
         serve(port, no_browser, phone, address, reset_link)
+    elif port is not None or no_browser or phone or address or reset_link:
+        context.fail("These flags belong to serve, and go after it: emptychair serve --port 8000 --no-browser.")
 
 
 @app.command()
