@@ -72,7 +72,7 @@ class OwnersCopy:
         components = overlay(self.components, Field(by_value(change)))
         has_solo = any(option.name == "solo" for option in self.kind.OPTIONS)
         for options in [{}, {"solo": True}] if has_solo else [{}]:
-            load_game(self.kind.name, Field(options, ("options",)), components)
+            load_game(self.kind.name, Field(options, ("options",)), Field(components, change.place, "The data"))
         return OwnersCopy(self.kind, components)
 
     def ruleset(self, data: Json | None = None, **options: object) -> Any:
