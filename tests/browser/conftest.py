@@ -2,12 +2,26 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import launch, new_page
+from tests.serving import serving
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, so its tests leave corrections alone and do not count its matches."""
+    with serving(tmp_path_factory.mktemp("shared")) as running:
+        yield running
+
+
+@pytest.fixture
+def empty_server(home):
+    with serving(home) as running:
+        yield running
 
 
 @pytest.fixture

@@ -15,8 +15,9 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
 
 
-def new_page(browser, viewport=DESKTOP, speed="instant", **options):
-    context = browser.new_context(viewport=viewport, has_touch=viewport == PHONE, **options)
+def new_page(browser, viewport=DESKTOP, speed="instant", reduced_motion="reduce", **options):
+    touch = viewport == PHONE
+    context = browser.new_context(viewport=viewport, has_touch=touch, reduced_motion=reduced_motion, **options)
     context.add_init_script(f"localStorage.speed ??= '{speed}'")
     return context.new_page()
 
@@ -33,8 +34,9 @@ def ready(page, after=-1):
 
 def open_match(page, server, game, **body):
     table = server.post("matches", game=game, **body)
+    # Only the hash may change, and then the last match would be taken for this one.
+    page.evaluate("document.querySelector('.match')?.remove()")
     page.goto(f"{server.url}/#/match/{table['id']}")
-    page.reload()
     ready(page)
     return table["id"]
 
@@ -55,7 +57,7 @@ def click_through(page, action):
 def violations(page):
     """What axe-core finds wrong with the page."""
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run()")["violations"]
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
     return [(fault["id"], [node["html"][:120] for node in fault["nodes"][:3]]) for fault in found]
 
 

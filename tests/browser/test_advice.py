@@ -17,7 +17,8 @@ def open_save(page, server, save):
     return id
 
 
-def test_a_hint_is_asked_for_and_marked_on_the_board_and_the_record_follows(page, server):
+def test_a_hint_is_asked_for_and_marked_on_the_board_and_the_record_follows(page, empty_server):
+    server = empty_server
     id = open_save(page, server, WIN_IN_ONE)
     page.get_by_role("button", name="Hint").click()
     assert not server.table(id)["assisted"]

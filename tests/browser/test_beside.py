@@ -1,9 +1,13 @@
 """Full tracking and fixing the table, on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, click_through, match_id, open_match, ready, scrolls_sideways, violations
+
+pytestmark = pytest.mark.browser
 
 BOATS = {
     "R1": ["O", "L", "D"],
@@ -18,7 +22,7 @@ ASKED = {"boats": BOATS, "meeples": [[1], [2]], "starter": 0, "turn": 0}
 
 @pytest.fixture
 def phone(make_page):
-    return make_page(PHONE, reduced_motion="reduce")
+    return make_page(PHONE)
 
 
 def press(page, name):
@@ -96,13 +100,31 @@ def test_an_instruction_is_large_and_marked_on_a_picture_that_turns(phone, serve
     assert corner() == (True, False)
     press(phone, "Turn the picture the way your table lies")
     assert corner() == (True, True)
+    assert "In the right column and the bottom row." in phone.locator("#square-3").get_attribute("aria-label")
     phone.reload()
     ready(phone)
     assert corner() == (True, True)
 
 
+def test_a_level_of_the_ladder_is_run_beside_the_box_and_a_hint_leaves_the_board_in_view(phone, server):
+    body = {"players": ["you", "novice"], "dealer": "person", "position": ASKED}
+    id = open_match(phone, server, "imhotep", **body)
+    expect(phone.locator(".scores")).to_contain_text("Black (novice)")
+    click_through(phone, {"taps": [["square-9"]], "label": "Place"})
+    expect(phone.locator(".orders li").first).to_contain_text(re.compile("Put Black’s meeple|Unload the top row"))
+    while (table := server.table(id))["to_move"] != 0:
+        step = ready(phone)
+        phone.locator(f'.palette [data-action="{table["actions"][0]["name"]}"]').click()
+        ready(phone, after=step)
+    press(phone, "Hint")
+    press(phone, "Show the hint")
+    expect(phone.locator(".pin.chosen")).to_be_in_viewport(timeout=180_000)
+    expect(phone.locator(".orders")).to_be_hidden()
+
+
 def test_the_screen_is_kept_awake_by_a_lock_or_else_by_a_video(make_page, server):
-    secure, insecure = make_page(PHONE), make_page(PHONE)
+    # A playing video has the whole window drawn again and again, so the window is small.
+    secure, insecure = (make_page({"width": 200, "height": 200}) for _ in range(2))
     secure.add_init_script("navigator.wakeLock.request = async (kind) => { window.locked = kind; return {}; }")
     insecure.add_init_script("delete Navigator.prototype.wakeLock")
     for page in (secure, insecure):

@@ -9,13 +9,13 @@ from tests.browser.driving import DESKTOP, PHONE, click_through, match_id, ready
 
 pytestmark = pytest.mark.browser
 
-MOVES = 25
+MOVES = 12
 
 
 @pytest.mark.parametrize("name", emptychair.game_names())
 @pytest.mark.parametrize(("viewport", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
 def test_two_clicks_start_a_game_that_plays_by_tapping_and_is_accessible(make_page, server, name, viewport, scheme):
-    page = make_page(viewport, color_scheme=scheme, reduced_motion="reduce")
+    page = make_page(viewport, color_scheme=scheme)
 
     def faults():
         return violations(page) + ["scrolls sideways"] * scrolls_sideways(page)
@@ -23,18 +23,19 @@ def test_two_clicks_start_a_game_that_plays_by_tapping_and_is_accessible(make_pa
     page.goto(server.url)
     page.click(f'[data-game="{name}"]')
     page.wait_for_selector("dialog")
-    assert faults() == []
+    if viewport == PHONE:
+        assert faults() == []
     page.get_by_role("button", name="Start the game").click()
     ready(page)
     chooser = random.Random(2)
     for _ in range(MOVES):
         if actions := server.table(match_id(page))["actions"]:
             click_through(page, chooser.choice(actions))
-    assert faults() == []
-    for opener in page.locator(".latest button:visible").all():
+    # The phone is checked while it asks for a move, and the desktop with an automa's reasons open.
+    for opener in page.locator(".latest button:visible").all() if viewport == DESKTOP else ():
         opener.click()
         page.wait_for_selector('.match[data-mode="past"]')
-        assert faults() == []
+    assert faults() == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

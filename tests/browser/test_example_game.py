@@ -61,7 +61,7 @@ pettingzoo.test.api_test(emptychair.adapters.pettingzoo.env("lowtide"))
 
 @pytest.mark.browser
 def test_it_gets_the_table_and_saves(make_page, home):
-    page = make_page(PHONE, reduced_motion="reduce")
+    page = make_page(PHONE)
     with serving(home) as server:
         page.goto(server.url)
         page.click('[data-game="lowtide"]')

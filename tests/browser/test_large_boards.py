@@ -1,5 +1,7 @@
 """What the larger games add to the page: zooming, layers, shortcuts and confirming."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,8 @@ def width_in_view(page):
 
 def test_a_board_zooms_and_a_drag_from_a_lit_place_pans_without_playing(page, server):
     id = open_match(page, server, "floods")
+    expect(page.locator(".unlit").first).to_have_id(re.compile("^cell-"))
+    expect(page.locator("#gauge.unlit")).to_have_count(0)
     whole = width_in_view(page)
     page.get_by_role("button", name="Zoom in").click()
     assert width_in_view(page) == pytest.approx(whole / 1.5)

@@ -32,8 +32,9 @@ class Person:
     def tap(self, target):
         """What is tapped is in view, with no scrolling, and a finger wide."""
         expect(target).to_be_in_viewport(ratio=0.9)
-        box = target.bounding_box()
-        assert min(box["width"], box["height"]) >= 36, box
+        # An area of the island takes a tap anywhere in it, and not only in its outline.
+        box = target.locator("xpath=self::button | ../*[@pointer-events='all']").first.bounding_box()
+        assert min(box["width"], box["height"]) >= 44, box
         target.click()
         self.taps += 1
 
@@ -96,8 +97,9 @@ def slip_in_tokaido(person, name):
 @pytest.mark.parametrize(("game", "slip"), [("imhotep", slip_in_imhotep), ("tokaido", slip_in_tokaido)])
 def test_a_whole_game_with_a_slip_that_is_fixed_and_a_reload(make_page, server, game, slip):
     twins = TWINS[game](SEED, "greedy").play()
-    page = make_page(PHONE, reduced_motion="reduce")
+    page = make_page(PHONE)
     person, slipped = Person(page, server, game), False
+    expect(page.locator(".orders")).to_contain_text("First set up your table.")
     person.press("The table is ready")
     for name in twins.entries:
         if not slipped and slip(person, name):

@@ -10,6 +10,7 @@ from tests.browser.driving import open_match, ready
 from tests.safety.hostile import MARKUP, hostile_save
 from tests.serving import serving
 
+pytestmark = pytest.mark.browser
 LONG = 120_000
 
 

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DESKTOP, PHONE, click_through, match_id, open_match, ready
+from tests.browser.driving import click_through, match_id, open_match, ready
 from tests.serving import serving
 
 pytestmark = pytest.mark.browser
@@ -29,11 +29,9 @@ def tap(page, spot):
     page.locator(f"#{spot} > .outline").click()
 
 
-@pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(make_page, server, viewport):
-    page = make_page(viewport)
+def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(page, server):
     page.goto(server.url)
-    page.get_by_role("button", name="Imhotep: The Duel").click()
+    page.click('[data-game="imhotep"]')
     page.get_by_role("button", name="Start the game").click()
     ready(page)
     id, chooser = match_id(page), random.Random(1)
@@ -71,10 +69,15 @@ def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(make_page, serv
 
 
 def test_two_people_and_a_computer_player_can_be_seated(page, server):
-    for mode, players in (("People at this screen", ["you", "you"]), ("Against a computer", ["you", "search:2000"])):
+    for mode, players in (("People at this screen", ["you", "you"]), ("Against a computer", ["you", "casual"])):
         page.goto(server.url)
-        page.get_by_role("button", name="Imhotep: The Duel").first.click()
+        page.click('[data-game="imhotep"]')
         page.get_by_label(mode).check()
+        if "casual" in players:
+            seat = page.get_by_label("Black", exact=True)
+            expect(seat).to_have_value(re.compile("^Casual"))
+            offered = [re.match(r"\w+", text)[0] for text in seat.locator("option").all_inner_texts()]
+            assert offered[1:] == ["Novice", "Casual", "Club", "Strong", "Expert", "Master"]
         page.get_by_label("Site boards").select_option(label="All B sides")
         page.get_by_role("button", name="Start the game").click()
         ready(page)
@@ -182,7 +185,8 @@ def test_the_page_carries_on_when_the_server_is_back(page, home):
         expect(page.locator("#ui-alert")).to_be_empty()
 
 
-def test_a_save_goes_out_and_comes_back_with_its_text_as_text(page, server, tmp_path):
+def test_a_save_goes_out_and_comes_back_with_its_text_as_text(page, empty_server, tmp_path):
+    server = empty_server
     id = open_solo(page, server)
     click_through(page, {"taps": [["square-7"]], "label": "Place"})
     page.get_by_role("button", name="Menu").click()

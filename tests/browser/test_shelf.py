@@ -9,6 +9,7 @@ from tests.browser.driving import PHONE, match_id, ready, scrolls_sideways, viol
 from tests.serving import serving
 from tests.table.test_phone import phone_server
 
+pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
 
 
@@ -88,7 +89,7 @@ def test_a_file_is_loaded_on_one_screen_and_starts_a_match_on_another(make_page,
 
 
 def test_the_first_game_beside_the_box_starts_with_the_survey_and_the_second_does_not(make_page, server):
-    page = make_page(PHONE, reduced_motion="reduce")
+    page = make_page(PHONE)
 
     def start():
         page.goto(server.url)

@@ -48,10 +48,37 @@ def test_imhotep_takes_the_race_back_with_the_fifth_obelisk():
     assert (position["tiles"], position["first_five"]) == ([["O"] * 4, ["O"]], None)
 
 
-def test_tokaido_refuses_two_on_a_station_in_a_players_words():
-    match = match_at("tokaido", {"players": [{"pilgrim": 1}, {"pilgrim": 2}]})
-    with pytest.raises(InputError, match="Purple’s pilgrim is on 2, and so is Green’s pilgrim"):
-        fix(match, "place-1", "Move Green’s Pilgrim", to="place-2")
+CITY_STATE = {"map": ["G:cap G G:Seoul G G:cap"], "players": [{"tokens": ["1,0"]}, {"diplomacy": ["Seoul"]}]}
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "edit", "said"),
+    [
+        ("imhotep", {"gone": ["R1"]}, ("supply", "3", "Tiles left"), "A boat has sailed, so the supply is empty."),
+        (
+            "tokaido",
+            {"players": [{"pilgrim": 1}, {"pilgrim": 2}]},
+            ("place-1", "Move Green’s Pilgrim", "", "place-2"),
+            "Another character stands there",
+        ),
+        (
+            "tokaido",
+            {"players": [{"wares": {"fan": 0, "kimono": 4}}]},
+            ("green-fan", "2", "Set it to"),
+            "That would make 6 wares, and this Merchant may carry 5 at most.",
+        ),
+        ("newdawn", CITY_STATE, ("space_2_0", "Caravan", "Put here for Red"), "A caravan cannot stay on a city-state"),
+        (
+            "newdawn",
+            CITY_STATE,
+            ("space_1_0", "Move the token", "", "space_2_0"),
+            "Blue cannot have the diplomacy card of Seoul once it is conquered",
+        ),
+    ],
+)
+def test_an_impossible_fix_is_refused_in_a_players_words(game, position, edit, said):
+    with pytest.raises(InputError, match=f"^{said}"):
+        fix(match_at(game, position), *edit)
 
 
 def test_tokaido_gives_a_painting_and_takes_it_back():

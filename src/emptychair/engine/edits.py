@@ -2,6 +2,7 @@
 
 The part defines `edits(ruleset, core, spot)`, which yields the `Edit`s for a tap on the spot with that id, or for
 the table as a whole if the id is empty. An edit need not check itself, since the game's position reader does.
+`REFUSALS` may put that reader's faults in a player's words: it maps their patterns to `re.Match.expand` templates.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence

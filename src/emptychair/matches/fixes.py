@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from emptychair.engine.edits import Change
 from emptychair.engine.errors import InputError
+from emptychair.engine.events import sentence
 from emptychair.engine.fields import Field, FieldError, Json
 from emptychair.engine.game import State, ruleset_of
 
@@ -56,5 +57,8 @@ def _in_plain_words(error: FieldError, state: State) -> str:
     seats = ruleset_of(state.game).seats
     text = re.sub(r"players\[(\d)\]\.", lambda found: f"{seats[int(found[1])].name}’s ", str(error))
     text = re.sub(r"\bseat (\d)\b", lambda found: seats[int(found[1])].name, text)
+    for fault, words in getattr(ruleset_of(state.game).part("fixes"), "REFUSALS", {}).items():
+        if found := re.search(fault, text):
+            return sentence(found.expand(words))
     text = re.sub(r"(?<=[\w\]])[._](?=[A-Za-z])", " ", re.sub(r"\[\d+\]", "", text))
     return f"No game can reach such a table: {text}"

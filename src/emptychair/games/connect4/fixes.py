@@ -9,6 +9,11 @@ from emptychair.games.connect4.position import columns
 from emptychair.games.connect4.state import Connect4State
 
 _COLUMNS = {f"column-{column + 1}": column for column in range(COLUMNS)}
+REFUSALS = {
+    r"has (\d+) discs of (\w+) and (\d+) of (\w+)": (
+        r"\2 would have \1 in the grid and \4 \3. \2 must have as many discs, or one more."
+    ),
+}
 
 
 def edits(ruleset: Ruleset[Connect4State], state: Connect4State, spot: str) -> Iterator[Edit]:

@@ -18,6 +18,13 @@ _BUILDINGS = (pieces.MINE, pieces.PORT, pieces.BARRACKS, pieces.GRANARY)
 _PHASES_WITH_TURNS = (pieces.MOVEMENT, pieces.HARVEST, pieces.TRADE, pieces.BUILDING, pieces.GROWTH)
 # A counter is offered from nothing up to this much more than it shows.
 _HEADROOM = 6
+REFUSALS = {
+    r"leaves (\w+) a negative supply: it has (\d+) (\w+)": (
+        r"\1 has only \2 \3, counting those on the board and the dead. Remove one elsewhere first."
+    ),
+    r"dolmens\S* is .* from 0 to (\d+)": r"A cell has room for \1 Dolmens of one colour.",
+    r"has (\w+) of two seats": r"A cell has \1 of two colours, which can be only before Combat. Remove some first.",
+}
 
 
 def _tally(cell: Json, key: str, seat: int) -> int:

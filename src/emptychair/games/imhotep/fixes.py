@@ -20,6 +20,15 @@ _SLOTS = {words.slot_id(slot): (LINE_CODES[slot // 3], slot % 3) for slot in ran
 _BOATS = {words.boat_id(line): code for line, code in enumerate(LINE_CODES)}
 _SUPPLY_EMPTY = "A boat sails away only once the supply is empty. Tap the supply and set it to 0 first."
 _NO_CARGO = "A boat needs three tiles. Tap where they are now, and put them back among the unseen first."
+REFUSALS = {
+    r"^supply .* need more tiles": (
+        "The supply and the reserve would need more tiles than are still unseen. "
+        "Lower the supply, or put another tile back among the unseen first."
+    ),
+    r"^supply is .* once a boat is gone": "A boat has sailed, so the supply is empty. Bring the boat back first.",
+    r"too many: the game has (\d+)": r"The game has only \1 of that tile, and all are accounted for.",
+    r"lists all six lines": "The game ends when five boats are gone, so the last one stays.",
+}
 
 
 def _name(code: str) -> str:

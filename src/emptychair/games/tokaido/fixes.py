@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from emptychair.games.tokaido.ruleset import Tokaido
 
 _HOLDERS = (0, 1, "board")
+REFUSALS = {
+    "they must stand apart": "Another character stands there, and that place holds only one. Move the other first.",
+    r"wares adds up to (\d+).* at most (\d+)": (
+        r"That would make \1 wares, and this Merchant may carry \2 at most. Lower another ware first."
+    ),
+}
 
 
 def _stops(names: Words, seat: int, character: int) -> dict[str, int | str]:

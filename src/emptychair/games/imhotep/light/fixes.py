@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from emptychair.engine.edits import Edit, add, counts, drop, put, take, together, turns
 from emptychair.engine.fields import Json
 from emptychair.games.imhotep import pieces, words
+from emptychair.games.imhotep.fixes import REFUSALS as REFUSALS
 from emptychair.games.imhotep.fixes import meeple_edits
 from emptychair.games.imhotep.light import notation
 from emptychair.games.imhotep.light.ruleset import LightImhotep

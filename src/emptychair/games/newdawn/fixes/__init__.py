@@ -11,6 +11,20 @@ from emptychair.games.newdawn.fixes.spaces import space_edits
 from emptychair.games.newdawn.pieces import frames
 from emptychair.games.newdawn.state import DawnState
 
+REFUSALS = {
+    "caravan never stays": "A caravan cannot stay on a city-state or a rival’s city. Put it elsewhere first.",
+    "which has a barbarian": "A barbarian is on that space. Move it or take it off first.",
+    r"^(.+?)’s diplomacy\S* is (.+), which is conquered": (
+        r"\1 cannot have the diplomacy card of \2 once it is conquered, or while two others have one. "
+        "Hand a card back first."
+    ),
+    r"is (.+), which is held already": "Another player has that diplomacy card. Hand it back first.",
+    "needs Potala Palace": "A second diplomacy card of one rival needs Potala Palace.",
+    r"the economy card allows (\d+)": r"The economy card would have room for \1 of the caravans. Bring one home first.",
+    r"has too many; .* a player has (\d+)": r"All \1 tokens of that colour are in use. Move one here instead.",
+    r"row has a (card|type) twice": r"The focus row would have a \1 twice.",
+}
+
 
 def edits(ruleset: Ruleset[DawnState], state: DawnState, spot: str) -> Iterator[Edit]:
     if state.frame.kind >= frames.DEAL_LEADER:

@@ -7,6 +7,7 @@
 
 import { button, el, fill } from "./dom.js";
 import { form, palette } from "./entry.js";
+import { asTurned } from "./turning.js";
 
 export class Ask {
   /**
@@ -81,7 +82,7 @@ export class Ask {
       el(
         "li",
         {},
-        button(label, () => this.play([name]), { "data-action": name }),
+        button(asTurned(label), () => this.play([name]), { "data-action": name }),
         detail && el("p", {}, detail),
       ),
     );
@@ -128,17 +129,17 @@ export class Ask {
     this.pictures.light(legal, tapped, this.reading);
     if (tapped.length) {
       const chosen = this.pictures.find(tapped).map((spot) => spot.dataset.spot);
-      const text = `${chosen.join(", then ")}: ${ready.length ? "choose one" : "now tap a lit place"}.`;
+      const text = `${asTurned(chosen.join(", then "))}: ${ready.length ? "choose one" : "now tap a lit place"}.`;
       this.write(text, [...ready.map((action) => this.actionButton(action)), this.backButton()]);
     } else {
       const shortcuts = table.shortcuts.map(({ label, actions }) =>
-        button(label, () => this.play(actions), {
+        button(asTurned(label), () => this.play(actions), {
           class: actions.length > 1 && "primary",
           "data-action": actions[0],
           "data-then": actions.length - 1,
         }),
       );
-      this.write(this.reading ? "Tap anything on the table to read it." : table.prompt, [
+      this.write(this.reading ? "Tap anything on the table to read it." : asTurned(table.prompt), [
         table.note && el("p", { class: "note soft" }, table.note),
         ...shortcuts,
         ...this.offTheBoard(table),
@@ -168,7 +169,7 @@ export class Ask {
    */
   choose(action) {
     if (!action.detail) return this.play([action.name]);
-    const confirm = button(action.label, () => this.play([action.name]), {
+    const confirm = button(asTurned(action.label), () => this.play([action.name]), {
       class: "primary",
       "data-action": action.name,
     });
@@ -180,7 +181,7 @@ export class Ask {
 
   /** @param {Action} action */
   actionButton(action) {
-    return button(action.label, () => this.choose(action), { "data-action": !action.detail && action.name });
+    return button(asTurned(action.label), () => this.choose(action), { "data-action": !action.detail && action.name });
   }
 
   backButton() {

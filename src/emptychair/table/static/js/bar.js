@@ -29,6 +29,11 @@ export function tool(name, label, onclick) {
   return button(face, onclick, { class: "quiet", "aria-label": label });
 }
 
+/** @param {string} player A name with an effort, such as `search:2s`, would mean nothing at the table. */
+function levelOf(player) {
+  return player.includes(":") ? "computer" : player;
+}
+
 export class Bar {
   /**
    * @param {Table} table
@@ -63,7 +68,7 @@ export class Bar {
     this.redo.disabled = !table.can_redo;
     const alone = table.seats.filter((seat) => seat.player === "you").length === 1;
     const chips = table.seats.map((seat, index) => {
-      const who = seat.player === "you" ? (alone ? " (you)" : "") : seat.player ? " (computer)" : "";
+      const who = seat.player === "you" ? (alone ? " (you)" : "") : seat.player ? ` (${levelOf(seat.player)})` : "";
       const moving = frame.to_move !== -2 && frame.turn_owner === index ? " moving" : "";
       const name = el("span", { class: "name" }, seat.name, el("span", { class: "who" }, who));
       return el(

@@ -5,6 +5,7 @@
  */
 
 import { el } from "./dom.js";
+import { asTurned } from "./turning.js";
 
 // Marks for more of a long line would cover the board.
 const MARKED_STEPS = 3;
@@ -34,7 +35,7 @@ export function movesOf(play, verdict) {
 /** @param {string[]} labels The steps that are marked on the board, and how many follow. */
 export function inShort(labels) {
   const more = labels.length - MARKED_STEPS;
-  return (more > 1 ? [...labels.slice(0, MARKED_STEPS), `${more} steps more`] : labels).join("; ");
+  return asTurned((more > 1 ? [...labels.slice(0, MARKED_STEPS), `${more} steps more`] : labels).join("; "));
 }
 
 /**
@@ -42,7 +43,7 @@ export function inShort(labels) {
  * @param {Play} play
  */
 export function outcome(play) {
-  const [events, effect] = [play.events.join(" "), play.effect && el("b", {}, play.effect)];
+  const [events, effect] = [asTurned(play.events.join(" ")), play.effect && el("b", {}, play.effect)];
   if (play.events.length <= TOLD_EVENTS) return el("p", { class: "soft" }, events, " ", effect);
   return el("div", { class: "soft" }, effect, el("details", {}, el("summary", {}, "All that happens"), events));
 }

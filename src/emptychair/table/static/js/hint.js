@@ -10,6 +10,7 @@ import { pin } from "./arrows.js";
 import { tool } from "./bar.js";
 import { inShort, movesOf, outcome, percent, tracksAll } from "./chances.js";
 import { button, el } from "./dom.js";
+import { asTurned } from "./turning.js";
 
 const SUGGESTIONS = 4;
 const WARNING = "A hint marks this match as assisted, and your record counts assisted matches apart.";
@@ -85,7 +86,7 @@ export class Hint {
     const { sheet, pictures, ask } = this.screen;
     const { name, line } = suggestions[chosen];
     const items = suggestions.map(({ win, line }, index) => {
-      const face = [el("span", {}, line.labels[0]), el("b", {}, percent(win))];
+      const face = [el("span", {}, asTurned(line.labels[0])), el("b", {}, percent(win))];
       const state = { "aria-current": String(index === chosen), "data-key": `hint-${index}`, "--win": win };
       return el(
         "li",

@@ -4,6 +4,7 @@
 /** @import {MatchScreen} from "./match.js" */
 
 import { button, el, fill } from "./dom.js";
+import { asTurned } from "./turning.js";
 
 // The most letters that are set in the largest type, and in the next.
 const SIZES = [60, 150];
@@ -63,12 +64,12 @@ export class Instruction {
     const { orders, screen } = this;
     const letters = orders.reduce((sum, order) => sum + order.text.length, 0);
     const size = ["large", "medium", "small"][SIZES.filter((most) => letters > most).length];
-    const lines = orders.map((order) => el("li", {}, order.text));
+    const lines = orders.map((order) => el("li", {}, asTurned(order.text)));
     fill(
       this.element,
       lines.length > 0 && [el("ol", { class: `${size}${this.isNumbered ? " numbered" : ""}` }, lines), this.controls()],
     );
-    if (orders.length && this.waitsForTable) {
+    if (this.waitsForTable) {
       const ready = button("Ready", () => this.checklist?.removeAttribute("open"), { class: "primary" });
       fill(this.element, el("p", { class: "medium" }, "First set up your table."), el("div", { class: "row" }, ready));
     }
@@ -104,7 +105,7 @@ export class Instruction {
     );
   }
 
-  /** The first instruction makes sense only once the checklist is done. */
+  /** The first instruction or prompt makes sense only once the checklist is done. */
   get waitsForTable() {
     return Boolean(this.fresh && this.checklist?.open);
   }

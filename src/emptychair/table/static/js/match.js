@@ -16,6 +16,7 @@ import { Instruction } from "./instruction.js";
 import { PANELS_IN_VIEW, Pictures } from "./pictures.js";
 import { Sheet } from "./sheet.js";
 import { Story } from "./story.js";
+import { asTurned } from "./turning.js";
 
 // In milliseconds at normal speed: a piece's travel, and the rest after an opponent's step.
 const TRAVEL = 450;
@@ -291,7 +292,7 @@ export class MatchScreen {
         button("Later", () => this.story.stepBy(1), { "data-key": "later" }),
       ];
       const back = button("Back to the game", () => this.resume(), { class: "primary" });
-      this.ask.say(caption ?? `Looking back. ${told[0]?.text ?? ""}`, [steppers, back]);
+      this.ask.say(caption ?? `Looking back. ${asTurned(told[0]?.text ?? "")}`, [steppers, back]);
     }
     this.pictures.mark(told);
     await this.pictures.reveal(told.flatMap(({ marks }) => marks));

@@ -5,7 +5,7 @@
 import { drawArrow, pin } from "./arrows.js";
 import { button, el, icon, SVG, set } from "./dom.js";
 import { Flights, prefersStillness } from "./motion.js";
-import { turn } from "./turning.js";
+import { asTurned, facing, turn } from "./turning.js";
 import { Zoom } from "./zoom.js";
 
 export const PANELS_IN_VIEW = 4;
@@ -39,6 +39,11 @@ function smallestSpot({ clientX, clientY }) {
   return outlines.sort((a, b) => area(a) - area(b))[0]?.closest("[data-spot]");
 }
 
+/** @param {string} id Its first word is the kind of spot, as in `cell-12`. */
+function kindOf(id) {
+  return id.split(/[-_]/)[0];
+}
+
 export class Pictures {
   /**
    * @param {Layer[]} layers
@@ -60,8 +65,7 @@ export class Pictures {
     /** @type {Zoom | null} */
     this.zoom = null;
     this.layers = new Map(layers.map((layer) => [layer.id, layer.shown]));
-    /** How many quarter turns clockwise the board is drawn at. */
-    this.quarters = 0;
+    facing.quarters = 0;
     /** Whether a tap means the smallest spot there, rather than the top one. */
     this.picksSmallest = false;
 
@@ -101,10 +105,10 @@ export class Pictures {
    */
   offerTurning(game, turned) {
     const key = `quarters-${game}`;
-    this.quarters = Number(localStorage.getItem(key)) % 4 || 0;
+    facing.quarters = Number(localStorage.getItem(key)) % 4 || 0;
     const turnOnce = () => {
-      this.quarters = (this.quarters + 1) % 4;
-      localStorage.setItem(key, String(this.quarters));
+      facing.quarters = (facing.quarters + 1) % 4;
+      localStorage.setItem(key, String(facing.quarters));
       for (const slot of this.drawn.values()) slot.markup = "";
       turned();
     };
@@ -143,7 +147,7 @@ export class Pictures {
     const redraw = () => {
       for (const { panel, slot, fresh } of changes) {
         slot.markup = panel.svg;
-        const size = turn(fresh.documentElement, panel, panel.role === "board" ? this.quarters : 0);
+        const size = turn(fresh.documentElement, panel, panel.role === "board" ? facing.quarters : 0);
         // As an inner picture it is clipped to its own edges, whatever room the outer one has.
         set(fresh.documentElement, { width: String(size.width), height: String(size.height) });
         slot.picture.replaceChildren(fresh.documentElement);
@@ -181,19 +185,23 @@ export class Pictures {
    */
   light(legal, selected = [], reading = false) {
     this.element.classList.toggle("reading", reading);
+    const kinds = new Set([...legal.keys()].map(kindOf));
     for (const spot of this.element.querySelectorAll("[data-spot]")) {
       const way = legal.get(spot.id);
       const active = reading || way || selected.includes(spot.id);
       const about = [spot.getAttribute("data-spot"), spot.getAttribute("data-about")].filter(Boolean).join(". ");
       spot.querySelector(":scope > title")?.remove();
       if (active)
-        spot.insertBefore(document.createElementNS(SVG, "title"), spot.firstChild).append(way?.label || about);
+        spot
+          .insertBefore(document.createElementNS(SVG, "title"), spot.firstChild)
+          .append(asTurned(way?.label || about));
       spot.classList.toggle("legal", Boolean(way));
+      spot.classList.toggle("unlit", !way && kinds.has(kindOf(spot.id)));
       spot.classList.toggle("selected", selected.includes(spot.id));
       set(spot, {
         role: active ? "button" : "img",
         tabindex: active ? "0" : null,
-        "aria-label": active ? null : about,
+        "aria-label": active ? null : asTurned(about),
         "data-action": way?.action ?? null,
       });
     }

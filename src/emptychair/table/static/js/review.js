@@ -17,6 +17,7 @@
 import { request } from "./api.js";
 import { inShort, movesOf, outcome, percent, points, tracksAll } from "./chances.js";
 import { button, el, fill, iconButton, swatch } from "./dom.js";
+import { asTurned } from "./turning.js";
 
 const LISTED = 6;
 
@@ -28,7 +29,7 @@ function picture(markup) {
 /** @param {Choice} choice */
 function cost({ verdict, loss, margin, left }) {
   if (verdict === "slip") return [left + loss, left].map((chance) => `${(100 * chance).toFixed(1)}%`).join(" → ");
-  return `${points(-loss)} ± ${Math.max(1, Math.round(100 * margin))}`;
+  return `${points(-loss)}% ± ${Math.max(1, Math.round(100 * margin))}`;
 }
 
 /** A review that has been worked out, in the sheet. */
@@ -182,7 +183,7 @@ class ReviewSheet {
   summary({ end }) {
     const told = this.screen.story.turns.find((turn) => turn.end === end);
     const lines = told?.lines.slice(0, LISTED).map(({ text }) => text) ?? [];
-    return el("p", { class: "soft" }, told?.summary || lines.join(" "));
+    return el("p", { class: "soft" }, asTurned(told?.summary || lines.join(" ")));
   }
 
   /** @param {Judged} turn */

@@ -9,7 +9,7 @@ import { button, el, fill, openDialog } from "./dom.js";
 import { openRules } from "./rules.js";
 
 const PERSON = "you";
-const USUAL_COMPUTER = "search:2000";
+const USUAL_COMPUTER = "casual";
 const WAYS = {
   screen: ["On this screen"],
   light: ["Beside the box: light tracking", "Fewest taps. You keep your own pieces and count your own score."],
@@ -183,7 +183,7 @@ export class Setup {
   modes() {
     const modes = {
       solo: this.game.automa ? [`Solo, against ${this.game.automa}`] : null,
-      computer: ["Against a computer player"],
+      computer: ["Against a computer player", "It thinks ahead, at one of six levels from Novice to Master."],
       people: [this.beside ? "People at the table" : "People at this screen"],
     };
     return radios("Who plays", modes, this.mode, (mode) => Object.assign(this, { mode, picks: [] }).refresh());
@@ -248,7 +248,8 @@ export async function openSetup(game) {
     await setup.start();
     start.disabled = false;
   };
-  const about = el("p", { class: "soft" }, `${game.credits} ${game.caveat}`);
+  const about = el("p", { class: "soft" }, game.caveat || game.blurb);
+  const credits = el("p", { class: "soft" }, game.credits);
   const intro = el(
     "div",
     { class: "titled" },
@@ -256,5 +257,8 @@ export async function openSetup(game) {
     button("Rules", () => openRules(game.name)),
   );
   const more = el("details", {}, el("summary", {}, "More options"), setup.unusual);
-  openDialog(game.title, el("form", { class: "stack", onsubmit }, intro, setup.usual, more, setup.fault, start));
+  openDialog(
+    game.title,
+    el("form", { class: "stack", onsubmit }, intro, setup.usual, more, credits, setup.fault, start),
+  );
 }

@@ -6,8 +6,15 @@
 import { openNew } from "./api.js";
 import { button, el, fill, icon, iconButton, swatch } from "./dom.js";
 import { citation } from "./rules.js";
+import { asTurned } from "./turning.js";
 
 const ASSISTED = "Assisted: a hint, a retry, a fix, or an undo past a draw or a roll.";
+
+/** @param {Reason[]} reasons In a turn of many decisions, a rule that keeps failing for one cause is told once. */
+function withoutRepeats(reasons) {
+  const isFirst = (/** @type {Reason} */ reason) => reasons.find(({ text }) => text === reason.text) === reason;
+  return reasons.filter((reason) => reason.verdict !== "lost" || reason.marks.length || isFirst(reason));
+}
 
 export class Sheet {
   /** @param {(kind: string) => void} closed Called when the person closes it. */
@@ -26,7 +33,7 @@ export class Sheet {
     this.kind = kind;
     const close = iconButton("close", "Close", () => this.close());
     close.dataset.key = "close";
-    fill(this.element, el("div", { class: "titled" }, el("h2", {}, title), close), ...children);
+    fill(this.element, el("div", { class: "titled" }, el("h2", {}, asTurned(title)), close), ...children);
     this.element.hidden = false;
     this.element.dataset.kind = kind;
     this.element.scrollTop = 0;
@@ -49,8 +56,13 @@ export class Sheet {
    * @param {string} refusal
    */
   showCard(spot, refusal) {
-    const about = el("p", { class: "about" }, spot.getAttribute("data-about"));
-    this.open("card", spot.getAttribute("data-spot") ?? "", refusal && el("p", { class: "refusal" }, refusal), about);
+    const about = el("p", { class: "about" }, asTurned(spot.getAttribute("data-about") ?? ""));
+    this.open(
+      "card",
+      spot.getAttribute("data-spot") ?? "",
+      refusal && el("p", { class: "refusal" }, asTurned(refusal)),
+      about,
+    );
   }
 
   /**
@@ -59,17 +71,23 @@ export class Sheet {
    * @param {(reason: Reason) => void} point Marks one reason on the board.
    */
   showReasons(game, turn, point) {
-    const items = turn.reasons.map((reason) => {
+    const items = withoutRepeats(turn.reasons).map((reason) => {
       const sign = icon(reason.verdict === "chosen" ? "tick" : reason.verdict === "lost" ? "close" : "dot");
       const choose = () => {
         for (const other of this.element.querySelectorAll(".line")) other.ariaCurrent = String(other === line);
         point(reason);
       };
-      const line = button([sign, el("span", {}, reason.text)], choose, { class: `line ${reason.verdict}` });
+      const line = button([sign, el("span", {}, asTurned(reason.text))], choose, { class: `line ${reason.verdict}` });
       return el("li", {}, line, citation(game, reason));
     });
     const key = el("p", { class: "soft" }, "On the board, solid marks what it chose and dotted what lost.");
-    this.open("why", "Why?", el("p", { class: "summary" }, turn.summary), el("ol", { class: "reasons" }, items), key);
+    this.open(
+      "why",
+      "Why?",
+      el("p", { class: "summary" }, asTurned(turn.summary)),
+      el("ol", { class: "reasons" }, items),
+      key,
+    );
     this.element.querySelector("button")?.focus({ preventScroll: true });
   }
 
@@ -102,7 +120,6 @@ export class Sheet {
     const next = [
       button("Rematch", () => again(null), { class: "primary" }),
       button("Same deal again", () => again(table.seed), { hidden: Boolean(table.beside) }),
-      button("Step through", rewind),
     ];
     const assisted = table.assisted && el("p", { class: "soft" }, ASSISTED);
     const log = el(
@@ -110,7 +127,8 @@ export class Sheet {
       { class: "button", href: table.bg_stats, target: "_blank", rel: "noreferrer" },
       "Log to BG Stats",
     );
-    const buttons = el("div", { class: "row" }, next, ...extras.map((extra) => extra.buttons), log);
+    const lookingBack = [...extras.flatMap((extra) => extra.buttons ?? []), button("Step through", rewind)];
+    const buttons = el("div", { class: "row afterwards" }, next, lookingBack, log);
     const more = extras.map((extra) => extra.more);
     this.open("result", "Final score", scoreTable(table, table), assisted, buttons, ...more);
   }

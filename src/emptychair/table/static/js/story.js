@@ -4,6 +4,7 @@
 
 import { read } from "./api.js";
 import { button, el, fill, iconButton, swatch } from "./dom.js";
+import { asTurned } from "./turning.js";
 
 // Chance between turns is folded away when it takes more lines than this.
 const FOLD_OVER = 5;
@@ -164,7 +165,7 @@ export class Story {
     });
     const choose = () => this.visit(Math.max(line.at, this.table.first), [line]);
     const current = String(line.at === this.at && this.at < this.table.length);
-    const face = [el("span", {}, line.text), el("span", { class: "gains" }, gains)];
+    const face = [el("span", {}, asTurned(line.text)), el("span", { class: "gains" }, gains)];
     return el(
       "li",
       {},

@@ -1,4 +1,4 @@
-/** Turns a board's picture the way that the real one lies. */
+/** Turns a board's picture, and the words for its places, the way that the real one lies. */
 
 /** @import {Panel} from "./types.js" */
 
@@ -6,6 +6,25 @@ import { SVG, set } from "./dom.js";
 
 // On its side, longer text would run into its neighbours if it stood upright.
 const LONGEST_UPRIGHT = 3;
+// Each goes round clockwise, a quarter at a time. Points of the compass stay, since a map's own labels turn with it.
+const ROUNDS = [
+  ["top row", "right column", "bottom row", "left column"],
+  ["middle row", "middle column", "middle row", "middle column"],
+];
+const PLACE_WORDS = new RegExp(`\\b(${ROUNDS.flat().join("|")})\\b`, "gi");
+
+/** How many quarter turns clockwise the board on the screen is drawn at. */
+export const facing = { quarters: 0 };
+
+/** @param {string} text Its words for places, such as "top row", are made to fit the board as it is drawn. */
+export function asTurned(text) {
+  return text.replace(PLACE_WORDS, (found) => {
+    const word = found.toLowerCase();
+    const round = ROUNDS.find((words) => words.includes(word)) ?? [];
+    const turned = round[(round.indexOf(word) + facing.quarters) % 4];
+    return found === word ? turned : turned[0].toUpperCase() + turned.slice(1);
+  });
+}
 
 /**
  * Turns the contents of a panel's picture, and returns its new size.
