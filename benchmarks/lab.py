@@ -7,6 +7,7 @@ included, so run it on a quiet machine. Memory is the most that the command and 
 import argparse
 import contextlib
 import filecmp
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ import psutil
 import emptychair
 
 _SECONDS_BETWEEN_LOOKS = 0.1
+_TURNS = 5
 
 
 class Measure(NamedTuple):
@@ -58,6 +60,12 @@ def bare_speed(games: int) -> float:
     return games / (time.perf_counter() - began)
 
 
+def speed_up(games: int, folder: Path) -> float:
+    """The two take turns, since a shared machine's pace drifts from one minute to the next."""
+    pairs = [[batch(games, workers, folder / f"{turn}-{workers}.csv") for workers in (1, 2)] for turn in range(_TURNS)]
+    return statistics.median(two.speed / one.speed for one, two in pairs)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=1_000_000, help="in the large batches; the small one has a tenth")
@@ -68,12 +76,14 @@ def main() -> None:
         one, two = (batch(games, workers, folder / f"{workers}.csv") for workers in (1, 2))
         small = batch(games // 10, 2, folder / "small.csv")
         is_same = filecmp.cmp(folder / "1.csv", folder / "2.csv", shallow=False)
+        ratio = speed_up(games // 4, folder)
     print("| Batch | Seconds | Games a second | Times bare `playouts` | Peak memory, MB |\n|---|--:|--:|--:|--:|")
     for workers, each in (("one worker", one), ("two workers", two), ("two workers", small)):
         figures = f"{each.seconds:.1f} | {each.speed:,.0f} | {each.speed / bare:.2f} | {each.megabytes:.0f}"
         print(f"| {each.games:,} games, {workers} | {figures} |")
-    print(f"\nBare `playouts` plays {bare:,.0f} games a second. Two workers are {two.speed / one.speed:.2f} times one.")
-    print(f"Their CSV files are {'the same' if is_same else 'DIFFERENT'}.")
+    print(f"\nBare `playouts` plays {bare:,.0f} games a second.")
+    print(f"The CSV files of one worker and of two are {'the same' if is_same else 'DIFFERENT'}.")
+    print(f"Two workers are {ratio:.2f} times one: the median of {_TURNS} pairs of batches of {games // 4:,} games.")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 uv run --group benchmarks python -m benchmarks.table
 """
 
+import os
 import random
 import statistics
 import subprocess
@@ -33,8 +34,10 @@ def answer_times(server: Running, game: dict) -> list[float]:
 
 
 def help_time() -> float:
+    """With Python's usual cache of bytecode, which some containers turn off."""
+    command, usual = Path(sys.executable).with_name("emptychair"), os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
-    subprocess.run([Path(sys.executable).with_name("emptychair"), "--help"], check=True, capture_output=True)
+    subprocess.run([command, "--help"], check=True, capture_output=True, env=usual)
     return time.perf_counter() - began
 
 

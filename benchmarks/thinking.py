@@ -12,7 +12,7 @@ import psutil
 import pyspiel
 
 from benchmarks.duels import GAMES, duel, load, named, opening, print_head, print_row, tuning_of
-from emptychair.engine.core import CHANCE, Core
+from emptychair.engine.core import CHANCE, OVER, Core
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.players.search import grow_to
@@ -42,7 +42,7 @@ def uct_against_openspiel() -> None:
 def wide_choice(game: Game) -> Core:
     """Of the first turns of a game, the one whose tree is largest, since search stops when it has seen everything."""
     core, generator, player, found = opening(game, 1), Generator(1), named("club")(game), []
-    while core.round < 9:
+    while core.round < 9 and core.to_move != OVER:
         if core.to_move != CHANCE and core.at_turn_start():
             tree = tuning_of(game).tree(core, 1)
             grow_to(tree, 1)
