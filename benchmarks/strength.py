@@ -26,6 +26,7 @@ from emptychair.engine.game import Game
 from emptychair.engine.generator import Generator
 from emptychair.lab.fitting.plan import plan_for
 from emptychair.lab.fitting.training import fit
+from emptychair.lab.pairs import with_sign
 from emptychair.players.chooser import Chooser
 from emptychair.players.tuning import LADDER, network_from
 
@@ -55,14 +56,16 @@ def automas(names: list[str]) -> None:
         game = load(name, solo=True, **TOP_AUTOMAS[name])
         for share in SHARES[name]:
             found = duel(game, scaled("master", share), automa, GAMES_IN_A_MATCH)
-            print_row(game.title, f"1/{1 / share:.0f}", found.games, found.cell(), f"{found.margin:+.1f}")
+            print_row(game.title, f"1/{1 / share:.0f}", found.games, found.cell(), with_sign(found.margin))
 
 
 def baseline(names: list[str]) -> None:
+    """Search must judge each action once, which may take longer than it is given; then `uct` gets as long."""
     print_head("Game", "Games", "`search` against `uct`", "Its mean turn, ms", "`uct`'s")
     for name in names:
         game, seconds = load(name), SECONDS_A_TURN[name]
-        found = duel(game, timed_search(seconds), timed_uct(seconds), GAMES_IN_A_MATCH)
+        taken = duel(game, timed_search(seconds), timed_uct(seconds), 10).milliseconds(0) / 1000
+        found = duel(game, timed_search(seconds), timed_uct(max(seconds, 1.2 * taken)), GAMES_IN_A_MATCH)
         print_row(game.title, found.games, found.cell(), *(f"{found.milliseconds(side):.1f}" for side in (0, 1)))
 
 

@@ -15,7 +15,7 @@ from benchmarks.duels import GAMES, duel, load, named, opening, print_head, prin
 from emptychair.engine.core import CHANCE, OVER, Core
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.generator import Generator
-from emptychair.players.search import grow_to
+from emptychair.players.search import ponder
 from emptychair.players.uct import RolloutTree
 
 SIMULATIONS = 20_000
@@ -40,23 +40,24 @@ def uct_against_openspiel() -> None:
 
 
 def wide_choice(game: Game) -> Core:
-    """Of the first turns of a game, the one whose tree is largest, since search stops when it has seen everything."""
+    """Of the first turns of a game, the one with most to think about, since search stops when it is sure."""
     core, generator, player, found = opening(game, 1), Generator(1), named("club")(game), []
+    tuning = tuning_of(game)
+    trial = 3 * tuning.ladder["master"].simulations if tuning.foresight else 1
     while core.round < 9 and core.to_move != OVER:
         if core.to_move != CHANCE and core.at_turn_start():
-            tree = tuning_of(game).tree(core, 1)
-            grow_to(tree, 1)
-            found.append((tree.nodes, core.clone()))
+            found.append((ponder(tuning.tree(core, 1), tuning, trial), core.clone()))
         core.apply(core.sample(generator, player.moves) if core.to_move == CHANCE else player.decide(core, generator))
     return max(found, key=lambda each: each[0])[1]
 
 
 def grown(name: str, times: int) -> tuple[int, float, int]:
-    """The simulations, seconds and bytes of one tree, in a process that has done nothing else."""
+    """The simulations, seconds and bytes of one search, in a process that has done nothing else."""
     game, process = load(name), psutil.Process()
-    tree, before = tuning_of(game).tree(wide_choice(game), 1), process.memory_info().rss
-    seconds = seconds_for(lambda: grow_to(tree, times * tuning_of(game).ladder["master"].simulations))
-    return tree.nodes, seconds, process.memory_info().rss - before
+    tuning = tuning_of(game)
+    tree, before, began = tuning.tree(wide_choice(game), 1), process.memory_info().rss, time.process_time()
+    simulations = ponder(tree, tuning, times * tuning.ladder["master"].simulations)
+    return simulations, time.process_time() - began, process.memory_info().rss - before
 
 
 def growth() -> None:

@@ -60,14 +60,15 @@ def _may_go_on(has_more: bool) -> bool:
     return has_more
 
 
-def ponder(tree: Tree, tuning: Tuning, simulations: int) -> None:
-    """Thinks about a tree's root until it has had so many simulations."""
+def ponder(tree: Tree, tuning: Tuning, simulations: int) -> int:
+    """Thinks about a tree's root until it has had so many simulations or is sure, and says how many it has had."""
     if not foresight.applies(tree.start, tuning) or simulations < 3 * _TREE_FIRST:
         grow_to(tree, simulations)
-        return
+        return tree.nodes
     grow_to(tree, max(_TREE_FIRST, int(_TREE_SHARE * simulations)))
     ahead = foresight.Foresight(tree, tuning)
     ahead.race(lambda: _may_go_on(tree.nodes + ahead.simulations < simulations))
+    return tree.nodes + ahead.simulations
 
 
 def ponder_until(tree: Tree, tuning: Tuning, deadline: float, clock: Callable[[], float]) -> None:
