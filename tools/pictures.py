@@ -10,7 +10,7 @@ from tests.serving import Running, serving
 from tools.bootstrap import ROOT
 
 # How many decisions into a solo game each picture is taken.
-DECISIONS = {"imhotep": 17, "tokaido": 40, "floods": 90, "newdawn": 45}
+DECISIONS = {"imhotep": 17, "tokaido": 24, "floods": 90, "newdawn": 45}
 
 
 def half_played(server: Running, game: str, decisions: int) -> str:
