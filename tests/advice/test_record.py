@@ -37,7 +37,7 @@ def record_after(name, *history):
         for played, game in zip(history, games, strict=True)
     ]
     match = Match(games[-1].new_state(), history[-1].players, 0)
-    match.result, match.assisted = Result([], history[-1].winners, False, [], ""), history[-1].assisted
+    match.result, match.assisted = Result([], history[-1].winners, False, [], "", 1), history[-1].assisted
     return record(match, results)
 
 

@@ -196,3 +196,10 @@ def test_ctrl_c_leaves_no_traceback_no_worker_and_no_report(tmp_path):
     assert process.returncode == 130
     assert not max(children, key=lambda child: child.pid).is_running()
     assert [path.name for path in tmp_path.iterdir()] == ["save.json"]
+
+
+def test_a_doubtful_last_choice_leaves_the_result_exact(tmp_path):
+    """In Floods the automa plays on after the person's last choice, further than search looks."""
+    emptychair.simulate(emptychair.load("floods", solo=True), "random", 2, workers=1, saves=tmp_path)
+    for save in sorted(tmp_path.iterdir()):
+        assert [seat["chances"]["end"] for seat in review(save, effort=0.01)["seats"]] == [0, 1]

@@ -52,6 +52,7 @@ def test_import_then_export(file, tmp_path):
     assert id in output("matches")
     output("export", id, tmp_path / "out.json")
     assert json.loads((tmp_path / "out.json").read_text())["steps"] == RED_WINS["steps"]
+    assert output("export", id, "-") == (tmp_path / "out.json").read_text()
 
 
 def test_one_bad_file_imports_none(file):
@@ -101,6 +102,10 @@ def test_play_says_why_the_bot_moved():
         ("play imhotep --set solo", "needs a value"),
         ("play imhotep --set die_map=1,1,2,3,4,5,6,7,8", "lacks 9"),
         ("play imhotep --players you", "--players has 1 value and needs 2"),
+        ("play imhotep --players master", "For example: --players you,club."),
+        ("play imhotep --players you,bot", "--set solo=true"),
+        ("simulate imhotep --data box.toml --csv box.toml", "box.toml is a data file of this batch"),
+        ("compare imhotep --against-data box.toml --report ./box.toml", "box.toml is a data file of this batch"),
         ("simulate imhotep --players random,wizard", 'no player "wizard"'),
         ("simulate imhotep --players random,you", "no seat for a person"),
         ("simulate imhotep --players random,random --csv no/such/folder.csv", "cannot be written"),
@@ -132,3 +137,18 @@ def test_a_port_in_use():
         done = run("serve", "--no-browser", "--port", taken.getsockname()[1])
     assert done.returncode == 2
     assert "is in use" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("simulate tokaido --players random,random --set Level=6", "level does nothing without an automa"),
+        ("compare imhotep --players random,random --against place_two=true", "place_two does nothing without"),
+        ("compare floods --players random --set automas=[null,3] --against level=1", "automas gives each seat’s level"),
+        ("simulate tokaido --players random --set solo=true --set level=6", None),
+    ],
+)
+def test_an_option_that_no_automa_heeds_is_pointed_out(arguments, said):
+    done = run(*arguments.split(), "--games", 2, "--workers", 1)
+    assert done.returncode == 0
+    assert said in done.stderr if said else "does nothing" not in done.stderr

@@ -118,3 +118,13 @@ def test_a_file_that_is_written_anew_keeps_its_mode_whatever_the_length_of_its_n
     with writing(path) as file:
         file.write("new")
     assert (path.read_text(), path.stat().st_mode) == ("new", mode)
+
+
+def test_a_typeset_minus_is_a_minus():
+    assert parse_toml('side = [−6, –1]\nname = "−6"') == {"side": [-6, -1], "name": "−6"}
+
+
+@pytest.mark.parametrize(("parse", "text"), [(parse_json, "{}"), (parse_toml, "a = 1")])
+def test_a_markdown_fence_is_named(parse, text):
+    with pytest.raises(InputError, match="Markdown fence at line 2"):
+        parse(f"\n```\n{text}\n```\n")

@@ -1,7 +1,9 @@
 """The public Python interface, and what it says about bad input."""
 
+import json
 import pickle
 
+import numpy as np
 import pytest
 
 import emptychair
@@ -91,3 +93,8 @@ def test_what_is_no_name_is_an_illegal_action(name):
 
 def test_a_notebook_shows_the_board():
     assert emptychair.load("imhotep").new_state()._repr_svg_().startswith('<svg xmlns="http://www.w3.org/2000/svg"')
+
+
+def test_numpys_values_are_options_like_pythons():
+    typed = emptychair.load("floods", seats=np.int64(3), solo=np.True_, automas=None, level=np.arange(4)[3])
+    assert json.dumps(typed.options) == json.dumps(emptychair.load("floods", seats=3, solo=True, level=3).options)

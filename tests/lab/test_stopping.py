@@ -11,6 +11,7 @@ import emptychair
 from emptychair import BatchError, InputError, compare, load, simulate
 from emptychair.engine.game import ruleset_of
 from emptychair.matches.files import open_file
+from emptychair.players.tuning import Tuning
 from tests.cli.running import run
 from tests.lab.players import ROOT, Cheat, Moody, Quitter, crasher, unmade, wait_until
 
@@ -93,6 +94,15 @@ def test_another_batchs_file_is_refused_and_left_alone(change, edit, message, tm
     with pytest.raises(InputError, match=message):
         simulate(**(batch | change), resume=True)
     assert path.read_bytes() == held
+
+
+def test_a_batch_of_a_level_that_has_since_been_retuned_is_not_resumed(tmp_path, monkeypatch):
+    for player in ("novice", "random"):
+        simulate(SOLO, player, 2, csv=tmp_path / f"{player}.csv", workers=1)
+    monkeypatch.setattr("emptychair.lab.batch.tuning_for", lambda core: Tuning(checksum=1))
+    assert len(simulate(SOLO, "random", 3, csv=tmp_path / "random.csv", resume=True, workers=1).rows) == 3
+    with pytest.raises(InputError, match="line 2: This is not game 0"):
+        simulate(SOLO, "novice", 3, csv=tmp_path / "novice.csv", resume=True, workers=1)
 
 
 def test_a_players_error_is_reported_and_the_batch_goes_on(tmp_path):

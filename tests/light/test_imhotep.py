@@ -1,4 +1,4 @@
-"""Imhotep in light mode. The positions are the rulebook's worked cases, less the tiles."""
+"""Imhotep in light mode. The positions are the full game's worked cases, less the tiles."""
 
 import pytest
 

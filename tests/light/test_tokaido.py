@@ -1,4 +1,4 @@
-"""Tokaido Duo in light mode. The positions are the rulebook's worked cases, less the person's boards."""
+"""Tokaido Duo in light mode. The positions are the full game's worked cases, less the person's boards."""
 
 import pytest
 

@@ -95,3 +95,12 @@ def test_a_person_who_deals_is_asked_for_chance():
     match.play(["die 4"])
     match.advance()
     assert steps(match)[18:] == ["roll", "die 4", "place 4"]
+
+
+@pytest.mark.parametrize(("dealer", "assisted"), [("program", True), ("person", False)])
+def test_undoing_the_end_is_help_on_screen_and_a_correction_beside_the_box(dealer, assisted):
+    match = Match(emptychair.load("connect4").new_state(), ["you", "you"], 1, dealer)
+    for column in (1, 2, 1, 2, 1, 2, 1):
+        match.play([f"drop {column}"])
+    match.undo()
+    assert match.assisted == assisted

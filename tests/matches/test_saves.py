@@ -143,3 +143,32 @@ def test_a_finished_game_keeps_its_result_when_scoring_changes():
     opened = open_document(saved(match) | {"revision": 0, "data": {"temple": {"per_symbol": 50}}})
     assert opened.state.scores() != match.result.scores
     assert opened.result == match.result
+
+
+def test_a_game_that_is_no_longer_over_keeps_its_result_through_another_export():
+    steps = [f"drop {column}" for column in (1, 2, 1, 2, 1, 2, 1)]
+    save = saved(open_document({"game": "connect4", "steps": steps}))
+    save["steps"][-1] = save["log"][-1]["step"] = "drop 9"
+    save |= {"revision": 0, "position": {"older": 1}, "turn_position": {"older": 1}}
+    save["result"]["revision"] = 0
+    for match in (open_document(save), open_document(saved(open_document(save)))):
+        assert (match.state.to_move, match.result.winners, len(match.entries)) == (0, [0], 7)
+
+
+def test_a_second_rules_fix_that_refuses_the_first_ones_start_still_opens_the_match():
+    before = decide(solo(), 12)
+    save = saved(decide(open_document(under_other_rules(saved(before))), 2))
+    older = {"older": 1}
+    start = save["start"] | {"position": older}
+    match = open_document(save | {"revision": 0, "start": start, "position": older, "turn_position": older})
+    assert [entry.to_json() for entry in match.entries] == save["log"]
+    assert "the position after step" in match.notice
+    assert decide(until_asked(match), 200).result
+
+
+def test_a_match_that_began_from_a_position_does_not_join_the_record_through_a_rules_fix():
+    opening = emptychair.load("imhotep", solo=True).state_from({"tiles": [["O", "O"], []]})
+    save = saved(decide(until_asked(Match(opening, ["you"], 1)), 12))
+    assert not save["assisted"]
+    assert open_document(under_other_rules(save)).assisted
+    assert not open_document(under_other_rules(saved(decide(solo(), 12)))).assisted

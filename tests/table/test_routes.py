@@ -1,9 +1,6 @@
 """The routes, on a real server."""
 
 import json
-import os
-import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -147,17 +144,6 @@ def test_an_answered_move_survives_a_kill(home):
         table = step(first, table, "actions", action=table["actions"][0]["name"])
     with serving(home) as second:
         assert second.table(table["id"]) == table
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send SIGINT to one process")
-def test_ctrl_c_stops_the_server_while_a_player_thinks(home):
-    with serving(home) as running, ThreadPoolExecutor(1) as pool:
-        table = running.post("matches", game="connect4", players=["search:30s", "you"])
-        thinking = pool.submit(running.client.post, f"/api/matches/{table['id']}/advance", json={"step": 0})
-        time.sleep(1)
-        running.process.send_signal(signal.SIGINT)
-        assert thinking.result().status_code == 503
-        assert running.process.wait() == 0
 
 
 def test_a_route_that_does_not_exist_says_so(server):

@@ -1,11 +1,18 @@
 """A real server while its computer players think."""
 
+import os
+import signal
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+import pytest
 
+import emptychair
 from emptychair.engine.processes import cores
+from emptychair.matches.match import Match
+from emptychair.table.thinking import Thinking
 
 
 def until(test):
@@ -51,6 +58,23 @@ def test_undo_and_delete_stop_the_thought_and_no_worker_outlives_the_server(serv
         _, _, worker = start_thinking(server, pool)
         server.process.kill()
         until(lambda: not is_alive(worker))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send SIGINT to one process")
+def test_ctrl_c_stops_the_server_while_a_player_thinks(server):
+    with ThreadPoolExecutor(1) as pool:
+        _, reply, _ = start_thinking(server, pool)
+        server.process.send_signal(signal.SIGINT)
+        assert reply.result().status_code == 503
+        assert server.process.wait() == 0
+
+
+def test_where_python_has_no_processes_a_turn_is_thought_in_the_one_that_there_is(monkeypatch):
+    monkeypatch.setitem(sys.modules, "emptychair.table.workers", None)
+    here, alone = (Match(emptychair.load("connect4").new_state(), ["club", "you"], 1) for _ in range(2))
+    Thinking().advance("", here)
+    alone.advance()
+    assert (here.state.to_move, here.entries) == (1, alone.entries)
 
 
 def test_fifty_matches_at_once_share_a_few_workers_and_trivial_players_need_none(server):

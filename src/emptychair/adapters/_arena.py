@@ -18,7 +18,7 @@ def missing_extra(extra: str, error: ImportError) -> ImportError:
 
 def _encoding(game: Game) -> Encoding[Any]:
     ruleset = ruleset_of(game)
-    if not ruleset.keeps_score(ruleset.new_core()):
+    if ruleset.is_light:
         raise InputError("Light mode tracks too little of the table for a program to play; leave out the option light.")
     if len(game.automa_seats) == game.seats:
         raise InputError("Automas have every seat, which leaves none for an agent; make one of `automas` null.")

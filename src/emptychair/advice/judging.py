@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from emptychair.advice.lines import LEAST_EFFORT, Look, after, best_line, look
 from emptychair.advice.luck import luck_of
 from emptychair.advice.moments import Moment
+from emptychair.engine.core import OVER
 from emptychair.engine.game import State, core_of
 from emptychair.engine.generator import derive
 from emptychair.players.appraisal import appraise
@@ -162,7 +163,9 @@ def _second_look(
         measured[index] = [max(means, key=itemgetter(seat)), means[1]]
     # These are surer than the first look. Faults go last, so that the graph shows the drop that they speak of.
     for index in sorted(measured, key=lambda index: found.judgements[index].loss):
-        found.chances[index : index + 2] = measured[index]
+        found.chances[index] = measured[index][0]
+        if moments[index + 1].state.to_move != OVER:
+            found.chances[index + 1] = measured[index][1]
 
 
 def judge(moments: Sequence[Moment], effort: float, run: Run) -> Generator[float, None, Findings]:

@@ -31,8 +31,7 @@ def read_effort(effort: object) -> float:
 
 
 def refuse_light_mode(game: Game, advice: str) -> None:
-    ruleset = ruleset_of(game)
-    if not ruleset.keeps_score(ruleset.new_core()):
+    if ruleset_of(game).is_light:
         raise InputError(f"Light mode does not track the whole table, so there is no {advice}; use full tracking.")
 
 

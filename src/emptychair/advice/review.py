@@ -141,6 +141,6 @@ def finish(under_way: Reviewing, progress: Callable[[float], object] = lambda sh
 
 
 def review(save: str | os.PathLike[str] | Mapping[str, Any], *, effort: float = 1) -> Json:
-    """Judges every turn of a save, given as a file or as its contents, as `emptychair review --json`."""
+    """Judges every turn of a save, given as a path or as a mapping, as `emptychair review --json`."""
     match = open_file(Path(save), 0) if isinstance(save, str | os.PathLike) else open_document(save, 0)
     return finish(reviewing(match, lambda jobs: [job() for job in jobs], effort))

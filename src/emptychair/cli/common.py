@@ -2,17 +2,18 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from emptychair._build import WHY_UNCOMPILED
 from emptychair.engine.catalogue import load_game
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, FieldError, Json, show
+from emptychair.engine.fields import Field, FieldError, Json, show, tidy
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.lab.settings import changed, is_component, read_value
 from emptychair.matches.files import open_file
 from emptychair.matches.match import Match, read_players
-from emptychair.players.roster import TRUSTED
+from emptychair.players.roster import TRUSTED, UnknownPlayer
 
 
 def split_setting(flag: str, setting: str) -> tuple[str, str]:
@@ -36,14 +37,28 @@ def chosen_game(name: str, settings: list[str] | None, data: Path | None) -> Gam
     return changed(*game_and_components(name, settings, data))
 
 
-def chosen_players(typed: str, game: Game) -> list[str]:
+def say_what_does_nothing(game: Game, settings: list[str] | None, against: list[str] | None = None) -> None:
+    """Warns of each typed option of an automa that no automa will heed."""
+    typed, varied = ({tidy(each.partition("=")[0]) for each in flag or ()} for flag in (settings, against))
+    if varied & {"solo", "automas"}:
+        return
+    for option in ruleset_of(game).OPTIONS:
+        if option.solo_only and tidy(option.name) in (typed | varied) - {"light"}:
+            if not game.automa_seats:
+                print(f"The option {option.name} does nothing without an automa; add --set solo=true.", file=sys.stderr)
+            elif option.name == "level" and game.options.get("automas"):
+                print("The option level does nothing here, since automas gives each seat’s level.", file=sys.stderr)
+
+
+def chosen_players(typed: str, game: Game, usual: Sequence[str] = ()) -> list[str]:
+    """`usual` is the example in an error, where it is not two computer players."""
     if str(Path.cwd()) not in sys.path:
         # So that `package.module:factory` finds a player in the folder where the command is typed.
         sys.path.append(str(Path.cwd()))
     try:
         return read_players(Field(typed.split(",") if typed.strip() else [], ("--players",)), game, TRUSTED)
-    except FieldError as error:
-        example = ",".join(["greedy", *["random"] * game.seats][: game.seats - len(game.automa_seats)])
+    except (FieldError, UnknownPlayer) as error:
+        example = ",".join(usual or ["greedy", *["random"] * game.seats][: game.seats - len(game.automa_seats)])
         automa = "" if game.automa_seats else ruleset_of(game).automa_name
         advice = f" For example: --players {example}." if example else " Leave it out, since automas have every seat."
         advice += f" To seat {automa}: --set solo=true." if automa else ""

@@ -1,6 +1,7 @@
 """The commands `explain`, `replay`, `import` and `export`."""
 
 import os
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from emptychair.engine.events import count_of, sentence
 from emptychair.engine.files import reading
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
-from emptychair.matches.files import open_file, write_file
+from emptychair.matches.files import open_file, save_text, write_file
 from emptychair.matches.log import event_to_json
 from emptychair.matches.saves import SaveReader, is_save
 from emptychair.matches.store import Store, home
@@ -85,4 +86,7 @@ def export_match(id: str, path: Path) -> None:
     with closing(Store(home())) as store:
         if os.path.realpath(path) == os.path.realpath(store.path):
             raise InputError(f"{path} is the store itself; export to another file.")
-        write_file(store.get(id).match, path)
+        if str(path) == "-":
+            sys.stdout.buffer.write(save_text(store.get(id).match).encode())
+        else:
+            write_file(store.get(id).match, path)

@@ -128,7 +128,7 @@ def _play(match: Match, choosers: Mapping[int, Chooser], keep: Callable[[Match],
 
 def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) -> None:
     usual = [PERSON, *[_USUAL_OPPONENT] * game.seats][: game.seats - len(game.automa_seats)]
-    players = usual if typed_players is None else chosen_players(typed_players, game)
+    players = usual if typed_players is None else chosen_players(typed_players, game, usual)
     start = game.new_state()
     if PERSON not in players:
         core_of(start).ensure_an_end()

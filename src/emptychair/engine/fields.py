@@ -61,7 +61,8 @@ class Field:
     """A value and the place where it stands. Readers with a `default` give it for a missing or null value."""
 
     def __init__(self, value: Any, place: Place = (), whole: str = "The value") -> None:
-        self.value = value
+        # NumPy's numbers and arrays, as from a pandas table, are read as Python's own.
+        self.value = value.tolist() if type(value).__module__ == "numpy" and hasattr(value, "tolist") else value
         self.place = place
         self._whole = whole
 

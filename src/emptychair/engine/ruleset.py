@@ -6,6 +6,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 from typing import ClassVar, Generic, TypeVar
@@ -108,6 +109,11 @@ class Ruleset(ABC, Generic[GameCore]):
     def keeps_score(self, core: GameCore) -> bool:
         """False while the scores are on the real table alone, as in light mode."""
         return True
+
+    @cached_property
+    def is_light(self) -> bool:
+        """Whether only part of the table is tracked."""
+        return not self.keeps_score(self.new_core())
 
     def is_roll(self, core: GameCore) -> bool:
         """At a chance step: whether it is a roll, which the program can make for a real table, rather than a draw."""

@@ -25,6 +25,7 @@ _TO_MEND = re.compile(
     | [“”„] (?P<double>[^“”„"\n]*+) [“”"]
     | [‘’] (?P<single>[^‘’'\n]*+) [‘’']
     | (?P<space>[^\S \t\n]++ | [\u200b\u2060\ufeff]++)
+    | (?P<minus>[−–]) (?=\d)
     | \b (?P<word>true|false|null) \b""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -48,6 +49,8 @@ def _mend(token: re.Match[str]) -> str:
             return f"'{token['single']}'"
         case "space":
             return " " * len(token[0])
+        case "minus":
+            return "-"
         case "word":
             return token[0].lower()
     return token[0]
@@ -80,6 +83,9 @@ def _parse(text: str, parser: Callable[[str], Any]) -> tuple[Any, str]:
         else:
             check_nesting(value)
             return value, reading
+    if fence := re.search(r"^[ \t]*+```", text, re.MULTILINE):
+        line = text.count("\n", 0, fence.start()) + 1
+        raise InputError(f"It has a Markdown fence at line {line}; delete the lines that start with ```.")
     raise max(faults.values(), key=lambda fault: fault.reached) from None
 
 

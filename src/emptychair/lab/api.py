@@ -131,7 +131,7 @@ def simulate(
     resume: bool = False,
     progress: Progress | None = None,
 ) -> Results:
-    """Plays a batch. The arguments are the command's flags; `progress` is called with the games done and in all."""
+    """Plays a batch. The keywords are the command's flags; `progress` is called with the games done and in all."""
     arrangements = _arranged(workers, scheduler, csv, saves, report, resume)
     return _run([planning.simulation(*_seated(game, players), games, seed)], arrangements, progress)
 
@@ -159,6 +159,7 @@ def compare(
     arrangements = _arranged(workers, scheduler, csv, saves, report, resume)
     sweeps = {key: _values(field.value) for key, field in Field(against, ("against",)).pairs()}
     data = [] if against_data is None else _values(against_data)
+    arrangements.spare(*data)
     return _run(planning.comparison(*_seated(game, players), games, seed, sweeps, data), arrangements, progress)
 
 

@@ -14,6 +14,7 @@ from emptychair.engine.errors import InputError
 from emptychair.engine.game import Game, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
 from emptychair.lab.settings import settings_of
+from emptychair.players.tuning import LADDER, tuning_for
 
 AUTOMA = "automa"
 MOST_GAMES = 10**9
@@ -71,7 +72,10 @@ class Batch:
     @property
     def code(self) -> str:
         """The same for batches that play the same games. It starts with a letter, so that it stays text."""
-        facts = json.dumps([json.loads(self.header), ruleset_of(self.game).revision, self.players], sort_keys=True)
+        ruleset = ruleset_of(self.game)
+        searches = any(name in LADDER or name.startswith("search:") for name in self.players)
+        tuning = tuning_for(ruleset.new_core()).checksum if searches else 0
+        facts = json.dumps([json.loads(self.header), ruleset.revision, self.players, tuning], sort_keys=True)
         return "b" + hashlib.sha256(f"{facts}{self.seed}".encode()).hexdigest()[:8]
 
     @functools.cached_property
@@ -109,8 +113,7 @@ class Batch:
 
 
 def plan_batch(game: Game, players: Sequence[str], games: int, seed: int, label: str = "") -> Batch:
-    ruleset = ruleset_of(game)
-    if not ruleset.keeps_score(ruleset.new_core()):
+    if ruleset_of(game).is_light:
         raise InputError("Light mode tracks no scores, so there is nothing to simulate; leave out the option light.")
     header = {"game": game.name, "options": with_an_end(game).options, "data": game.data}
     return Batch(json.dumps(header), tuple(players), games, seed, label)

@@ -45,7 +45,7 @@ def cards_of(game: Game) -> list[Card]:
 
 def reference_cards(game: Game) -> list[Card]:
     """As `cards_of`, for the full solo game if no automa is seated."""
-    if game.options.get("light"):
+    if ruleset_of(game).is_light:
         game = changed(game, {"light": False, "solo": True})
     if not game.automa_seats and "solo" in game.options:
         game = changed(game, {"solo": True})

@@ -59,6 +59,13 @@ class Arrangements:
     report: Path | None = None
     resume: bool = False
 
+    def spare(self, *sources: object) -> None:
+        """Refuses to write over a data file that the batch reads."""
+        read = {os.path.realpath(source) for source in sources if isinstance(source, str | os.PathLike)}
+        for path in (self.csv, self.report):
+            if path and os.path.realpath(path) in read:
+                raise InputError(f"{path} is a data file of this batch; write the results to another file.")
+
     def check(self) -> None:
         if self.resume and not self.csv:
             raise InputError("Resuming needs the CSV file that holds the finished rows; name it with --csv.")

@@ -9,7 +9,7 @@ from emptychair.engine.catalogue import DataSource, load_game
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import count_of
 from emptychair.engine.fields import Field
-from emptychair.engine.game import Game, read_seed
+from emptychair.engine.game import Game, read_seed, with_an_end
 from emptychair.lab.batch import MOST_GAMES, Batch, plan_batch
 from emptychair.lab.settings import changed, components_of, setting_of
 from emptychair.matches.match import PERSON
@@ -65,7 +65,7 @@ def comparison(
     game = changed(game, over_data)
     variants = dict(_variants(game, against, against_data, over_data))
     differing = {label: variant for label, variant in variants.items() if not _are_alike(game, variant)}
-    own = [setting_of(game, key) for key in against] + [own_data] * bool(against_data)
+    own = [setting_of(with_an_end(game), key) for key in against] + [own_data] * bool(against_data)
     baseline = simulation(game, players, games, seed, ", ".join(own))
     batches = [baseline]
     for label, variant in variants.items():

@@ -111,7 +111,7 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
 def play_run(job: Job, numbers: range) -> Run:
     began = perf_counter()
     if tuple(batch.code for batch in job.batches) != job.codes:
-        raise BatchError("A worker has another revision of the game's rules; install the same version everywhere.")
+        raise BatchError("A worker has other rules or players for this game; install the same version everywhere.")
     played = [_play(job, batch, numbers) for batch in job.batches]
     lines = Sheet(job.batches).lines([each.rows for each in played]) if job.lines else ""
     return Run(numbers, played, lines, perf_counter() - began)

@@ -79,7 +79,11 @@ def read_points(field: Field, seats: int) -> list[int]:
 
 def read_step(field: Field) -> str | Fix:
     """A name, or the object that stands for a fix."""
-    return read_fix(*field.record(["fix", "label"]).values()) if isinstance(field.value, Mapping) else field.text()
+    if isinstance(field.value, Mapping):
+        return read_fix(*field.record(["fix", "label"]).values())
+    if not isinstance(field.value, str):
+        field.reject("an action’s whole name in quotes, or a fix")
+    return field.text()
 
 
 def read_entry(field: Field, seats: int) -> Entry:

@@ -42,6 +42,8 @@ class Result:
     capped: bool
     sheet: list[ScoreRow]
     tie_break: str
+    revision: int
+    """Of the rules under which it ended."""
 
 
 def new_seed() -> int:
@@ -131,7 +133,7 @@ class Match:
     @property
     def is_light(self) -> bool:
         """Whether only part of the table is tracked."""
-        return bool(ruleset_of(self.game).options.get("light"))
+        return ruleset_of(self.game).is_light
 
     @property
     def is_beside(self) -> bool:
@@ -266,7 +268,8 @@ class Match:
         if state.to_move != OVER:
             return None
         tie_break = "" if state.capped else ruleset.tie_break(core_of(state))
-        return Result(state.scores(), state.winners(), state.capped, ruleset.score_sheet(core_of(state)), tie_break)
+        sheet = ruleset.score_sheet(core_of(state))
+        return Result(state.scores(), state.winners(), state.capped, sheet, tie_break, ruleset.revision)
 
     def _not_waiting_for(self, whom: str) -> str:
         if self.result:
@@ -315,6 +318,8 @@ class Match:
         revealed = [entry for entry in taken_back if entry.is_luck]
         self._draws.subtract(entry.source for entry in revealed)
         self.assisted |= self.dealer != "person" and any(self.dealer == "program" or not e.chosen for e in revealed)
+        # A finished game can be reviewed, which shows the better moves. On a real table, undo mends a wrong entry.
+        self.assisted |= self.result is not None and not self.is_beside
         self.result = None
 
     def redo(self) -> None:

@@ -18,6 +18,7 @@ from emptychair.players.roster import UNTRUSTED
 
 SAVE_FORMAT = 1
 _LONGEST_NOTICE = 4000
+_LAST_REVISION = 10**6
 _KEYS = (
     *("format", "game", "options", "data", "revision", "players", "dealer", "seed", "assisted", "notice"),
     *("result", "start", "position", "turn_position", "steps", "log"),
@@ -70,7 +71,7 @@ def _position(game: Game, field: Field) -> State:
         return game.state_from(field.value)
 
 
-def _read_result(field: Field, seats: int) -> Result:
+def _read_result(field: Field, seats: int, revision: int) -> Result:
     fields = field.record(Result.__dataclass_fields__)
     rows = (item.record(["label", "points"]) for item in fields["sheet"].items(most=100))
     return Result(
@@ -79,6 +80,7 @@ def _read_result(field: Field, seats: int) -> Result:
         capped=fields["capped"].flag(default=False),
         sheet=[ScoreRow(row["label"].text(), read_points(row["points"], seats)) for row in rows],
         tie_break=fields["tie_break"].text(1000, default=""),
+        revision=fields["revision"].integer(0, _LAST_REVISION, default=revision),
     )
 
 
@@ -99,7 +101,7 @@ class SaveReader:
         self.dealer = DEALERS[fields["dealer"].choice(DEALERS, default=0)]
         self.seed = fields["seed"].integer(0, MAX_SEED, default=seed)
         self.log = [read_entry(item, self.game.seats) for item in fields["log"].items(most=MAX_STEPS)]
-        self.same_rules = fields["revision"].integer(0, 10**6, default=0) == ruleset_of(self.game).revision
+        self.revision = fields["revision"].integer(0, _LAST_REVISION, default=0)
         # A save whose steps were typed or edited by hand has a log that tells another game, or none.
         typed = [step.to_json() if isinstance(step, Fix) else step for step in self.steps]
         self.log_fits = tidied(typed) == tidied([entry.step_to_json() for entry in self.log])
@@ -139,7 +141,10 @@ class SaveReader:
         """Where a match goes on from if today's rules refuse its position, and that place in words."""
         with suppress(InputError):
             return _position(self.game, self.fields["turn_position"]), "the start of the turn in which it was left"
-        match = self._unplayed()
+        try:
+            match = self._unplayed()
+        except InputError:
+            match = self._match(self.game.new_state(), [])
         with suppress(InputError):
             self._replay(match)
         return match.state, f"the position after step {len(match.entries)}"
@@ -147,6 +152,9 @@ class SaveReader:
     def _resumed(self, left: State | None, why: InputError) -> Match:
         state, where = (left, "where it was left") if left else self._last_sound_state()
         match = self._match(state, self.log)
+        # The new start hides that the match began from a position, which the record counts as help.
+        start = self.fields["start"]
+        match.assisted |= start.given and not start.peek("steps").value
         match.notice = (
             f"This match’s steps do not replay under today’s rules, so it goes on from {where}, "
             f"and undo stops there. {why}"
@@ -158,7 +166,7 @@ class SaveReader:
 
         Outside our own store (`trusted`), a position that its own rules refuse is damage, and an error.
         """
-        strict = self.same_rules and not trusted
+        strict = self.revision == ruleset_of(self.game).revision and not trusted
         try:
             match = self.replayed()
         except InputError as error:
@@ -173,9 +181,10 @@ class SaveReader:
             if (left := self._left(strict)) and left.position() != match.state.position():
                 match = self._resumed(left, InputError("Its steps now lead to another position."))
         if self.fields["result"].given:
-            if strict and not match.result:
+            result = _read_result(self.fields["result"], self.game.seats, self.revision)
+            if strict and result.revision == self.revision and not match.result:
                 self.fields["result"].reject("null, since the game is not over")
-            match.result = _read_result(self.fields["result"], self.game.seats)
+            match.result = result
         return match
 
     def _left(self, strict: bool) -> State | None:

@@ -44,6 +44,10 @@ TRUSTED = Limits(simulations=100_000_000, seconds=3600, own_players=True)
 UNTRUSTED = Limits(simulations=200_000, seconds=30, own_players=False)
 
 
+class UnknownPlayer(InputError):
+    """A name that is no player's."""
+
+
 class Player(Protocol):
     def choose(self, state: State) -> str:
         """A legal action's name. The state is left as it was."""
@@ -69,8 +73,8 @@ def proper_name(name: object, limits: Limits) -> str:
             return name.strip()
         raise InputError(f"The player {show(name)} names code, which a file or a request may not; choose {FORMS}.")
     own = ", or package.module:factory for your own" if limits.own_players else ""
-    near = suggestion(typed, [*_PLAIN_NAMES, "you"])
-    raise InputError(f"There is no player {show(name)}; choose {FORMS}{own}.{near}")
+    near = "" if typed == "you" else suggestion(typed, [*_PLAIN_NAMES, "you"])
+    raise UnknownPlayer(f"There is no player {show(name)}; choose {FORMS}{own}.{near}")
 
 
 def _is_built_in(name: str) -> bool:
@@ -80,8 +84,7 @@ def _is_built_in(name: str) -> bool:
 def _built_in(name: str, game: Game) -> Chooser:
     if name == "random":
         return RandomChooser()
-    ruleset = ruleset_of(game)
-    if not ruleset.keeps_score(ruleset.new_core()):
+    if ruleset_of(game).is_light:
         raise InputError(f"Light mode tracks too little for the player {name} to judge by; leave out the option light.")
     if name in _PLAIN_NAMES:
         return GreedyChooser() if name == "greedy" else LevelSearch(name)

@@ -4,6 +4,7 @@ import functools
 import json
 import sys
 import tomllib
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -59,6 +60,8 @@ class Tuning:
     ladder: Mapping[str, Level] = field(default_factory=lambda: _USUAL_LADDER)
     fitting: Json = field(default_factory=dict)
     network: Network | None = None
+    checksum: int = 0
+    """Of the two files, to tell players apart whose names are alike."""
 
     def tree(self, core: Core, seed: int) -> Tree:
         return Tree(core, Judge(self.network, self.finishes_turns, self.horizon, self.draws), self.exploration, seed)
@@ -74,12 +77,13 @@ def _read(package: str) -> Tuning:
     if not (folder / "players.toml").exists():
         return Tuning()
     settings = tomllib.loads((folder / "players.toml").read_text("utf-8"))
-    weights = folder / WEIGHTS_FILE
+    weights = json.loads((folder / WEIGHTS_FILE).read_text("utf-8")) if (folder / WEIGHTS_FILE).exists() else None
     return Tuning(
         **settings["search"],
         ladder={name: Level(**settings["ladder"][name]) for name in LADDER},
         fitting=settings["fitting"],
-        network=network_from(json.loads(weights.read_text("utf-8"))) if weights.exists() else None,
+        network=network_from(weights) if weights else None,
+        checksum=zlib.crc32(json.dumps([settings["search"], settings["ladder"], weights]).encode()),
     )
 
 

@@ -10,9 +10,10 @@ from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.judging import FAULTS
 from emptychair.advice.record import record
 from emptychair.advice.review import Reviewing, refuse_review, reviewing
-from emptychair.engine.fields import Field, Json
+from emptychair.engine.fields import Json
 from emptychair.matches.match import Match, OutOfTurn
 from emptychair.matches.store import Store
+from emptychair.table.request import request
 from emptychair.table.scene import table_of
 from emptychair.table.tables import as_of
 from emptychair.table.thinking import Thinking
@@ -65,7 +66,7 @@ class Advice:
 
     def hint(self, id: str, body: object) -> Json:
         """The match is marked as assisted before the hint is given away."""
-        stored = as_of(self._store, id, Field(body, whole="The request").record(["step"])["step"])
+        stored = as_of(self._store, id, request(body).record(["step"])["step"])
         refuse_hint(stored.match.state)
         if stored.match.waiting != "person":
             raise OutOfTurn("No person is to move, so there is no hint to give; advance the match first.")
@@ -78,7 +79,7 @@ class Advice:
 
     def review(self, id: str, body: object) -> Json:
         """Does about a second's more work. It is asked again until the answer holds the review."""
-        stored = as_of(self._store, id, Field(body, whole="The request").record(["step"])["step"])
+        stored = as_of(self._store, id, request(body).record(["step"])["step"])
         _refuse_unfinished(stored.match, "reviewed")
         refuse_review(stored.match)
         key = (stored.id, stored.step)
@@ -93,7 +94,7 @@ class Advice:
 
     def retry(self, id: str, body: object) -> Json:
         """A new match that goes on from an earlier step of a finished one, and meets the same luck."""
-        fields = Field(body, whole="The request").record(["step", "at"])
+        fields = request(body).record(["step", "at"])
         match = as_of(self._store, id, fields["step"]).match
         _refuse_unfinished(match, "retried")
         refuse_review(match)

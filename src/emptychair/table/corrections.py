@@ -9,6 +9,7 @@ from emptychair.engine.errors import InputError, StorageError
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.files import decode, naming, read_text, writing
 from emptychair.engine.owner import OwnersCopy
+from emptychair.table.request import request
 
 
 class Corrections:
@@ -59,7 +60,7 @@ class Corrections:
 
     def change(self, game: str, body: object) -> Json:
         """Lays more over them. With none, it records that the owner has checked them."""
-        data = Field(body, whole="The request").record(["data"])["data"]
+        data = request(body).record(["data"])["data"]
         with self._changing:
             self._keep(self.copy_of(game).corrected(data))
         return self.show(game)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from emptychair.engine.errors import InputError, one_of
-from emptychair.engine.fields import Field, Json, show
+from emptychair.engine.fields import Json, show
 from emptychair.engine.forms import Form, Screen
 from emptychair.engine.owner import OwnersCopy
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.engine.ruleset import Ruleset
+from emptychair.table.request import request
 
 
 def helpers_of(kind: type[Ruleset[Any]]) -> Sequence[Screen]:
@@ -28,7 +29,7 @@ def _write(screens: Sequence[Screen], what: str, name: str, copy: OwnersCopy, bo
     if screen is None:
         advice = f"; choose {one_of([screen.name for screen in screens])}" if screens else ""
         raise InputError(f"{copy.kind.title} has no {what} {show(name)}{advice}.")
-    form = Form(Field(body, whole="The request").record(["values"])["values"])
+    form = Form(request(body).record(["values"])["values"])
     screen.write(form, copy)
     book = read_rulebook(copy.kind.folder())
     for section in form.sections:

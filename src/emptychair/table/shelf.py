@@ -13,12 +13,13 @@ from emptychair.engine.catalogue import game_names, game_of, load, ruleset_class
 from emptychair.engine.components import built_in
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
-from emptychair.engine.fields import Field, Json
+from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.options import Option
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.players.roster import OFFERED
+from emptychair.table.request import request
 from emptychair.table.screens import helpers_of, listed, survey_of
 
 # A rule's id, where it neither opens that rule nor stands in a tag.
@@ -77,7 +78,7 @@ def seats_of(game: Game) -> list[Json]:
 
 def preview(body: object) -> Json:
     """The seats that a game would have with these options, without starting it."""
-    game = game_of(Field(body, whole="The request"))
+    game = game_of(request(body))
     return {"options": game.options, "seats": seats_of(game)}
 
 

@@ -10,16 +10,13 @@ from emptychair.matches.match import DEALERS, Match, new_seed, read_players
 from emptychair.matches.store import Store, Stored, stale
 from emptychair.players.roster import UNTRUSTED
 from emptychair.table import fixing
+from emptychair.table.request import request
 from emptychair.table.scene import TURNS_IN_A_PAGE, frame, table_of
 from emptychair.table.story import turns_before
 from emptychair.table.thinking import Thinking
 
 _MATCHES_IN_A_PAGE = 20
 _LONGEST_SHORTCUT = 200
-
-
-def _request(body: object) -> Field:
-    return Field(body, whole="The request")
 
 
 def as_of(store: Store, id: str, step: Field) -> Stored:
@@ -38,8 +35,8 @@ class Tables:
         self._thinking = thinking or Thinking()
 
     def start(self, body: object) -> Json:
-        fields = _request(body).record(["game", "options", "players", "seed", "data", "dealer", "position"])
-        game = game_of(_request(body))
+        fields = request(body).record(["game", "options", "players", "seed", "data", "dealer", "position"])
+        game = game_of(request(body))
         match = Match(
             game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
             read_players(fields["players"], game, UNTRUSTED),
@@ -80,26 +77,26 @@ class Tables:
         return {"log": turns_before(match, end, TURNS_IN_A_PAGE)}
 
     def act(self, id: str, body: object) -> Json:
-        fields = _request(body).record(["step", "action", "then"])
+        fields = request(body).record(["step", "action", "then"])
         names = [field.text() for field in (fields["action"], *fields["then"].items(most=_LONGEST_SHORTCUT))]
         return self.change(id, fields["step"], lambda match: match.play(names))
 
     def advance(self, id: str, body: object) -> Json:
-        step = _request(body).record(["step"])["step"]
+        step = request(body).record(["step"])["step"]
         return self.change(id, step, lambda match: self._thinking.advance(id, match))
 
     def fixes(self, id: str, spot: str) -> Json:
         return fixing.offered(self._store.get(id).match.state, Field(spot, ("spot",)).text())
 
     def fix(self, id: str, body: object) -> Json:
-        fields = _request(body).record(["step", *fixing.REQUEST_KEYS])
+        fields = request(body).record(["step", *fixing.REQUEST_KEYS])
         return self.change(id, fields["step"], lambda match: fixing.make_fix(match, fields))
 
     def undo(self, id: str, body: object) -> Json:
-        return self.change(id, _request(body).record(["step"])["step"], Match.undo)
+        return self.change(id, request(body).record(["step"])["step"], Match.undo)
 
     def redo(self, id: str, body: object) -> Json:
-        return self.change(id, _request(body).record(["step"])["step"], Match.redo)
+        return self.change(id, request(body).record(["step"])["step"], Match.redo)
 
     def change(self, id: str, step: Field, change: Callable[[Match], None]) -> Json:
         """Changes a copy and holds no lock meanwhile, so that of two rival changes exactly one is stored."""

@@ -113,8 +113,7 @@ class Trial:
 
     def thinkers(self, *names: str) -> Sequence[str]:
         """These players, or none in light mode, where there is nothing to think about."""
-        ruleset = ruleset_of(self.game)
-        return names if ruleset.keeps_score(ruleset.new_core()) else ()
+        return () if ruleset_of(self.game).is_light else names
 
     def steps(self, *playthroughs: int) -> list[Step]:
         """The steps of these playthroughs, or of all."""

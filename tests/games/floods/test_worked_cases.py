@@ -1,4 +1,4 @@
-"""The worked cases of the rules, in their order. Red is seat 0, Blue 1, Green 2 and Yellow 3."""
+"""Positions and their right results, worked out from the rules. Red is seat 0, Blue 1, Green 2 and Yellow 3."""
 
 import pytest
 

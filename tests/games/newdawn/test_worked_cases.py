@@ -1,4 +1,4 @@
-"""The worked cases DAWN-275 to DAWN-304."""
+"""Positions and their right results, worked out from the rules. The cases are numbered from 275 to 304."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The 32 worked cases, by number."""
+"""Thirty-two positions and their right results, worked out from the rules."""
 
 import pytest
 

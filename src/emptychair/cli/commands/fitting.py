@@ -15,7 +15,7 @@ app = typer.Typer()
 def fit(
     game: GameName,
     file: Annotated[Path, Argument(help="Where to write the weights. Search reads the game's own weights.json.")],
-    games: Annotated[int | None, Option(min=1, max=10_000_000, help="By default, as many as ours had.")] = None,
+    games: Annotated[int | None, Option(min=1, max=10_000_000, help="22 or more; by default, as ours had.")] = None,
     hidden: Annotated[
         int | None, Option(min=0, max=256, help="Hidden units: a multiple of 8, or 0 for linear.")
     ] = None,

@@ -37,12 +37,15 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Plays a batch of games between computer players and automas."""
-    from emptychair.cli.common import chosen_game
+    from emptychair.cli.common import chosen_game, say_what_does_nothing
     from emptychair.cli.simulate import run_simulation
     from emptychair.lab.experiment import Arrangements
 
     arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
-    run_simulation(chosen_game(game, settings, data), players, games, seed, arrangements, as_json)
+    arrangements.spare(data)
+    chosen = chosen_game(game, settings, data)
+    say_what_does_nothing(chosen, settings)
+    run_simulation(chosen, players, games, seed, arrangements, as_json)
 
 
 @app.command()
@@ -72,12 +75,14 @@ def compare(
 
     Every setting plays the same seeds.
     """
-    from emptychair.cli.common import game_and_components
+    from emptychair.cli.common import game_and_components, say_what_does_nothing
     from emptychair.cli.simulate import run_comparison
     from emptychair.lab.experiment import Arrangements
 
     arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
+    arrangements.spare(data, *against_data or ())
     baseline, over_data = game_and_components(game, settings, data)
+    say_what_does_nothing(baseline, settings, against)
     run_comparison(baseline, over_data, players, games, seed, against or [], against_data or [], arrangements, as_json)
 
 

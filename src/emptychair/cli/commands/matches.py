@@ -28,10 +28,12 @@ def play(
     data: Data = None,
 ) -> None:
     """Plays in the terminal. The player `you` is a person."""
-    from emptychair.cli.common import chosen_game
+    from emptychair.cli.common import chosen_game, say_what_does_nothing
     from emptychair.cli.terminal import play_in_terminal
 
-    play_in_terminal(chosen_game(game, settings, data), players, seed)
+    chosen = chosen_game(game, settings, data)
+    say_what_does_nothing(chosen, settings)
+    play_in_terminal(chosen, players, seed)
 
 
 @app.command()
@@ -60,7 +62,7 @@ def import_(files: Annotated[list[Path], Argument(help="Saves or positions.")], 
 
 @app.command()
 def export(id: Annotated[str, Argument(help="An id from `emptychair matches`.")], file: Path) -> None:
-    """Writes a stored match as a save."""
+    """Writes a stored match as a save; - is standard output."""
     from emptychair.cli.saves import export_match
 
     export_match(id, file)

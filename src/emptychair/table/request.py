@@ -1,0 +1,7 @@
+"""A request's body, to be read key by key."""
+
+from emptychair.engine.fields import Field
+
+
+def request(body: object) -> Field:
+    return Field(body, whole="The request")
