@@ -9,7 +9,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import Generator
@@ -28,7 +28,6 @@ NO_CHILDREN: Final[list["Node"]] = []
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Node:
     """The position after an action and whatever that forces."""
 

@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import Generator
@@ -16,7 +16,6 @@ EXPLORATION: Final = 1.0
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Step:
     """A node of the tree. `total` adds up the results for the seat that chose it."""
 
