@@ -72,7 +72,7 @@ def test_wins_are_counted_by_opponent_and_seat_with_assisted_ones_apart():
         ([solo(2, LOST, count=3)], 1),
         ([solo(1, LOST, count=3)], 1),
         ([solo(2, WON), solo(2, LOST, count=3)], 2),
-        ([solo(6, WON)], LADDER[2]),
+        ([solo(6, WON)], "master"),
         ([against(LADDER[0], WON)], LADDER[1]),
         ([against(LADDER[-1], WON)], LADDER[-1]),
         ([against(LADDER[0], WON), against("uct:5", LOST)], LADDER[1]),
@@ -88,7 +88,10 @@ def test_whom_to_play_next(history, suggested):
         assert (game.automa_seats, players) == ([], ["you", suggested])
 
 
-@pytest.mark.parametrize(("name", "option"), [("imhotep", "solo"), ("imhotep", "light"), ("newdawn", "solo")])
-def test_beating_an_automa_with_no_levels_leads_to_the_ladder(name, option):
+@pytest.mark.parametrize(
+    ("name", "option", "level"),
+    [("imhotep", "solo", "novice"), ("imhotep", "light", "novice"), ("newdawn", "solo", "club")],
+)
+def test_beating_an_automa_with_no_levels_leads_to_the_ladder(name, option, level):
     following = record_after(name, Played(WON, {option: True}))["next"]
-    assert (game_of(following["match"]).automa_seats, following["match"]["players"]) == ([], ["you", LADDER[2]])
+    assert (game_of(following["match"]).automa_seats, following["match"]["players"]) == ([], ["you", level])

@@ -8,12 +8,10 @@ from emptychair.engine.events import count_of, sentence
 from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.matches.match import PERSON, Match
-from emptychair.players.tuning import LADDER
+from emptychair.players.tuning import LADDER, tuning_for
 
 # After so many losses with no win, an easier opponent is suggested.
 _DISHEARTENING = 3
-# Whoever has beaten the hardest automa has outgrown the ladder's first rungs.
-_RUNGS_BELOW_THE_AUTOMA = 2
 
 Opponent = int | str
 """An automa's level, or a computer player's name."""
@@ -56,9 +54,10 @@ def _label(game: Game, opponent: Opponent) -> str:
     return f"{name}, level {opponent}" if len(_levels(game)) > 1 else name
 
 
-def _suggest(tallies: dict[Opponent, _Tally], levels: list[int], last: Opponent, won: bool) -> tuple[Opponent, str]:
+def _suggest(tallies: dict[Opponent, _Tally], game: Game, last: Opponent, won: bool) -> tuple[Opponent, str]:
     """An opponent, and the reason. Only a win without help moves a person up."""
-    track: list[Opponent] = [*levels, *LADDER[_RUNGS_BELOW_THE_AUTOMA:]] if last in levels else [*LADDER]
+    levels, outgrown = _levels(game), LADDER.index(tuning_for(ruleset_of(game).new_core()).after_automa)
+    track: list[Opponent] = [*levels, *LADDER[outgrown:]] if last in levels else [*LADDER]
     place, tally = track.index(last) if last in track else -1, tallies[last].alone
     unbeaten = [opponent for opponent in track[place + 1 :] if not tallies[opponent].alone["won"]]
     if place < 0:
@@ -107,7 +106,7 @@ def record(match: Match, results: Iterable[tuple[Json, int]]) -> Json:
     if match.result and (seating := _seating(game.options, match.players)):
         seat, last = seating
         won = _outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
-        opponent, why = _suggest(tallies, levels, last, won)
+        opponent, why = _suggest(tallies, game, last, won)
         request = _match_against(match, seat, opponent) | {"dealer": match.dealer}
         following = {"opponent": opponent, "label": _label(game, opponent), "why": why, "match": request}
     rows = [

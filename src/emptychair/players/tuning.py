@@ -58,6 +58,8 @@ class Tuning:
     optimism: float = 0.0
     """In advice, a lead is multiplied by the first, and the mover's is less the second, so that chances come true."""
     ladder: Mapping[str, Level] = field(default_factory=lambda: _USUAL_LADDER)
+    after_automa: str = "club"
+    """The lowest level that is a match for someone who has beaten the hardest automa."""
     fitting: Json = field(default_factory=dict)
     network: Network | None = None
     checksum: int = 0
@@ -81,6 +83,7 @@ def _read(package: str) -> Tuning:
     return Tuning(
         **settings["search"],
         ladder={name: Level(**settings["ladder"][name]) for name in LADDER},
+        after_automa=settings["ladder"].get("after_automa", Tuning.after_automa),
         fitting=settings["fitting"],
         network=network_from(weights) if weights else None,
         checksum=zlib.crc32(json.dumps([settings["search"], settings["ladder"], weights]).encode()),
