@@ -102,7 +102,7 @@ def test_play_says_why_the_bot_moved():
         ("play imhotep --set solo", "needs a value"),
         ("play imhotep --set die_map=1,1,2,3,4,5,6,7,8", "lacks 9"),
         ("play imhotep --players you", "--players has 1 value and needs 2"),
-        ("play imhotep --players master", "For example: --players you,club."),
+        ("play imhotep --players master", "For example: --players you,casual."),
         ("play imhotep --players you,bot", "--set solo=true"),
         ("simulate imhotep --data box.toml --csv box.toml", "box.toml is a data file of this batch"),
         ("compare imhotep --against-data box.toml --report ./box.toml", "box.toml is a data file of this batch"),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from emptychair.engine.catalogue import load
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
@@ -56,7 +57,9 @@ def _label(game: Game, opponent: Opponent) -> str:
 
 def _suggest(tallies: dict[Opponent, _Tally], game: Game, last: Opponent, won: bool) -> tuple[Opponent, str]:
     """An opponent, and the reason. Only a win without help moves a person up."""
-    levels, outgrown = _levels(game), LADDER.index(tuning_for(ruleset_of(game).new_core()).after_automa)
+    # By its name, since light mode has no players of its own.
+    tuning = tuning_for(ruleset_of(load(game.name)).new_core())
+    levels, outgrown = _levels(game), LADDER.index(tuning.after_automa)
     track: list[Opponent] = [*levels, *LADDER[outgrown:]] if last in levels else [*LADDER]
     place, tally = track.index(last) if last in track else -1, tallies[last].alone
     unbeaten = [opponent for opponent in track[place + 1 :] if not tallies[opponent].alone["won"]]

@@ -19,7 +19,7 @@ from emptychair.players.roster import UNTRUSTED, proper_name
 from emptychair.table.scene import question, verdict
 
 _HELP = "Type an action's name or its number, or: undo, redo, why, hint, quit."
-_USUAL_OPPONENT = "club"
+_USUAL_OPPONENT = "casual"
 
 
 def _can_be_stored(players: list[str]) -> bool:
