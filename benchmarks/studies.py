@@ -191,7 +191,9 @@ def main() -> None:
         print(table, flush=True)
     if given.write:
         place = rf"(?<=<!-- {given.study} -->\n).*?(?=<!-- end -->)"
-        page = re.sub(place, lambda _: "\n".join(["", *printed, ""]), PAGE.read_text(encoding="utf-8"), flags=re.DOTALL)
+        page = re.sub(
+            place, lambda _: "\n".join(["", *printed, ""]), PAGE.read_text(encoding="utf-8"), count=1, flags=re.DOTALL
+        )
         PAGE.write_text(page, encoding="utf-8", newline="\n")
 
 
