@@ -32,7 +32,7 @@ def show_and_finish(state, dice):
     reads_back(state)
     assert state.svg()
     assert ruleset.diagram(core_of(state))
-    if state.to_move != OVER and ruleset.keeps_score(ruleset.new_core()):
+    if state.to_move != OVER and not ruleset.is_light:
         assert emptychair.player("search:4", seed).choose(state) in state.actions()
     for step, (now, _) in enumerate(walk(state.clone(), seed)):
         now.explain()

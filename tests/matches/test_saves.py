@@ -172,3 +172,10 @@ def test_a_match_that_began_from_a_position_does_not_join_the_record_through_a_r
     assert not save["assisted"]
     assert open_document(under_other_rules(save)).assisted
     assert not open_document(under_other_rules(saved(decide(solo(), 12)))).assisted
+
+
+@pytest.mark.parametrize("revision", [0, 1])
+def test_a_result_of_todays_rules_in_a_game_that_is_not_over_is_refused(revision):
+    save = saved(decide(solo(), 3)) | {"result": saved(decide(solo(), 200))["result"], "revision": revision}
+    with pytest.raises(InputError, match="must be null, since the game is not over"):
+        open_document(save)

@@ -166,7 +166,8 @@ class SaveReader:
 
         Outside our own store (`trusted`), a position that its own rules refuse is damage, and an error.
         """
-        strict = self.revision == ruleset_of(self.game).revision and not trusted
+        today = ruleset_of(self.game).revision
+        strict = self.revision == today and not trusted
         try:
             match = self.replayed()
         except InputError as error:
@@ -182,7 +183,8 @@ class SaveReader:
                 match = self._resumed(left, InputError("Its steps now lead to another position."))
         if self.fields["result"].given:
             result = _read_result(self.fields["result"], self.game.seats, self.revision)
-            if strict and result.revision == self.revision and not match.result:
+            # Only other rules can have ended a game that is not over now, and a match that was resumed has met some.
+            if result.revision == today and not (trusted or match.result or match.first):
                 self.fields["result"].reject("null, since the game is not over")
             match.result = result
         return match
