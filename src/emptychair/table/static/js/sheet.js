@@ -8,7 +8,7 @@ import { button, el, fill, icon, iconButton, swatch } from "./dom.js";
 import { citation } from "./rules.js";
 import { asTurned } from "./turning.js";
 
-const ASSISTED = "Assisted: a hint, a retry, a fix, or an undo past a draw or a roll.";
+const ASSISTED = "Assisted: a hint, a retry, a fix, or an undo past a draw, a roll or the game’s end.";
 
 /** @param {Reason[]} reasons In a turn of many decisions, a rule that keeps failing for one cause is told once. */
 function withoutRepeats(reasons) {
