@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import emptychair
 from emptychair.lab.pairs import with_sign
-from emptychair.players.roster import LADDER
+from emptychair.players.tuning import LADDER
 
 PAGE = Path(__file__).parents[1] / "docs/studies.md"
 SOLO = {"solo": True}

@@ -30,7 +30,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, serving(home) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         for game, decisions in DECISIONS.items():
-            page = new_page(browser, reduced_motion="reduce")
+            page = new_page(browser)
             page.goto(f"{server.url}/#/match/{half_played(server, game, decisions)}")
             ready(page)
             page.screenshot(path=ROOT / "docs" / "pictures" / f"{game}.png")

@@ -14,9 +14,9 @@ from emptychair.players import search
 from emptychair.players.appraisal import appraise
 from emptychair.players.foresight import Foresight
 from emptychair.players.network import Network
-from emptychair.players.roster import LADDER, chooser_for
+from emptychair.players.roster import chooser_for
 from emptychair.players.search import CountedSearch, grow_to
-from emptychair.players.tuning import tuning_for
+from emptychair.players.tuning import LADDER, tuning_for
 from tests.helpers import play, walk
 
 GAMES = ["connect4", "floods", "imhotep", "newdawn", "tokaido"]

@@ -55,12 +55,17 @@ def _label(game: Game, opponent: Opponent) -> str:
     return f"{name}, level {opponent}" if len(_levels(game)) > 1 else name
 
 
-def _suggest(tallies: dict[Opponent, _Tally], game: Game, last: Opponent, won: bool) -> tuple[Opponent, str]:
-    """An opponent, and the reason. Only a win without help moves a person up."""
+def _track(game: Game, levels: list[int], last: Opponent) -> list[Opponent]:
+    """The opponents that a person climbs through, easiest first."""
+    if last not in levels:
+        return [*LADDER]
     # By its name, since light mode has no players of its own.
     tuning = tuning_for(ruleset_of(load(game.name)).new_core())
-    levels, outgrown = _levels(game), LADDER.index(tuning.after_automa)
-    track: list[Opponent] = [*levels, *LADDER[outgrown:]] if last in levels else [*LADDER]
+    return [*levels, *LADDER[LADDER.index(tuning.after_automa) :]]
+
+
+def _suggest(tallies: dict[Opponent, _Tally], track: list[Opponent], last: Opponent, won: bool) -> tuple[Opponent, str]:
+    """An opponent, and the reason. Only a win without help moves a person up."""
     place, tally = track.index(last) if last in track else -1, tallies[last].alone
     unbeaten = [opponent for opponent in track[place + 1 :] if not tallies[opponent].alone["won"]]
     if place < 0:
@@ -109,7 +114,7 @@ def record(match: Match, results: Iterable[tuple[Json, int]]) -> Json:
     if match.result and (seating := _seating(game.options, match.players)):
         seat, last = seating
         won = _outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
-        opponent, why = _suggest(tallies, game, last, won)
+        opponent, why = _suggest(tallies, _track(game, levels, last), last, won)
         request = _match_against(match, seat, opponent) | {"dealer": match.dealer}
         following = {"opponent": opponent, "label": _label(game, opponent), "why": why, "match": request}
     rows = [

@@ -21,7 +21,7 @@ from emptychair.cli.common import open_and_warn, print_json, say_if_uncompiled
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json
-from emptychair.engine.files import naming, writing
+from emptychair.engine.files import is_same_place, naming, writing
 from emptychair.engine.game import State, ruleset_of
 from emptychair.engine.processes import cores
 from emptychair.players.search import Stopped
@@ -113,7 +113,7 @@ def review_file(path: Path, effort: float, as_json: bool, report_path: Path | No
     match, effort = open_and_warn(path), read_effort(effort)
     with naming(path):
         refuse_review(match)
-    if report_path and report_path.resolve() == path.resolve():
+    if report_path and is_same_place(report_path, path):
         raise InputError(f"{path} is the save itself; write the report to another file.")
     say_if_uncompiled()
     # Ending by an exception stops the workers and removes a half-written report.

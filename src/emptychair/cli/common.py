@@ -39,7 +39,8 @@ def chosen_game(name: str, settings: list[str] | None, data: Path | None) -> Gam
 
 def say_what_does_nothing(game: Game, settings: list[str] | None, against: list[str] | None = None) -> None:
     """Warns of each typed option of an automa that no automa will heed."""
-    typed, varied = ({tidy(each.partition("=")[0]) for each in flag or ()} for flag in (settings, against))
+    typed = {tidy(split_setting("--set", setting)[0]) for setting in settings or ()}
+    varied = {tidy(split_setting("--against", setting)[0]) for setting in against or ()}
     if varied & {"solo", "automas"}:
         return
     for option in ruleset_of(game).OPTIONS:

@@ -74,6 +74,11 @@ def reading(path: Path) -> Iterator[Any]:
         yield document
 
 
+def is_same_place(path: Path, other: Path) -> bool:
+    """Whether writing to one would replace the other, which need not exist yet."""
+    return os.path.realpath(path) == os.path.realpath(other)
+
+
 def is_standard_output(path: Path) -> bool:
     try:
         return os.path.samestat(path.stat(), os.fstat(1))

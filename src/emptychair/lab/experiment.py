@@ -14,7 +14,7 @@ from pathlib import Path
 
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Json
-from emptychair.engine.files import writing
+from emptychair.engine.files import is_same_place, writing
 from emptychair.engine.processes import cores
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import MOST_DETAILED
@@ -61,9 +61,9 @@ class Arrangements:
 
     def spare(self, *sources: object) -> None:
         """Refuses to write over a data file that the batch reads."""
-        read = {os.path.realpath(source) for source in sources if isinstance(source, str | os.PathLike)}
+        read = [Path(source) for source in sources if isinstance(source, str | os.PathLike)]
         for path in (self.csv, self.report):
-            if path and os.path.realpath(path) in read:
+            if path and any(is_same_place(path, source) for source in read):
                 raise InputError(f"{path} is a data file of this batch; write the results to another file.")
 
     def check(self) -> None:
@@ -71,7 +71,7 @@ class Arrangements:
             raise InputError("Resuming needs the CSV file that holds the finished rows; name it with --csv.")
         if self.scheduler is not None and self.workers is not None:
             raise InputError("A scheduler has workers of its own; give either --scheduler or --workers.")
-        if self.csv and self.report and os.path.realpath(self.csv) == os.path.realpath(self.report):
+        if self.csv and self.report and is_same_place(self.csv, self.report):
             raise InputError(f"The CSV and the report cannot both be written to {self.csv}.")
         if self.saves:
             with writing_to(self.saves):

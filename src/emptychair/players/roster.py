@@ -16,7 +16,7 @@ from emptychair.engine.generator import Generator
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.greedy import GreedyChooser
 from emptychair.players.search import CountedSearch, LevelSearch, TurnClock, Uct
-from emptychair.players.tuning import LADDER as LADDER
+from emptychair.players.tuning import LADDER
 
 # The players that the first screen offers, weakest first, each in plain words.
 OFFERED = {
