@@ -10,10 +10,26 @@ from emptychair.engine.syntax import line_of, parse_json, parse_toml
 CLEAN = '{"game": "imhotep",\n "note": "café"}\n'
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(encoding, line_end):
     assert decode(CLEAN.replace("\n", line_end).encode(encoding)) == CLEAN
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("cp1250"),
+        lambda text: text.encode().replace("ó".encode(), b"\xf3"),
+        lambda text: text.encode("utf-8-sig").replace("ó".encode(), b"\xf3"),
+        lambda text: text.replace("ó", "\ud83d").encode("utf-16", "surrogatepass"),
+    ],
+    ids=["a code page", "one bad byte", "after a byte order mark", "half a pair in UTF-16"],
+)
+def test_text_that_cannot_be_decoded_is_refused_with_its_line(saved, line_end):
+    with pytest.raises(InputError, match="at line 3; save it as UTF-8"):
+        decode(saved(line_end.join(["# one", "# two", 'name = "Łódź"', ""])))
 
 
 def test_curly_quotes_are_straightened_only_where_they_must_be():

@@ -1,6 +1,5 @@
 """Reads files as people really save them, and writes them whole or not at all."""
 
-import codecs
 import errno
 import json
 import os
@@ -39,19 +38,20 @@ def check_size(size: int) -> None:
 
 
 def decode(raw: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    """Text from UTF-8, UTF-16 or UTF-32, with plain line ends."""
     check_size(len(raw))
     for start, what in _OTHER_FILES.items():
         if raw.startswith(start):
             raise InputError(f"It is {what}.")
-    encoding = json.detect_encoding(raw)
     try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8" or raw.startswith(codecs.BOM_UTF8):
-            raise InputError(f"It starts as {encoding.upper()} text but is damaged.") from None
-        text = raw.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a\x00")
+        return _with_plain_line_ends(raw.decode(json.detect_encoding(raw)))
+    except UnicodeDecodeError as error:
+        line = _with_plain_line_ends(error.object[: error.start].decode(error.encoding)).count("\n") + 1
+        raise InputError(f"It is not UTF-8 text at line {line}; save it as UTF-8.") from None
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 @contextmanager
