@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from emptychair.engine.components import as_read, built_in, by_value, parse_corrections, read_components
+from emptychair.engine.components import built_in, by_value, parse_corrections, read_components
 from emptychair.engine.errors import InputError, one_of, suggestion
-from emptychair.engine.fields import Field, FieldError, Json, show, tidy
+from emptychair.engine.fields import Field, FieldError, Json, show
 from emptychair.engine.files import naming, read_text
 from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format
 from emptychair.engine.options import read_options
+from emptychair.engine.repairs import as_read, tidy
 from emptychair.engine.ruleset import Ruleset
 
 if TYPE_CHECKING:

@@ -4,13 +4,13 @@ import functools
 import json
 import tomllib
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json, tidy
+from emptychair.engine.fields import Field, Json
 from emptychair.engine.files import naming
+from emptychair.engine.repairs import respelt
 from emptychair.engine.ruleset import Ruleset
 from emptychair.engine.syntax import check_nesting, parse_json, parse_toml
 
@@ -35,33 +35,10 @@ def overlay(base: Any, corrections: Field) -> Any:
     if not isinstance(base, dict) or not isinstance(corrections.value, Mapping):
         return corrections.value
     merged = dict(base)
-    spellings = {tidy(key): key for key in base}
-    for typed, field in corrections.pairs():
-        key = spellings.get(tidy(typed), typed)
+    pairs = corrections.pairs()
+    for key, (_, field) in zip(respelt((typed for typed, _ in pairs), base), pairs, strict=True):
         merged[key] = overlay(base.get(key), field)
     return merged
-
-
-def as_read(ours: Any, typed: Any) -> Any:
-    """A correction in the form of the value that it corrects: 2 for "2", and our spelling of keys and names.
-
-    What fits no such form stays as it was typed, for the game's reader to take or refuse.
-    """
-    if isinstance(ours, dict) and isinstance(typed, Mapping):
-        spellings = {tidy(key): key for key in ours}
-        keys = [spellings.get(tidy(str(key)), key) for key in typed]
-        if len(set(keys)) == len(keys):
-            return {key: as_read(ours.get(key), value) for key, value in zip(keys, typed.values(), strict=True)}
-    if isinstance(ours, list) and isinstance(typed, list) and ours:
-        names = {tidy(name): name for name in ours if isinstance(name, str)}
-        items = (names.get(tidy(item), item) if isinstance(item, str) else item for item in typed)
-        return [as_read(ours[min(index, len(ours) - 1)], item) for index, item in enumerate(items)]
-    if isinstance(ours, str) and isinstance(typed, str) and tidy(ours) == tidy(typed):
-        return ours
-    if isinstance(ours, int):
-        with suppress(InputError):
-            return Field(typed).flag() if isinstance(ours, bool) else Field(typed).integer(-(2**53), 2**53)
-    return typed
 
 
 def read_components(folder: Path, corrections: Json) -> Field:

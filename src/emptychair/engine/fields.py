@@ -2,35 +2,23 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from emptychair.engine.errors import InputError, join_words, one_of, suggestion
+from emptychair.engine.repairs import as_flag, as_integer, composed, find_name, plain_signs
+from emptychair.engine.repairs import tidied as tidied
+from emptychair.engine.repairs import tidy as tidy
 
 Json = dict[str, Any]
 Place = tuple[str | int, ...]
 
 _MISSING: Any = object()
-_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,30}(\.0*)?")
-_FLAGS = {"true": True, "false": False}
 MAX_KEYS = 1000
 _LONGEST_KEY = 200
 # What a terminal would obey, or XML or UTF-8 cannot hold: control codes but for white space, and non-characters.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-
-
-def tidy(text: str) -> str:
-    """The form in which names are compared: letter case and stray spaces do not count."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-def tidied(value: object) -> object:
-    """JSON data in a form that is equal however it was typed."""
-    if isinstance(value, Mapping):
-        return {tidy(str(key)): tidied(inner) for key, inner in value.items()}
-    return [tidied(inner) for inner in value] if isinstance(value, list | tuple) else tidy(str(value))
 
 
 def printable(text: str) -> str:
@@ -99,20 +87,14 @@ class Field:
     def integer(self, low: int, high: int, default: int | None = None) -> int:
         if default is not None and not self.given:
             return default
-        value = self.value
-        if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()):
-            value = int(value.strip().partition(".")[0])
-        elif (isinstance(value, float) and value.is_integer()) or (
-            hasattr(value, "__index__") and not isinstance(value, bool)
-        ):
-            value = int(value)
+        value = self.value if type(self.value) is int else as_integer(self.value)
         if type(value) is not int or not low <= value <= high:
             self.reject(f"a whole number from {low} to {high}" if high - low > 1 else one_of(range(low, high + 1)))
         return value
 
     def number(self, low: float, high: float) -> float:
         try:
-            value = float(self.value)
+            value = float(plain_signs(self.value) if isinstance(self.value, str) else self.value)
         except (TypeError, ValueError, OverflowError):
             value = float("nan")
         if isinstance(self.value, bool) or not low <= value <= high:
@@ -122,7 +104,7 @@ class Field:
     def flag(self, default: bool | None = None) -> bool:
         if default is not None and not self.given:
             return default
-        value = _FLAGS.get(tidy(self.value)) if isinstance(self.value, str) else self.value
+        value = as_flag(self.value)
         if not isinstance(value, bool):
             self.reject("true or false")
         return value
@@ -130,16 +112,18 @@ class Field:
     def text(self, longest: int = 200, default: str | None = None) -> str:
         if default is not None and not self.given:
             return default
-        if not isinstance(self.value, str) or len(self.value) > longest:
+        # A letter comes apart into at most four characters, so a longer text need not be looked at.
+        text = composed(self.value[: 4 * longest]).strip() if isinstance(self.value, str) else None
+        if text is None or len(text) > longest or len(self.value) > 4 * longest:
             self.reject(f"text of at most {longest} characters")
-        return printable(self.value.strip())
+        return printable(text)
 
     def choice(self, names: Sequence[str], default: int | None = None) -> int:
         """The index of the value among `names`. The number 3 matches the name "3"."""
         if default is not None and not self.given:
             return default
         typed = self.value if isinstance(self.value, str) else show(self.value) if type(self.value) is int else ""
-        index = _find(typed, names)
+        index = find_name(typed, names)
         if index is None:
             self.reject(one_of(names), suggestion(typed, names))
         return index
@@ -192,7 +176,7 @@ class Field:
         """An object's values, each with the index of its key among `names`, in that order."""
         found = {}
         for key, field in self.pairs():
-            index = _find(key, names)
+            index = find_name(key, names)
             if index is None:
                 allowed = f"it may have {one_of(names)}" if names else "it takes none"
                 message = f"{self.where} has an unknown key {show(key)}; {allowed}.{suggestion(key, names)}"
@@ -213,10 +197,3 @@ class Field:
         """One key of an object, whatever other keys it has."""
         found = (field.value for name, field in self.pairs() if tidy(name) == key)
         return Field(next(found, _MISSING), (*self.place, key))
-
-
-def _find(typed: str, names: Sequence[str]) -> int | None:
-    if typed in names:
-        return names.index(typed)
-    wanted = tidy(typed)
-    return next((index for index, name in enumerate(names) if tidy(name) == wanted), None)

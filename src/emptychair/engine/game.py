@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from emptychair.engine.components import as_read, built_in
+from emptychair.engine.components import built_in
 from emptychair.engine.core import CHANCE, DEFAULT_ROUND_CAP, OVER, Core, Note, legal_actions
 from emptychair.engine.errors import IllegalAction, one_of
 from emptychair.engine.events import Event
-from emptychair.engine.fields import Field, Json, show, tidy
+from emptychair.engine.fields import Field, Json, show
 from emptychair.engine.generator import MAX_SEED
 from emptychair.engine.playouts import Tally
+from emptychair.engine.repairs import as_read, tidy
 from emptychair.engine.ruleset import Ruleset
 from emptychair.engine.view import compose
 
@@ -255,7 +256,7 @@ def find_action(state: State, typed: str) -> tuple[str, int]:
             return typed, legal[typed]
         wanted = tidy(typed[:1000])
         for name, action in legal.items():
-            if name.casefold() == wanted:
+            if tidy(name) == wanted:
                 return name, action
         why = state._ruleset.why_not(state._core, wanted)
     allowed = f"The {'outcome' if state.to_move == CHANCE else 'action'} must be {one_of(list(legal))}."

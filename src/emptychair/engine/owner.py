@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from emptychair.engine.catalogue import load_game
-from emptychair.engine.components import as_read, built_in, by_value, overlay, parse_corrections
+from emptychair.engine.components import built_in, by_value, overlay, parse_corrections
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.files import naming
 from emptychair.engine.game import ruleset_of
+from emptychair.engine.repairs import as_read
 from emptychair.engine.ruleset import Ruleset
 
 Keys = tuple[str, ...]

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import MAX_KEYS, Json, Place, show, tidy
+from emptychair.engine.fields import MAX_KEYS, Json, Place, show
+from emptychair.engine.repairs import bare_key, mended, tidy
 
 MAX_NESTING = 32
 MAX_VALUES = 1_000_000
@@ -20,15 +21,6 @@ _LONGEST_MENDED = 2_000_000
 _TOO_DEEP = f"It is nested more than {MAX_NESTING} deep."
 _STRING = r""" "(?:[^"\\\n]|\\.)*+"? | '[^'\n]*+'? """
 _LONG_DOTTED_KEY = re.compile(rf"(?: \. [ \t]*+ (?: [\w-]++ | {_STRING} ) [ \t]*+ ){{{MAX_NESTING}}}+", re.VERBOSE)
-_TO_MEND = re.compile(
-    rf"""{_STRING} | \#.*
-    | [“”„] (?P<double>[^“”„"\n]*+) [“”"]
-    | [‘’] (?P<single>[^‘’'\n]*+) [‘’']
-    | (?P<space>[^\S \t\n]++ | [\u200b\u2060\ufeff]++)
-    | (?P<minus>[−–]) (?=\d)
-    | \b (?P<word>true|false|null) \b""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _GAP = re.compile(r"[\s,:]*")
 
 
@@ -40,28 +32,11 @@ class _Invalid(InputError):
         self.reached = line, column
 
 
-def _mend(token: re.Match[str]) -> str:
-    """A token as the parsers want it. Its length stays, and so do the columns in their errors."""
-    match token.lastgroup:
-        case "double":
-            return f'"{token["double"]}"'
-        case "single":
-            return f"'{token['single']}'"
-        case "space":
-            return " " * len(token[0])
-        case "minus":
-            return "-"
-        case "word":
-            return token[0].lower()
-    return token[0]
-
-
 def _readings(text: str) -> Iterator[str]:
-    """The text; then without a word processor's marks between its strings; then without them anywhere."""
+    """The text as it is, and then mended."""
     yield text
     if len(text) <= _LONGEST_MENDED:
-        yield _TO_MEND.sub(_mend, text)
-        yield _TO_MEND.sub(_mend, re.sub("[“”„]", '"', text))
+        yield mended(text)
 
 
 def _parse(text: str, parser: Callable[[str], Any]) -> tuple[Any, str]:
@@ -225,7 +200,7 @@ def _toml_line(text: str, place: Place) -> int | None:
     best, best_depth, repeats = None, 0, 0
     for number, line in enumerate(text.split("\n"), 1):
         if found := re.match(r"\s*+(\[++)?([^=#\[\]]++)[=\]]", line):
-            keys = [tidy(key).strip("\"'“”‘’") for key in found[2].split(".")]
+            keys = [bare_key(key) for key in found[2].split(".")]
             if found[1]:
                 table, keys = keys, []
             if found[1] == "[[" and table == wanted[: len(table)]:

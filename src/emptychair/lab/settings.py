@@ -8,8 +8,9 @@ from typing import Any
 from emptychair.engine.catalogue import load_game, ruleset_class
 from emptychair.engine.components import read_components
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json, show, tidy
+from emptychair.engine.fields import Field, Json, show
 from emptychair.engine.game import Game, ruleset_of
+from emptychair.engine.repairs import loose_value, mended, respelt, tidy
 
 # A dot with a space after it belongs to a name, as in "Mt. Everest".
 _DOT = re.compile(r"\.(?! )")
@@ -17,27 +18,18 @@ _WORD = re.compile(r"[A-Za-z][A-Za-z -]*")
 _LONGEST_KEY = 200
 
 
-def _value(typed: str, nothing: Sequence[str]) -> object:
-    try:
-        return json.loads(typed)
-    except (ValueError, RecursionError):
-        if "," in typed or typed.startswith("["):
-            return [_value(part.strip(" []"), nothing) for part in typed.split(",")] if typed.strip("[] ") else []
-        return None if typed.lower() in nothing else typed.strip("\"'")
-
-
 def read_value(game_name: str, key: str, typed: str) -> object:
     """JSON, or else plain words; several with commas between them are a list."""
     options = (option for option in ruleset_class(game_name).OPTIONS if option.name == tidy(key))
     offers_none = any(value == "none" for option in options for value, _ in option.choices)
-    return _value(typed.strip(), ("null",) if offers_none else ("null", "none"))
+    return loose_value(typed.strip(), ("null",) if offers_none else ("null", "none"))
 
 
 def read_values(game_name: str, key: str, typed: str) -> list[object]:
     """Values with commas between them. A comma within brackets or double quotes belongs to its value."""
     values, depth, is_quoted = [""], 0, False
-    for letter in typed:
-        is_quoted ^= letter == '"'
+    for letter, plain in zip(typed, mended(typed), strict=True):
+        is_quoted ^= plain == '"'
         depth += 0 if is_quoted else (letter in "[{") - (letter in "]}")
         if letter == "," and not depth and not is_quoted:
             values.append("")
@@ -50,7 +42,7 @@ def read_values(game_name: str, key: str, typed: str) -> list[object]:
 
 def as_typed(key: str, value: object) -> str:
     """A setting as `--set` reads it."""
-    is_word = isinstance(value, str) and _WORD.fullmatch(value) and _value(value, ("null", "none")) == value
+    is_word = isinstance(value, str) and _WORD.fullmatch(value) and loose_value(value, ("null", "none")) == value
     return f"{key}={value if is_word else json.dumps(value, separators=(',', ':'), ensure_ascii=False)}"
 
 
@@ -65,7 +57,7 @@ def is_component(key: str) -> bool:
 
 
 def _spelt(key: str, table: Mapping[str, Any]) -> str:
-    return next((known for known in table if tidy(known) == tidy(key)), key.strip())
+    return str(respelt([key.strip()], table)[0])
 
 
 def _with_value(table: object, path: Sequence[str], value: object) -> object:

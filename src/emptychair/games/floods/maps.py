@@ -2,14 +2,15 @@
 
 import itertools
 import math
-import re
 import string
+import unicodedata
 from dataclasses import dataclass, field
 
 from emptychair.engine import hexes
 from emptychair.engine.errors import suggestion
 from emptychair.engine.events import count_of
-from emptychair.engine.fields import Field, show, tidy
+from emptychair.engine.fields import Field, show
+from emptychair.engine.repairs import composed, plain_signs, tidy
 
 KINDS = ("wood", "gold", "bronze", "granite", "marble", "copper")
 HIGHEST = 5
@@ -86,12 +87,23 @@ def _read_rows(name: str, rows: Field, seats: int) -> Map:
     return Map(name, cells, starts[:seats], columns)
 
 
-def _read_area(keys: dict[str, Field], earlier: list[Cell]) -> Cell:
-    name = tidy(keys["name"].text(12))
-    if not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
-        keys["name"].reject("a letter followed by letters, digits or dashes, with no space")
-    if name in (cell.name for cell in earlier):
-        keys["name"].fail(f"is {show(name)}, as an earlier cell's is; each needs a name of its own.")
+def _is_name(name: str) -> bool:
+    """Many scripts write vowels as marks, and Persian and Sinhala have joiners within a word."""
+    fits = (unicodedata.category(each)[0] in "LMN" or each in "_-\u200c\u200d" for each in name)
+    return name[:1].isalpha() and all(fits)
+
+
+def _read_name(field: Field) -> str:
+    """In lower case, as in actions. The form for comparing would misspell some names, such as those that end in ς."""
+    typed = field.text(12)
+    name = tidy(typed) if tidy(typed).isascii() else composed(plain_signs(typed).lower())
+    if not _is_name(name) or " " in tidy(name):
+        field.reject("a letter followed by letters, digits or dashes, with no space")
+    return name
+
+
+def _read_area(keys: dict[str, Field]) -> Cell:
+    name = _read_name(keys["name"])
     x, y = (number.number(-_FARTHEST, _FARTHEST) for number in keys["at"].items(2, why="east and south"))
     if not keys["ore"].given:
         if keys["altitude"].given or keys["start"].given:
@@ -106,18 +118,21 @@ def _read_graph(name: str, listed: Field, seats: int) -> Map:
         for entry in listed.items(most=MOST_CELLS)
     ]
     cells: list[Cell] = []
-    for keys in records:
-        cells.append(_read_area(keys, cells))
+    known: dict[str, int] = {}
+    for index, keys in enumerate(records):
+        cells.append(cell := _read_area(keys))
+        if known.setdefault(tidy(cell.name), index) != index:
+            keys["name"].fail(f"is {show(cell.name)}, as an earlier cell's is; each needs a name of its own.")
     names = [cell.name for cell in cells]
     starts: dict[int, int] = {}
     for index, keys in enumerate(records):
         for near in keys["neighbours"].items(most=MOST_CELLS):
             typed = tidy(near.text())
-            if typed not in names or typed == names[index]:
+            if known.get(typed, index) == index:
                 near.reject(
                     "the name of another cell of this map", suggestion(typed, names[:index] + names[index + 1 :])
                 )
-            _join(cells, index, names.index(typed))
+            _join(cells, index, known[typed])
         if keys["start"].given and starts.setdefault(seat := keys["start"].integer(0, seats - 1), index) != index:
             keys["start"].fail(f"is {seat}, but that seat already starts in {names[starts[seat]]}.")
     if len(starts) < seats:

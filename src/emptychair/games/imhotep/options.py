@@ -3,8 +3,9 @@
 import itertools
 
 from emptychair.engine.errors import join_words
-from emptychair.engine.fields import Field, tidy
+from emptychair.engine.fields import Field
 from emptychair.engine.options import Option, light_option, solo_option, switch
+from emptychair.engine.repairs import tidy
 from emptychair.games.imhotep.notation import SITES
 
 
