@@ -2,9 +2,8 @@
 
 import functools
 import json
-import re
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from emptychair.engine.catalogue import load_game
 from emptychair.engine.components import built_in, by_value, overlay, parse_corrections
@@ -14,6 +13,9 @@ from emptychair.engine.files import naming
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.repairs import as_read
 from emptychair.engine.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tomlkit.items import Item
 
 Keys = tuple[str, ...]
 
@@ -32,19 +34,36 @@ def _leaves(table: Json, above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
         yield from _leaves(value, (*above, key)) if isinstance(value, dict) else [((*above, key), value)]
 
 
+# tomlkit is imported where it is used, since few commands write TOML and all would start more slowly.
+
+
 def _dotted(keys: Keys) -> str:
-    return ".".join(key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _toml(key) for key in keys)
+    import tomlkit
+
+    return tomlkit.key(keys).as_string()
+
+
+def _item(value: Any) -> "Item":
+    """A value on one line."""
+    import tomlkit
+
+    if value is None:
+        raise InputError("Corrections that are kept cannot hold null, which TOML lacks; give a value instead.")
+    if isinstance(value, dict):
+        table = tomlkit.inline_table()
+        table.update({key: _item(inner) for key, inner in value.items()})
+        return table
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(_item, value))
+        return array
+    # UTF-8 cannot hold half of a surrogate pair, which JSON can.
+    found: Item = tomlkit.item(value.encode(errors="replace").decode() if isinstance(value, str) else value)
+    return found
 
 
 def _toml(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_toml, value))}]"
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_dotted((key,))} = {_toml(inner)}" for key, inner in value.items()) + " }"
-    if value is None:
-        raise InputError("Corrections that are kept cannot hold null, which TOML lacks; give a value instead.")
-    # JSON's numbers, flags and strings are TOML's too, but for this one character.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f").encode(errors="replace").decode()
+    return _item(value).as_string()
 
 
 @functools.lru_cache(maxsize=16)
@@ -91,8 +110,11 @@ class OwnersCopy:
 
     def toml(self) -> str:
         """A file of the corrections alone."""
-        tables: dict[Keys, list[str]] = {(): [f"# {self.kind.title}: where one owner's box differs from our data."]}
+        import tomlkit
+
+        tables: Json = {}
         for keys, value in _leaves(self.corrections):
-            lines = tables.setdefault(keys[:-1], [f"[{_dotted(keys[:-1])}]"])
-            lines.append(f"{_dotted(keys[-1:])} = {_toml(value)}")
-        return "\n\n".join("\n".join(lines) for lines in tables.values()) + "\n"
+            table = functools.reduce(lambda above, key: above.setdefault(key, {}), keys[:-1], tables)
+            table[keys[-1]] = _item(value)
+        heading = f"# {self.kind.title}: where one owner's box differs from our data."
+        return f"{heading}\n\n{tomlkit.dumps(tables)}".rstrip() + "\n"
