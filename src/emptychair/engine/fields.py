@@ -112,9 +112,7 @@ class Field:
     def text(self, longest: int = 200, default: str | None = None) -> str:
         if default is not None and not self.given:
             return default
-        # A letter comes apart into at most four characters, so a longer text need not be looked at.
-        text = composed(self.value[: 4 * longest]).strip() if isinstance(self.value, str) else None
-        if text is None or len(text) > longest or len(self.value) > 4 * longest:
+        if not isinstance(self.value, str) or len(text := composed(self.value.strip())) > longest:
             self.reject(f"text of at most {longest} characters")
         return printable(text)
 

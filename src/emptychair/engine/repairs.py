@@ -16,6 +16,8 @@ _SINGLE = "'‘’"
 # Names and numbers
 
 _PLAIN_SIGNS = str.maketrans(_MINUS, "-" * len(_MINUS), _UNSEEN)
+# No name is longer, and the time to put a letter's accents in order grows with the square of their number.
+_LONGEST_NAME = 1000
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,30})(\.0*)?")
 
 
@@ -26,7 +28,7 @@ def plain_signs(text: str) -> str:
 
 def tidy(text: str) -> str:
     """The form in which names are compared: case, stray spaces and the way of typing an accent or dash do not count."""
-    if not text.isascii():
+    if not text.isascii() and len(text) <= _LONGEST_NAME:
         # Folding the case can take an accent off its letter again.
         text = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", plain_signs(text)).casefold())
     return " ".join(text.lower().split())
@@ -41,7 +43,7 @@ def tidied(value: object) -> object:
 
 def composed(text: str) -> str:
     """The text with each accent joined to its letter, so that the two count as one character."""
-    return min(unicodedata.normalize("NFC", text), text, key=len)
+    return min(unicodedata.normalize("NFC", text), text, key=len) if len(text) <= _LONGEST_NAME else text
 
 
 def find_name(typed: str, names: Sequence[str]) -> int | None:
@@ -92,8 +94,9 @@ def as_read(ours: Any, typed: Any) -> Any:
 
 # JSON and TOML from a word processor
 
-_PLAIN = rf"[^{_DOUBLE}\\\n]++ | \\."
-_QUOTATION = rf"“ (?:{_PLAIN})*+ ” | „ (?:{_PLAIN})*+ [“”]"
+_PLAIN = rf"(?: [^{_DOUBLE}\\\n]++ | \\. )*+"
+# The limit keeps the search for a string's end from going over a long line again and again.
+_WITH_QUOTATIONS = rf"{_PLAIN} (?: (?: “ {_PLAIN} ” | „ {_PLAIN} [“”] ) {_PLAIN} ){{0,20}}"
 _THREE_MARKS = f"[{_DOUBLE}]" * 3
 _AFTER_A_STRING = rf"(?= (?:[^\S\n]|[{_UNSEEN}])*+ (?: [,:=.\]}}\#\n] | \Z ) )"
 # Every string and comment is one token, so that nothing within it is taken for something to mend.
@@ -104,8 +107,7 @@ _TOKEN = re.compile(
     | " (?: [^"\\\n]++ | \\. )*+ " {_AFTER_A_STRING}
     | {_THREE_MARKS} (?P<long> (?: \\[\s\S] | (?!{_THREE_MARKS}) [^\\] )*+ ) {_THREE_MARKS}
     | ' [^'\n]*+ '
-    | [{_DOUBLE}] (?P<double> (?: {_PLAIN} | {_QUOTATION} )* (?= [{_DOUBLE}] {_AFTER_A_STRING} ) | (?:{_PLAIN})*+ )
-      [{_DOUBLE}]
+    | [{_DOUBLE}] (?P<double> {_WITH_QUOTATIONS} (?= [{_DOUBLE}] {_AFTER_A_STRING} ) | {_PLAIN} ) [{_DOUBLE}]
     | [‘’] (?P<single> [^{_SINGLE}\n]*+ ) [{_SINGLE}]
     | [{_DOUBLE}{_SINGLE}] .*
     | (?P<comment> \# .* )
