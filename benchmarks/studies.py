@@ -119,6 +119,15 @@ def timed(what: str, study: Any, *arguments: Any, **more: Any) -> dict[str, Any]
     return summary
 
 
+def level_cell(summary: dict[str, Any]) -> str:
+    own = summary["players"][0]
+    if not summary["decided"]:
+        return "none decided"
+    distinct = f", {summary['distinct']} different" if summary["identical"] else ""
+    undecided = f", {summary['capped']} undecided" if summary["capped"] else ""
+    return f"{own['win_rate']:.0%} ({100 * own['low']:.0f}–{100 * own['high']:.0f}{distinct}{undecided})"
+
+
 def levels(name: str, given: argparse.Namespace) -> Iterator[str]:
     counts = {player: given.games or usual for player, usual in zip(LADDER, GAMES[name], strict=True)}
     counts = {player: counts[player] for player in given.players or LADDER if counts[player]}
@@ -129,13 +138,13 @@ def levels(name: str, given: argparse.Namespace) -> Iterator[str]:
         for player, count in counts.items():
             what = f"{name}, {label}, {player}"
             summary = timed(what, emptychair.simulate, game, player, count, seed=given.seed, workers=given.workers)
-            own = summary["players"][0]
-            distinct = f", {summary['distinct']} different" if summary["identical"] else ""
-            cells.append(f"{own['win_rate']:.0%} ({100 * own['low']:.0f}–{100 * own['high']:.0f}{distinct})")
+            cells.append(level_cell(summary))
         yield line(label, *cells)
 
 
 def change(found: dict[str, Any], scale: int = 1) -> str:
+    if found["difference"] is None:
+        return "unknown"
     if found["low"] is None:
         return with_sign(found["difference"], scale)
     figure, low, high = (with_sign(found[key], scale) for key in ("difference", "low", "high"))
@@ -154,13 +163,16 @@ def readings(study: Readings, given: argparse.Namespace) -> Iterator[str]:
     who, rate = (f"`{players[0]}`", baseline["players"][0]) if is_solo else ("whoever starts", baseline["starter"])
     settings = "".join(f" with `{key}={value}`" for key, value in study.options.items() if key != "solo")
     seated = f"`{players[0]}` against {'the automa' if is_solo else 'itself'}"
-    yield f"**{game.title}**{settings}: {seated}, {games:,} pairs. As we play it, {who} wins {rate['win_rate']:.0%}.\n"
+    share = f"{rate['win_rate']:.0%}" if baseline["decided"] else "none"
+    share += f" of the {baseline['decided']:,} decided games" * bool(baseline["capped"])
+    yield f"**{game.title}**{settings}: {seated}, {games:,} pairs. As we play it, {who} wins {share}.\n"
     yield line("Rule", "Other reading", "Games changed", "Wins, percentage points", "Player's score", "Rounds")
     yield "|---|---|--:|--:|--:|--:|"
     for (rule, words, _, _), found in zip(study.others, summary["against"], strict=True):
         differences = found["differences"]
         own = differences["players"][0]
         wins = change(own["win_rate"] if is_solo else differences["starter"], 100)
+        wins += f", {found['capped']:,} undecided" * bool(found["capped"])
         reading, changed = f"{words}: `{found['setting']}`", f"{found['changed'] / games:.0%}"
         yield line(rule, reading, changed, wins, change(own["mean_score"]), change(differences["mean_rounds"]))
 

@@ -47,6 +47,16 @@ def test_a_fair_change_gives_no_evidence():
     assert found["verdict"].startswith("There is no evidence of a difference in who wins")
 
 
+def test_identical_players_stay_level_when_a_setting_caps_more_games():
+    results = compare(load("newdawn"), "random,random", 200, against={"max_rounds": 70}, workers=1)
+    baseline, (found,) = results.summary["baseline"], results.summary["against"]
+    assert 0 < baseline["capped"] < found["capped"]
+    assert sum(player["win_rate"] for player in found["players"]) == pytest.approx(1)
+    assert found["difference"] == pytest.approx(found["players"][0]["win_rate"] - baseline["players"][0]["win_rate"])
+    assert found["verdict"].startswith("There is no evidence of a difference in who wins")
+    assert f"{found['capped']} of 200" in str(results)
+
+
 def test_identical_games_are_no_evidence_however_many():
     (found,) = compare(load("floods", automas=[1, 3]), games=10, against={"automas": [[3, 1]]}).summary["against"]
     assert (found["distinct_pairs"], found["evident"], found["low"], found["high"]) == (1, False, -1, 1)

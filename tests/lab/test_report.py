@@ -59,6 +59,22 @@ def test_the_most_lopsided_games_command_replays_it(report):
     assert f"{row['score_0']}, The bot {row['score_1']}" in output(*shlex.split(command)[1:])
 
 
+def test_the_report_and_the_text_judge_every_seat(tmp_path):
+    results = simulate(load("floods", seats=3), ["random"] * 3, 30, report=tmp_path / "report.html", workers=1)
+    for text in (Report(tmp_path / "report.html").text, str(results)):
+        for index, seat in enumerate(results.summary["seats"]):
+            assert f"Seat {index}, {seat['name']}, wins {seat['win_rate']:.1%}: " in text
+
+
+@pytest.mark.parametrize(("baseline", "other"), [(1, 100), (100, 1)])
+def test_a_setting_with_no_decided_game_gets_no_verdict_on_wins(tmp_path, baseline, other):
+    game, path = load("newdawn", solo=True, max_rounds=baseline), tmp_path / "report.html"
+    results = compare(game, "random", 8, against={"max_rounds": other}, report=path, workers=1)
+    for text in (Report(path).text, str(results)):
+        assert "There is no verdict on who wins" in text
+        assert "8 of the games reached the last round allowed" in text
+
+
 def test_names_and_errors_stay_text(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / (name := "<script>$\\x$ 椅&.toml")).write_text("bonus.meeple = 2")

@@ -5,17 +5,28 @@ from collections.abc import Sequence
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of
 from emptychair.lab.experiment import Experiment, Failure
-from emptychair.lab.pairs import span, with_sign
+from emptychair.lab.pairs import figure, span
+from emptychair.lab.seats import on_seats
 from emptychair.lab.statistics import mean
 from emptychair.lab.totals import Rate, Totals
 
 _FAILURES_TOLD = 5
+WIDENED = (
+    "The differences’ intervals are widened for how many there are, so that luck alone gives a finding "
+    "in no more than about one comparison in twenty."
+)
 
 Table = list[list[str]]
 
 
-def rate_cells(rate: Rate) -> list[str]:
-    return [f"{rate.win_rate:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"]
+def rate_cells(rate: Rate | None) -> list[str]:
+    return [f"{rate.win_rate:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"] if rate else ["unknown", "unknown"]
+
+
+def undecided_column(*batches: Totals) -> Table:
+    """A heading and a cell for each batch, or no cells if every game was decided."""
+    cells = ["Undecided", *(f"{totals.games - totals.decided:,} of {totals.games:,}" for totals in batches)]
+    return [[cell] if any(totals.decided < totals.games for totals in batches) else [] for cell in cells]
 
 
 def players_table(totals: Totals) -> Table:
@@ -23,37 +34,42 @@ def players_table(totals: Totals) -> Table:
         [title, *rate_cells(totals.player_rate(player)), f"{mean(totals.scores[player]):.1f}"]
         for player, title in enumerate(totals.batch.titles)
     ]
-    return [["Player", "Wins", "95% interval", "Mean score"], *rows]
+    wins = "Wins" if totals.decided == totals.games else f"Wins of {totals.decided:,} decided"
+    return [["Player", wins, "95% interval", "Mean score"], *rows]
 
 
 def settings_table(experiment: Experiment) -> Table:
     """The first player under each setting."""
 
     def row(totals: Totals, *difference: str) -> list[str]:
-        means = (f"{mean(counts):.1f}" for counts in (totals.scores[0], totals.rounds))
-        return [totals.batch.label, f"{totals.player_rate(0).win_rate:.1%}", *difference, *means]
+        means = (f"{mean(counts):.1f}" if counts else "unknown" for counts in (totals.scores[0], totals.rounds))
+        return [totals.batch.label, rate_cells(totals.player_rate(0))[0], *difference, *means]
 
     name = experiment.batches[0].titles[0]
-    return [
+    rows = [
         ["Setting", f"Wins of {name}", "Difference", "95% interval", "Mean score", "Rounds"],
         row(experiment.totals[0], "baseline", ""),
-        *(
-            row(pairs.other, with_sign(pairs.wins(0).difference, 100), span(pairs.wins(0), 100))
-            for pairs in experiment.pairs
-            if pairs.count
-        ),
+        *(row(pairs.other, figure(pairs.wins(0), 100), span(pairs.wins(0), 100)) for pairs in experiment.pairs),
     ]
+    undecided = undecided_column(*experiment.totals)
+    return [[*cells[:2], *beside, *cells[2:]] for cells, beside in zip(rows, undecided, strict=True)]
 
 
 def cautions(totals: Totals) -> list[str]:
     """What a reader must know before trusting a batch's figures."""
     said = [totals.repeats()]
     if totals.capped:
-        said.append(f"{totals.capped:,} of the games reached the last round allowed, with no winner.")
+        said.append(
+            f"{totals.capped:,} of the games reached the last round allowed, with no winner. "
+            "They are left out of the wins; their scores and lengths count as they stood."
+        )
     if totals.failed:
         said.append(
-            f"{totals.failed:,} of the games raised an error; the figures are of the other {totals.finished:,}."
+            f"{totals.failed:,} of the games raised an error; the figures are of the other {totals.finished:,}, "
+            "and the intervals allow for any result of those that failed."
         )
+    if totals.drawn:
+        said.append(f"{totals.drawn:,} of the games ended with no winner, and count as nobody’s win.")
     return list(filter(None, said))
 
 
@@ -75,19 +91,16 @@ def _aligned(table: Sequence[Sequence[str]]) -> str:
 def _simulation(totals: Totals) -> list[str]:
     if not totals.finished:
         return cautions(totals)
-    rate, interval = rate_cells(totals.starter_rate())
-    starter = f" Whoever starts wins {rate} ({interval})." if len(totals.starting_players()) > 1 else ""
-    return [
-        _aligned(players_table(totals)),
-        f"A game lasts {mean(totals.rounds):.1f} rounds.{starter}",
-        *cautions(totals),
-    ]
+    # A lone player's seat, like an automa's, would only repeat its wins.
+    seats = on_seats(totals) if len(totals.batch.players) > 1 or totals.everyone_started else []
+    length = f"A game lasts {'at least ' * bool(totals.capped)}{mean(totals.rounds):.1f} rounds."
+    return [_aligned(players_table(totals)), "\n".join([length, *seats]), *cautions(totals)]
 
 
 def _comparison(experiment: Experiment) -> list[str]:
     parts = [_aligned(settings_table(experiment))] if experiment.totals[0].finished else []
     parts += ["\n  ".join([f"With {pairs.other.batch.label}:", *pairs.verdict()]) for pairs in experiment.pairs]
-    return [*parts, "\n".join(cautions_by_setting(experiment)), experiment.many_comparisons()]
+    return [*parts, "\n".join(cautions_by_setting(experiment)), WIDENED]
 
 
 def size_of(experiment: Experiment) -> str:

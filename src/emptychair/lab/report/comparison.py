@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from emptychair.drawing.svg import Content, tag
 from emptychair.lab.experiment import Experiment
-from emptychair.lab.pairs import Pairs, span, with_sign
+from emptychair.lab.pairs import Pairs, figure, span
 from emptychair.lab.report import plots, simulation
 from emptychair.lab.report.parts import beside, caution, note, section, table
 from emptychair.lab.report.plots import Estimate
 from emptychair.lab.statistics import Difference
-from emptychair.lab.summary import cautions_by_setting, rate_cells
+from emptychair.lab.summary import WIDENED, cautions_by_setting, rate_cells, undecided_column
 
 
 def _differences(pairs: Sequence[Pairs], measure: str, of: Callable[[Pairs], Difference], scale: int = 1) -> Content:
@@ -17,21 +17,27 @@ def _differences(pairs: Sequence[Pairs], measure: str, of: Callable[[Pairs], Dif
     estimates = [
         Estimate(label, scale * each.difference, each.low and scale * each.low, each.high and scale * each.high)
         for label, each in found.items()
+        if each.difference is not None
     ]
+    if not estimates:
+        return None
     rows = [
-        [label, tag("strong" if each.is_evident else "span", with_sign(each.difference, scale)), span(each, scale)]
+        [label, tag("strong" if each.is_evident else "span", figure(each, scale)), span(each, scale)]
         for label, each in found.items()
     ]
     return beside(plots.intervals(estimates, measure, 0), table(["Setting", "Change", "95% interval"], rows))
 
 
 def _win_rates(experiment: Experiment) -> Content:
-    rates = {totals.batch.label: totals.player_rate(0) for totals in experiment.totals if totals.finished}
-    baseline, *others = (Estimate(label, *rate) for label, rate in rates.items())
+    rates = [(totals.batch.label, totals.player_rate(0)) for totals in experiment.totals]
+    if not experiment.totals[0].decided:
+        return note("No game of the baseline was decided.")
+    baseline, *others = (Estimate(label, *rate) for label, rate in rates if rate)
     plot = plots.intervals([baseline._replace(label="baseline"), *others], "Share of the wins", baseline.value, True)
-    figures = table(["Setting", "Wins", "95% interval"], [[label, *rate_cells(rate)] for label, rate in rates.items()])
+    cells = [["Setting", "Wins", "95% interval"], *([label, *rate_cells(rate)] for label, rate in rates)]
+    headings, *rows = (own + more for own, more in zip(cells, undecided_column(*experiment.totals), strict=True))
     why = "Every setting has the same seeds, so the paired change is the surer guide. Clear ones are bold."
-    return [beside(plot, figures), note(why)]
+    return [beside(plot, table(headings, rows)), note(why)]
 
 
 def _figures(experiment: Experiment) -> Content:
@@ -39,10 +45,11 @@ def _figures(experiment: Experiment) -> Content:
     if not pairs:
         return None
     wins = _differences(pairs, "Change in percentage points", lambda each: each.wins(0), 100)
-    starter = _differences(pairs, "Change in percentage points", Pairs.starter, 100)
+    starters = len(experiment.totals[0].starting_players())
+    starter = _differences(pairs, "Change in percentage points", Pairs.starter, 100) if starters > 1 else None
     return [
         section(f"How often {name} wins", _win_rates(experiment), wins),
-        section("How often whoever starts wins", starter) if len(experiment.totals[0].starting_players()) > 1 else None,
+        section("How often whoever starts wins", starter) if starter else None,
         section(f"The score of {name}", _differences(pairs, "Change in points", lambda each: each.score(0))),
         section("The length of a game", _differences(pairs, "Change in rounds", Pairs.rounds)),
     ]
@@ -62,7 +69,7 @@ def findings(experiment: Experiment) -> Content:
             "p", "Each setting plays the same seeds as the baseline, ", tag("strong", experiment.batches[0].label), "."
         ),
         map(caution, cautions_by_setting(experiment)),
-        section("What changed", verdicts, [note(said) for said in [experiment.many_comparisons()] if said]),
+        section("What changed", verdicts, note(WIDENED)),
         _figures(experiment),
         section("Each setting in full", each),
     ]

@@ -4,11 +4,11 @@ from collections import Counter
 
 from emptychair.drawing.svg import Content, tag
 from emptychair.engine.events import sentence
-from emptychair.engine.game import ruleset_of
 from emptychair.lab.report import plots
 from emptychair.lab.report.automas import automa_rules, sample_note
 from emptychair.lab.report.parts import beside, caution, command, note, section, table
 from emptychair.lab.report.plots import Estimate
+from emptychair.lab.seats import on_seats
 from emptychair.lab.statistics import mean, percentile
 from emptychair.lab.summary import cautions, players_table, rate_cells
 from emptychair.lab.totals import Totals, lead
@@ -21,37 +21,27 @@ def _spread(counts: Counter[int]) -> list[str]:
 
 
 def _win_rates(totals: Totals) -> Content:
-    titles = totals.batch.titles
-    estimates = [Estimate(title, *totals.player_rate(player)) for player, title in enumerate(titles)]
+    if not totals.decided:
+        return note("No game was decided.")
+    rates = {title: totals.player_rate(player) for player, title in enumerate(totals.batch.titles)}
+    estimates = [Estimate(title, *rate) for title, rate in rates.items() if rate]
     headings, *rows = players_table(totals)
     return [
-        beside(plots.intervals(estimates, "Share of the wins", 1 / len(titles), rates=True), table(headings, rows)),
+        beside(plots.intervals(estimates, "Share of the wins", totals.even_share, rates=True), table(headings, rows)),
         note("A shared win counts as a share. The dashed line is an even share."),
     ]
 
 
-def _worth_of_starting(totals: Totals) -> str:
-    starters, even = totals.starting_players(), (1 - totals.capped / totals.finished) / totals.batch.game.seats
-    if len(starters) == 1:
-        return (
-            f"Every game was started by {totals.batch.titles[starters.pop()]}, so these games cannot tell "
-            "the worth of starting from the strength of the player. Compare with a setting in which another starts."
-        )
-    rate = totals.starter_rate()
-    share, interval = rate_cells(rate)
-    found = f"whoever starts wins {share} ({interval}), where an even share is {even:.1%}"
-    if rate.low <= even <= rate.high:
-        return f"There is no evidence that the first turn matters: {found}."
-    return f"The first turn is {'an advantage' if rate.low > even else 'a disadvantage'}: {found}."
-
-
 def _seats(totals: Totals) -> Content:
-    seats = ruleset_of(totals.batch.game).seats
+    if not (verdicts := on_seats(totals)):
+        return None
     rates = [("Whoever starts", totals.starter_rate())]
-    rates += [(f"Seat {index}, {seat.name}", totals.seat_rate(index)) for index, seat in enumerate(seats)]
-    plot = plots.intervals([Estimate(name, *rate) for name, rate in rates], "Share of the wins", 1 / len(seats), True)
+    rates += [(title, totals.seat_rate(seat)) for seat, title in enumerate(totals.seat_titles)]
+    estimates = [Estimate(name, *rate) for name, rate in rates if rate]
+    plot = plots.intervals(estimates, "Share of the wins", totals.even_share, rates=True)
     figures = table(["Seat", "Wins", "95% interval"], [[name, *rate_cells(rate)] for name, rate in rates])
-    return [tag("p", _worth_of_starting(totals)), beside(plot, figures)]
+    why = "A verdict allows for how many are given, so it asks for more than one interval that misses the dashed line."
+    return [[tag("p", verdict) for verdict in verdicts], beside(plot, figures), note(why)]
 
 
 def _scores(totals: Totals) -> Content:
@@ -74,6 +64,8 @@ def _sources(totals: Totals) -> Content:
 def _length(totals: Totals) -> Content:
     short, long = (percentile(totals.rounds, share) for share in (0.05, 0.95))
     said = f"At least nine games in ten last {f'from {short} to {long}' if short < long else short} rounds."
+    if totals.capped:
+        said += " A game that reached the last round allowed would have lasted longer."
     if not totals.failed:
         said += f" A game has {totals.steps / totals.games:,.0f} steps on average, draws and rolls included."
     figures = table(["Length", *_SPREAD], [["Rounds", *_spread(totals.rounds)]])
@@ -99,7 +91,7 @@ def findings(totals: Totals, level: int = 2) -> Content:
         return opening
     parts = {
         "Win rates": _win_rates(totals),
-        "The first seat’s advantage": _seats(totals),
+        "The seats and the first turn": _seats(totals),
         "Scores": _scores(totals),
         "Where the points come from": _sources(totals),
         "Game length": _length(totals),
