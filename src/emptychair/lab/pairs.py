@@ -127,7 +127,7 @@ class Pairs:
                 shares[share(self.baseline, before, -lean), share(self.other, after, lean)] += count
             return difference_of_rates(shares, self.distinct.count / self.count, risk)
 
-        return despite_failures(estimate) if self.count else Difference()
+        return despite_failures(estimate, self.failed) if self.count else Difference()
 
     def _of_wins(self, seat_in: Callable[[Totals, Outcome], int], risk: float) -> Difference:
         return self._of_rates(
@@ -141,7 +141,7 @@ class Pairs:
             failed = Counter({lean * (max(seen) - min(seen)): self.failed * abs(lean)})
             return difference_of_means(differences + failed, self.distinct.count / self.count, self._risk_on_others)
 
-        return despite_failures(estimate) if self.count else Difference()
+        return despite_failures(estimate, self.failed) if self.count else Difference()
 
     def wins(self, player: int) -> Difference:
         return self._of_wins(lambda totals, outcome: totals.player_in(player)(outcome), self._risk_on_wins)

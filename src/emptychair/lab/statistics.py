@@ -100,8 +100,10 @@ class Difference:
         return {"difference": self.difference, "low": self.low, "high": self.high} | self.verdict_json()
 
 
-def despite_failures(estimate: Callable[[int], Difference]) -> Difference:
+def despite_failures(estimate: Callable[[int], Difference], failed: int) -> Difference:
     """`estimate` leaves failed games out for 0, and ends them so as to lower it most for -1, or raise it for 1."""
+    if not failed:
+        return estimate(0)
     cases = [estimate(lean) for lean in (0, -1, 1)]
     ends = [end for case in cases for end in (case.low, case.high) if end is not None]
     low, high = (min(ends), max(ends)) if len(ends) == 2 * len(cases) else (None, None)

@@ -177,7 +177,8 @@ class Totals:
         return despite_failures(
             lambda lean: difference_from_share(
                 weight * (wins + self.failed * (lean > 0)), weight * (games + self.failed * abs(lean)), 1 / seats, risk
-            )
+            ),
+            self.failed,
         )
 
     def seat_edge(self, seat: int) -> Difference:
