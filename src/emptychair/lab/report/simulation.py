@@ -40,7 +40,7 @@ def _seats(totals: Totals) -> Content:
     estimates = [Estimate(name, *rate) for name, rate in rates if rate]
     plot = plots.intervals(estimates, "Share of the wins", totals.even_share, rates=True)
     figures = table(["Seat", "Wins", "95% interval"], [[name, *rate_cells(rate)] for name, rate in rates])
-    why = "A verdict allows for how many are given, so it asks for more than one interval that misses the dashed line."
+    why = "The verdicts allow for how many there are, so an interval that only just misses the line is not enough."
     return [[tag("p", verdict) for verdict in verdicts], beside(plot, figures), note(why)]
 
 
