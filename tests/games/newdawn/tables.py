@@ -45,6 +45,11 @@ def resolving(card, slot, land, me=(), rival=(), **keys):
     return state
 
 
+def after(state, *actions):
+    play(state, *actions)
+    return state
+
+
 def event(round, land, me=(), rival=(), **keys):
     """The round before this one has just ended."""
     return table(land, me, rival, round=round - 1, turn=1, pending={"frames": []}, **keys)

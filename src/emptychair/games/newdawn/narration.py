@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from emptychair.engine import hexes
+from emptychair.engine.bits import count_bits, members
 from emptychair.engine.errors import join_words
 from emptychair.engine.events import Event, Narrator, count_of, sentence
 from emptychair.games.newdawn import notation, words
@@ -10,7 +11,7 @@ from emptychair.games.newdawn.notation import LETTERS, NATURALS, POWERS, RESOURC
 from emptychair.games.newdawn.orders import Orders
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD
-from emptychair.games.newdawn.rules import combat
+from emptychair.games.newdawn.rules import combat, ground
 from emptychair.games.newdawn.state import DawnState
 
 
@@ -126,6 +127,31 @@ class EventNarrator(Narrator):
         gist = f"claims a victory card as {notation.AGENDAS[agenda]}"
         return self._deed(seat, gist, 207, words.victory_id(agenda // 2))
 
+    def tie_break(self) -> Event | None:
+        """What decides among several players with every victory card."""
+        state, names = self.state, self.seat_names
+        wonders = {
+            seat: count_bits(player.powers & cards.ALL_WONDERS)
+            for seat, player in enumerate(state.players)
+            if player.claims == state.victory_cards
+        }
+        if len(wonders) < 2:
+            return None
+        most = max(wonders.values())
+        spaces = {
+            seat: state.players[seat].cities + state.players[seat].tokens for seat in wonders if wonders[seat] == most
+        }
+
+        def listed(counts: dict[int, int]) -> str:
+            return join_words(f"{names[seat]} has {count}" for seat, count in counts.items())
+
+        text = f"among players with every victory card, most wonders wins: {listed(wonders)}"
+        if len(spaces) > 1:
+            text += f". That is a tie, so most spaces wins: {listed(spaces)}"
+        if list(spaces.values()).count(max(spaces.values())) > 1:
+            return self._say(f"{text}. That is a tie too, so the win is shared", 210)
+        return self._say(text, 209)
+
     def won(self, seat: int) -> Event:
         return self._does(seat, "has claimed every victory card, and wins", 209)
 
@@ -188,6 +214,12 @@ class EventNarrator(Narrator):
             seat, f"conquers {name}, whose diplomacy cards go out of play", 88, space, gist=f"conquers {name}"
         )
 
+    def terrain_changed(self, space: int, level: int, powers: int) -> Event:
+        named, printed = members(powers), ground.printed_difficulty(self.state.cells[space])
+        cause = join_words(POWERS[power] for power in named)
+        text = f"With {cause}, the difficulty of {self._at(space)} is {level} instead of {printed}."
+        return Event(text, words.power_rule(named[-1]), (words.space_id(self.state.board, space),))
+
     # Tokens.
 
     def occupied(self, seat: int, space: int, arrival: int, loser: int) -> Event:
@@ -247,7 +279,13 @@ class EventNarrator(Narrator):
         return self._does(seat, f"{text} to {self._at(end)}", 42, end, gist="moves a caravan")
 
     def visited(self, seat: int, space: int, host: int) -> Event:
-        name = POWERS[self.state.board.features[space]] if host == NONE else f"a city of {self.seat_names[host]}"
+        board = self.state.board
+        if host == NONE:
+            name = POWERS[board.features[space]]
+        elif board.cells[space] & cell.CITY_STATE_SITE:
+            name = f"conquered {POWERS[board.features[space]]} as a city of {self.seat_names[host]}"
+        else:
+            name = f"a city of {self.seat_names[host]}"
         return self._does(seat, f"visits {name}, and the caravan goes home", 48, space, gist=f"visits {name}")
 
     def caravan_destroyed(self, seat: int, space: int) -> Event:

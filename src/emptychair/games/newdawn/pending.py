@@ -43,6 +43,8 @@ _OUTSIDE_A_CARD = {
     *(frames.CHOOSE, frames.FINISH, frames.EXTRA_CARD, frames.ECONOMY_FIRST, frames.EXCHANGE, frames.CHECK_VICTORY),
     *(frames.FOLLOW_LAST, frames.FOLLOW_CULTURE),
 }
+# Revision 1 of the rules left other choices level in these, so a stored lot that no longer fits is drawn again.
+_OTHER_TIES_ONCE = {frames.AIM, frames.TRAVEL, frames.BUILD_CITY, frames.ATTACK}
 _DETAILS = {frames.GAIN_TRADE: (NONE, cards.SLOTS - 1), frames.RAISE: (0, 31), frames.CARAVANS: (0, 7)}
 
 
@@ -173,6 +175,8 @@ def read(state: DawnState, pending: Field) -> None:
 def read_lot(state: DawnState, pending: Field) -> None:
     """A lot that has been drawn for the Automated Player, in a state that has settled."""
     lot = pending.peek("lot")
+    if lot.given and state.frame.kind in _OTHER_TIES_ONCE and lot.integer(1, maps.MOST_SPACES) > state.ties:
+        return
     if lot.given and not state.ties:
         lot.fail("is given, but the Automated Player has no tie to break.")
     if lot.given:

@@ -222,7 +222,8 @@ def _read_caravans(state: DawnState, seat: int, field: Field) -> None:
     for caravan, item in enumerate(field.items(most=cards.CARAVANS)):
         on_card = isinstance(item.value, str) and tidy(item.value) == "card"
         space = ON_CARD if on_card else maps.read_space(item, state.board) if item.given else UNUSED
-        if space >= 0 and economy.is_destination(state.cells[space], seat):
+        # Revision 1 of the rules left caravans on a rival's token on a city-state, so a position may have one there.
+        if space >= 0 and economy.is_destination(state.cells[space], seat) and not state.cells[space] & cell.TOKEN:
             item.fail(f"is {show(item.value)}; a caravan never stays on a city-state or a rival's city.")
         if space >= 0 and state.cells[space] & cell.BARBARIAN:
             item.fail(f"is {show(item.value)}, which has a barbarian; move it or leave it out with the key barbarians.")

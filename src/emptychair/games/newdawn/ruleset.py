@@ -30,6 +30,7 @@ class NewDawn(Ruleset[DawnState]):
         "Card figures are second-hand. The ready-made maps, the Automated Player's military card "
         "and parts of its rule sheet are our stand-ins."
     )
+    revision = 2
     automa_name = "the Automated Player"
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
@@ -83,9 +84,8 @@ class NewDawn(Ruleset[DawnState]):
         return checklist(self.setup)
 
     def tie_break(self, core: DawnState) -> str:
-        if core.capped or sum(player.claims == core.victory_cards for player in core.players) < 2:
-            return ""
-        return "Among players with every victory card, most wonders wins, and then most spaces."
+        told = None if core.capped else self.narrator(core).tie_break()
+        return told.text if told else ""
 
     def piece_counts(self, core: DawnState) -> dict[str, int]:
         """The pieces on the map are counted afresh, and those off it by the players' own counts."""

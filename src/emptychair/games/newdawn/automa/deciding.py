@@ -159,7 +159,7 @@ def steps_short(state: "DawnState", frame: Frame) -> i64:
         steps = economy.route(state, frame.seat, caravan, FAR - 1).steps
         goal: i64 = NONE
         for space in range(state.board.size):
-            is_open = steps[space] != FAR and not taken[space] and effects.is_goal(state.cells[space], frame.seat)
+            is_open = not taken[space] and effects.is_goal(state.cells[space], frame.seat, steps[space])
             if is_open and (goal == NONE or is_better_goal(state, frame, space, goal, steps)):
                 goal = space
         if goal != NONE:

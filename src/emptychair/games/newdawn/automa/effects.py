@@ -68,8 +68,9 @@ class Sweep(Stage):
         return drop(state)
 
 
-def is_goal(bits: i64, seat: i64) -> bool:
-    return economy.is_destination(bits, seat) and not bits & cell.VISITED
+def is_goal(bits: i64, seat: i64, steps: i64) -> bool:
+    """A caravan does not end its move where it began (DAWN-317)."""
+    return 0 < steps < FAR and economy.is_destination(bits, seat) and not bits & cell.VISITED
 
 
 @final
@@ -82,8 +83,9 @@ class Aim(Stage):
     def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
         walk = economy.route(state, frame.seat, frame.item, FAR - 1)
         for index in range(walk.count):
-            if is_goal(state.cells[walk.reached[index]], frame.seat):
-                moves.add(do.AIM + walk.reached[index])
+            space = walk.reached[index]
+            if is_goal(state.cells[space], frame.seat, walk.steps[space]):
+                moves.add(do.AIM + space)
         moves.add(do.DONE)
 
     def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:

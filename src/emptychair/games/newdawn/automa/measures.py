@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from emptychair.games.newdawn import scoring
 from emptychair.games.newdawn.pieces import cards, cell, choices, do
-from emptychair.games.newdawn.pieces.parts import Frame
-from emptychair.games.newdawn.rules import combat, ground, industry
+from emptychair.games.newdawn.pieces.parts import NONE, Frame
+from emptychair.games.newdawn.rules import combat, economy, ground, industry
 
 if TYPE_CHECKING:
     from emptychair.games.newdawn.state import DawnState
@@ -93,12 +93,14 @@ def of_target(state: "DawnState", seat: i64, choice: i64, space: i64, steps: i64
     bits = state.cells[space]
     if choice == choices.NEW_CITY_STATE:
         return 1 - ((state.players[seat].powers >> state.board.features[space]) & 1) if bits & cell.CITY_STATE else 0
-    if choice in (choices.RIVAL_CITY, choices.WEAK_CITY):
+    if choice == choices.RIVAL_CITY:
+        return 1 if economy.is_rival_city(bits, seat) else 0
+    if choice == choices.WEAK_CITY:
         return flag(bits & cell.CITY)
     if choice == choices.BARBARIAN:
         return flag(bits & cell.BARBARIAN)
     if choice == choices.CITY_STATE:
-        return flag(bits & cell.CITY_STATE)
+        return 0 if combat.besieged_at(state, space) == NONE else 1
     return -combat.defence_value(state, space, None) if choice == choices.WEAKEST else -steps
 
 

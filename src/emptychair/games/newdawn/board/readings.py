@@ -103,7 +103,10 @@ def _city_state(state: DawnState, space: int) -> str:
     setup, power = state.setup, state.board.features[space]
     type = envoy_type(setup, power)
     if not state.cells[space] & cell.CITY_STATE:
-        return f"A conquered city-state: it counts as 1 trade on its holder’s {type} card, once a turn."
+        return (
+            f"A conquered city-state: it counts as 1 trade on its holder’s {type} card, once a turn. "
+            "Rivals’ caravans visit it as a city."
+        )
     return (
         f"A city-state; it defends with {setup.city_state_defence} and a die. A caravan’s visit gives 2 trade on the "
         f"{type} card, and its diplomacy card ({diplomacy.envoys_left(state, power)} left): "
@@ -120,6 +123,8 @@ def space_text(state: DawnState, space: int) -> str:
         lines.append(f"A natural wonder. {natural(setup, board.features[space])}")
     if bits & cell.CITY_STATE_SITE:
         lines.append(_city_state(state, space))
+        if bits & cell.BARBARIAN:
+            lines.append("While a barbarian is here, only the barbarian can be attacked, and it bars caravans.")
     if bits & cell.REINFORCED:
         lines.append("Reinforced: +1 defence here and for its owner’s spaces beside it.")
     if bits & cell.CITY:

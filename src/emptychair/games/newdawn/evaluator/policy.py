@@ -68,9 +68,9 @@ def space_appeal(state: "DawnState", seat: i64, verb: i64, space: i64) -> i64:
         prize += 3 * (7 - measures.fewest_gaps(state, seat, space)) + ground.printed_difficulty(bits)
     if verb == do.ATTACK:
         edge = combat.edge(state, space)
-        return (
-            -NOISE if edge < -4 else 25 + 4 * min(edge, 3) + prize + (20 if bits & (cell.CITY | cell.CITY_STATE) else 0)
-        )
+        if bits & (cell.CITY | cell.CITY_STATE_SITE) and not bits & cell.BARBARIAN:
+            prize += 20
+        return -NOISE if edge < -4 else 25 + 4 * min(edge, 3) + prize
     if verb == do.CITY:
         near = ground.around(state, space)
         return 30 + (15 if near & cell.NATURAL else 0) + (8 if near & cell.RESOURCE else 0) + prize

@@ -5,10 +5,11 @@ from functools import partial
 
 from emptychair.engine.edits import Change, Edit, add, drop, put, refuse, take, together
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json
-from emptychair.games.newdawn import notation, words
+from emptychair.engine.fields import Field, Json
+from emptychair.games.newdawn import maps, notation, words
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE
+from emptychair.games.newdawn.rules import economy
 from emptychair.games.newdawn.state import DawnState
 from emptychair.games.newdawn.words import SEAT_NAMES
 
@@ -55,16 +56,21 @@ def _piece_edits(state: DawnState, now: Json, space: int, name: str) -> Iterator
                 yield Edit(noun.capitalize(), change, f"Put here for {SEAT_NAMES[seat]}")
 
 
+def _stop(state: DawnState, seat: int, caravan: int, name: str) -> Change:
+    if economy.is_destination(state.cells[maps.read_space(Field(name), state.board)], seat):
+        return refuse("A caravan never stays on a rival’s city, or on a city-state that is not its owner’s.")
+    return put(("players", seat, "caravans", caravan), name)
+
+
 def _caravan_edits(state: DawnState, now: Json, name: str) -> Iterator[Edit]:
     for seat, player in enumerate(now["players"]):
         caravans, whose = player["caravans"], f"{SEAT_NAMES[seat]}’s caravan"
         if "card" in caravans:
-            place = ("players", seat, "caravans", caravans.index("card"))
-            yield Edit("Caravan", put(place, name), f"Put here for {SEAT_NAMES[seat]}")
+            yield Edit("Caravan", _stop(state, seat, caravans.index("card"), name), f"Put here for {SEAT_NAMES[seat]}")
         if name in caravans:
             place = ("players", seat, "caravans", caravans.index(name))
             barred = cell.BARBARIAN | cell.CITY_STATE
-            yield from _moves(state, f"Move {whose}", barred, partial(put, place))
+            yield from _moves(state, f"Move {whose}", barred, partial(_stop, state, seat, caravans.index(name)))
             yield Edit(f"Put {whose} back on its card", put(place, "card"))
 
 

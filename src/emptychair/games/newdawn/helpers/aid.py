@@ -59,7 +59,8 @@ def _actions(form: Form, setup: Setup) -> None:
     travel = (
         "Move each caravan, from the map or out of your capital or a mature city, over land no harder than the slot "
         "and clear of barbarians. One that stops at a city-state or rival city goes home with a diplomacy card and "
-        f"{economy.VISIT_TRADE} trade (a city-state’s goes on your card of its type). One visit to a place each turn."
+        f"{economy.VISIT_TRADE} trade (a city-state’s goes on your card of its type). One visit to a place each turn. "
+        "A city-state that a rival has conquered counts as that rival’s city."
     )
     figures = {"caravans": lambda card: card.caravans, "steps": lambda card: card.reach, "over_water": _water}
     _focus(form, setup, cards.ECONOMY, travel, "DAWN-42", **figures)

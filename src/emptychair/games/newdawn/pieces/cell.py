@@ -40,7 +40,7 @@ HOME: Final = 1 << 28  # a barbarian's
 # A space beside a seat's city has the bit `1 << BESIDE_SHIFT + seat`.
 BESIDE_SHIFT: Final = 29
 BESIDE_CITY: Final = OWNERS << BESIDE_SHIFT
-BESIDE_CITY_STATE: Final = 1 << 33
+BESIDE_CITY_STATE: Final = 1 << 33  # free, or held with a token (DAWN-102)
 
 # These last until the turn ends.
 CAPTURED: Final = 1 << 34

@@ -1,4 +1,4 @@
-"""What the Automated Player prefers. components.toml lists these by name, in lower case."""
+"""What the Automated Player prefers. components.py has the names by which data lists these."""
 
 from typing import Final
 

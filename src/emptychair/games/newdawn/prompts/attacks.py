@@ -6,15 +6,15 @@ from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import odds, readings
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.rules import combat, diplomacy
+from emptychair.games.newdawn.rules import combat, diplomacy, ground
 from emptychair.games.newdawn.state import DawnState
 
 
 def _sum(state: DawnState, space: int, side: odds.Side) -> str:
-    names = {
-        cards.FROM_CARD: notation.CARDS[state.card],
-        cards.FROM_TERRAIN: words.TERRAINS[words.terrain(state.cells[space])],
-    }
+    bits = state.cells[space]
+    changers = members(ground.terrain_powers(state, state.turn, bits, False))
+    terrain = " with ".join([words.TERRAINS[words.terrain(bits)], *(notation.POWERS[power] for power in changers)])
+    names = {cards.FROM_CARD: notation.CARDS[state.card], cards.FROM_TERRAIN: terrain}
     items = ", ".join(f"{names.get(source, words.COMBAT_ITEMS[source])} {amount}" for source, amount in side.items)
     return f"a die + {side.value}" + f" ({items})" * bool(items)
 

@@ -78,7 +78,7 @@ def _on_a_space(state: DawnState, verb: int, space: int) -> Offer:
         label = "Turn over {holder}"
     elif verb == do.MOVE and state.frame.kind == frames.TRAVEL:
         if bits & cell.BARBARIAN:
-            label = "Remove {holder}"
+            label = "Remove {holder}" + ", and visit the city-state" * bool(bits & cell.CITY_STATE)
         elif economy.is_destination(bits, state.frame.seat):
             label = "Visit {holder}"
     names = {"space": words.space(state.board, space), "holder": readings.holder_at(state, space)}

@@ -72,13 +72,17 @@ def france_bonus(state: "DawnState", player: Player) -> i64:
     return latest * state.setup.figures[cards.FRANCE]
 
 
+def hardest(state: "DawnState", frame: Frame) -> i64:
+    """The highest difficulty on which a frame places tokens."""
+    return state.setup.figures[cards.HANGING_GARDENS] if frame.kind == frames.GARDEN else state.strength
+
+
 def token_barrier(state: "DawnState", frame: Frame) -> i64:
     """DAWN-31, DAWN-32. Stonehenge's tokens ignore the slot (DAWN-159)."""
     barrier: i64 = cell.WATER | cell.BARBARIAN | cell.CITY | cell.TOKEN | cell.CITY_STATE
     if frame.kind == frames.CHAIN:
         return barrier
-    limit = state.setup.figures[cards.HANGING_GARDENS] if frame.kind == frames.GARDEN else state.strength
-    return barrier | ground.too_hard(state, frame.seat, limit, True)
+    return barrier | ground.too_hard(state, frame.seat, hardest(state, frame), True)
 
 
 def out_of_touch(state: "DawnState", frame: Frame, space: i64) -> i64:
@@ -148,6 +152,8 @@ class Place(Stage):
             holdings.spend(state, frame.seat, state.slot, 1)
         else:
             frame.left -= 1
+            if frame.kind != frames.CHAIN:
+                ground.tell_if_eased(state, frame.seat, number, hardest(state, frame), True)
             occupy(state, frame.seat, number, frames.PLACED)
 
     def decline(self, state: "DawnState", frame: Frame) -> None:

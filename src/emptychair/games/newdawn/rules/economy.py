@@ -25,8 +25,13 @@ if TYPE_CHECKING:
 VISIT_TRADE: Final = 2
 
 
+def is_rival_city(bits: i64, seat: i64) -> bool:
+    """To a caravan, so is a city-state that a rival holds with a token (DAWN-54, DAWN-102)."""
+    return bits & (cell.CITY | cell.CITY_STATE_SITE) != 0 and bits & ground.rivals(seat) != 0
+
+
 def is_destination(bits: i64, seat: i64) -> bool:
-    return bits & cell.CITY_STATE != 0 or ground.is_rival(bits, seat, cell.CITY)
+    return bits & cell.CITY_STATE != 0 or is_rival_city(bits, seat)
 
 
 def caravan_barrier(state: "DawnState", seat: i64) -> i64:
@@ -133,6 +138,7 @@ class Travel(Stage):
         if fleet.kind == frames.CARAVANS and fleet.item:
             beyond = route(state, seat, frame.item, frame.left).steps[number] - fleet.left
             fleet.item = max(0, fleet.item - max(0, beyond))
+        ground.tell_if_eased(state, seat, number, state.strength, False)
         state.tell("travelled", seat, state.players[seat].caravans[frame.item], number)
         while state.cells[number] & cell.BARBARIAN:
             ground.remove_barbarian(state, number, 113)

@@ -12,17 +12,41 @@ if TYPE_CHECKING:
     from emptychair.games.newdawn.state import DawnState
 
 
+def terrain_powers(state: "DawnState", seat: i64, bits: i64, placing: bool) -> i64:
+    """A bit for each power that changes a cell's difficulty for a seat, which may be `placing` a token."""
+    powers: i64 = 1 << cards.MOHENJO_DARO if placing else 0
+    if bits & (cell.RIM_DESERT | cell.RIM_MOUNTAINS) and seat == state.turn:
+        powers |= 1 << cards.JAPAN
+    if bits & cell.FOREST and state.card >> 2 in (cards.CULTURE, cards.INDUSTRY):
+        powers |= 1 << cards.KUMASI
+    player = state.players[seat]
+    return powers & player.powers & ~player.unused
+
+
 def difficulty(state: "DawnState", seat: i64, bits: i64, placing: bool) -> i64:
     """A cell's difficulty for a seat, which may be `placing` a token (DAWN-5, DAWN-6, DAWN-176)."""
-    player = state.players[seat]
-    level = printed_difficulty(bits)
-    if bits & (cell.RIM_DESERT | cell.RIM_MOUNTAINS) and seat == state.turn and player.has(cards.JAPAN):
+    level, powers = printed_difficulty(bits), terrain_powers(state, seat, bits, placing)
+    if (powers >> cards.JAPAN) & 1:
         level = state.setup.figures[cards.JAPAN]
-    if bits & cell.FOREST and player.has(cards.KUMASI) and state.card >> 2 in (cards.CULTURE, cards.INDUSTRY):
+    if (powers >> cards.KUMASI) & 1:
         level = state.setup.figures[cards.KUMASI]
-    if placing and player.has(cards.MOHENJO_DARO):
+    if (powers >> cards.MOHENJO_DARO) & 1:
         level -= state.setup.figures[cards.MOHENJO_DARO]
     return level
+
+
+def tell_difficulty(state: "DawnState", seat: i64, space: i64, placing: bool) -> None:
+    """Names the powers that give a space another difficulty than its printed one."""
+    bits = state.cells[space]
+    level = difficulty(state, seat, bits, placing)
+    if level != printed_difficulty(bits):
+        state.tell("terrain_changed", space, level, terrain_powers(state, seat, bits, placing))
+
+
+def tell_if_eased(state: "DawnState", seat: i64, space: i64, limit: i64, placing: bool) -> None:
+    """Explains a piece's coming onto a space whose printed difficulty is above the limit."""
+    if state.events is not None and printed_difficulty(state.cells[space]) > limit:
+        tell_difficulty(state, seat, space, placing)
 
 
 def printed_difficulty(bits: i64) -> i64:
@@ -183,7 +207,7 @@ def set_piece(state: "DawnState", space: i64, seat: i64, piece: i64) -> None:
     if (old | piece) & (cell.CITY | cell.CITY_STATE_SITE):
         for direction in range(i64(6)):
             mark_neighbours(state, state.board.beside(space, direction))
-        if old & cell.CARAVAN and state.cells[space] & (cell.CITY | cell.CITY_STATE):
+        if old & cell.CARAVAN and state.cells[space] & (cell.CITY | cell.CITY_STATE_SITE):
             send_caravans_home(state, space, seat, False)
 
 
@@ -207,7 +231,7 @@ def mark_neighbours(state: "DawnState", space: i64) -> None:
         other = state.cells[state.board.beside(space, direction)]
         if other & cell.CITY:
             bits |= (other & cell.OWNERS) << cell.BESIDE_SHIFT
-        elif other & cell.CITY_STATE:
+        elif other & cell.CITY_STATE_SITE:
             bits |= cell.BESIDE_CITY_STATE
     state.cells[space] = bits
 

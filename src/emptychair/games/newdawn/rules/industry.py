@@ -195,6 +195,7 @@ class Build(Stage):
             return
         if state.text().tokens:
             state.push(frames.PLACE_AROUND, seat, state.text().tokens, NONE, number)
+        ground.tell_if_eased(state, seat, number, state.strength, False)
         state.tell("founded", seat, number)
         ground.set_piece(state, number, seat, cell.CITY)
 

@@ -131,6 +131,7 @@ class CombatRoll(Roll):
         if state.events is not None:
             items: list[tuple[int, int]] = []
             combat.defence_value(state, frame.space, items)
+            ground.tell_difficulty(state, state.turn, frame.space, False)
             for source, amount in items:
                 state.tell("defence_item", source, amount)
             state.tell("defence_rolled", combat.defender(state, frame.space), number, frame.space)

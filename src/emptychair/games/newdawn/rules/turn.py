@@ -169,6 +169,8 @@ class CheckVictory(Stage):
     def settle(self, state: "DawnState", frame: Frame) -> i64:
         for seat in range(state.seats):
             if scoring.has_won(state, seat):
+                if state.to_move != OVER:
+                    state.tell("tie_break")
                 state.to_move = OVER
                 state.tell("won", seat)
         return NOTHING if state.to_move == OVER else drop(state)
