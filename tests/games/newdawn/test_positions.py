@@ -7,7 +7,7 @@ import re
 import pytest
 
 import emptychair
-from emptychair.games.newdawn import pending
+from emptychair.games.newdawn.frame_forms import FORMS
 from tests.games.newdawn.tables import table
 from tests.helpers import walk
 
@@ -52,7 +52,7 @@ def tampered(position, luck):
     position = copy.deepcopy(position)
     frames = position["pending"]["frames"]
     spaces = [space for player in position["players"] for space in (player["capital"], *player["tokens"])]
-    frame = {"kind": luck.choice(pending.KINDS), "left": luck.randrange(4)}
+    frame = {"kind": luck.choice(list(FORMS.values())).name, "left": luck.randrange(4)}
     optional = {
         "seat": luck.randrange(2),
         "item": luck.choice([0, 1, 2, luck.randrange(34)]),

@@ -20,13 +20,13 @@ _TABLES = (
 )
 _MOST = 12
 _ANIMAL_HUSBANDRY, _CURRENCY, _FLIGHT = map(notation.CARDS.index, ("Animal Husbandry", "Currency", "Flight"))
-_FIGURES: tuple[list[str], ...] = (
-    ["tokens"],
-    [],
-    ["caravans", "reach", "water"],
-    ["reach", "production", "water"],
-    ["attacks", "reach", "bonus", "barbarian_bonus", "water"],
-)
+_FIGURES: dict[int, list[str]] = {
+    cards.CULTURE: ["tokens"],
+    cards.SCIENCE: [],
+    cards.ECONOMY: ["caravans", "reach", "water"],
+    cards.INDUSTRY: ["reach", "production", "water"],
+    cards.MILITARY: ["attacks", "reach", "bonus", "barbarian_bonus", "water"],
+}
 _EXTRA_FIGURES = {"Mass Media": ["reach"], "Urbanization": ["tokens"]}
 # The game ends only when somebody has met the agendas, so data must leave them possible: pieces can come onto the
 # map, there is land for them, and no goal asks for more than there is. With two players a deck has four wonders.
@@ -58,6 +58,37 @@ PREFERENCES = {
     "trade": ((frames.GAIN_TRADE,), "least trade, highest slot"),
     "payment": ((frames.PAY,), "pay natural wonder, pay trade"),
     "lift": ((frames.OCCUPY, frames.FREE_MARKER), "holds nothing, beside fewest cities"),
+}
+_CHOICES = {
+    "natural wonder": choices.NATURAL_WONDER,
+    "resource": choices.RESOURCE,
+    "barbarian home": choices.BARBARIAN_HOME,
+    "beside a prize": choices.BESIDE_A_PRIZE,
+    "beside most cities": choices.BESIDE_MOST_CITIES,
+    "nearest maturity": choices.NEAREST_MATURITY,
+    "beside a rival": choices.BESIDE_A_RIVAL,
+    "highest difficulty": choices.HIGHEST_DIFFICULTY,
+    "best defence": choices.BEST_DEFENCE,
+    "beside most prizes": choices.BESIDE_MOST_PRIZES,
+    "beside a wonder": choices.BESIDE_A_WONDER,
+    "beside a city": choices.BESIDE_A_CITY,
+    "holds nothing": choices.HOLDS_NOTHING,
+    "beside fewest cities": choices.BESIDE_FEWEST_CITIES,
+    "new city-state": choices.NEW_CITY_STATE,
+    "rival city": choices.RIVAL_CITY,
+    "nearest goal": choices.NEAREST_GOAL,
+    "barbarian": choices.BARBARIAN,
+    "weak city": choices.WEAK_CITY,
+    "city-state": choices.CITY_STATE,
+    "nearest target": choices.NEAREST_TARGET,
+    "weakest": choices.WEAKEST,
+    "lowest level": choices.LOWEST_LEVEL,
+    "highest slot": choices.HIGHEST_SLOT,
+    "least trade": choices.LEAST_TRADE,
+    "agenda": choices.AGENDA,
+    "cheapest": choices.CHEAPEST,
+    "pay natural wonder": choices.PAY_NATURAL_WONDER,
+    "pay trade": choices.PAY_TRADE,
 }
 
 
@@ -195,6 +226,22 @@ def _read_dials(setup: Setup, table: Field) -> None:
         fields["events"].fail("is empty; the dial needs at least one section.")
 
 
+def _read_figures(fields: dict[str, Field]) -> Card:
+    def figure(key: str) -> int:
+        return fields[key].integer(*_LIMITS.get(key, (0, _MOST))) if key in fields else 0
+
+    card = Card()
+    card.tokens = figure("tokens")
+    card.caravans = figure("caravans")
+    card.attacks = figure("attacks")
+    card.reach = figure("reach")
+    card.bonus = figure("bonus")
+    card.barbarian_bonus = figure("barbarian_bonus")
+    card.production = figure("production")
+    card.water = "water" in fields and fields["water"].flag()
+    return card
+
+
 def _read_cards(table: Field, automa: Field) -> list[Card]:
     entries = list(table.record(notation.CARDS).values())
     own = {key: field.items(cards.LEVELS) for key, field in automa.record(["tokens", "production"]).items()}
@@ -202,14 +249,7 @@ def _read_cards(table: Field, automa: Field) -> list[Card]:
     for index, effects in enumerate(stages.EFFECTS):
         is_automas, number = divmod(index, cards.FOCUS_CARDS)
         type, level = divmod(number, cards.LEVELS)
-        card = Card()
-        for key, field in (
-            entries[number].record(_FIGURES[type] + _EXTRA_FIGURES.get(notation.CARDS[number], [])).items()
-        ):
-            if key == "water":
-                card.water = field.flag()
-            else:
-                setattr(card, key, field.integer(*_LIMITS.get(key, (0, _MOST))))
+        card = _read_figures(entries[number].record(_FIGURES[type] + _EXTRA_FIGURES.get(notation.CARDS[number], [])))
         card.from_caravans = number == _ANIMAL_HUSBANDRY
         card.clears_barbarians = number == _CURRENCY and not is_automas
         card.flies = number == _FLIGHT
@@ -232,8 +272,6 @@ def _read_automa(setup: Setup, tables: dict[str, Field]) -> None:
     preferences = {frames.TRAVEL: [choices.CLOSEST_TO_GOAL], frames.CARAVANS: [choices.FIRST_CARAVAN]}
     for name, field in tables["preferences"].record(PREFERENCES).items():
         kinds, allowed = PREFERENCES[name][0], PREFERENCES[name][1].split(", ")
-        listed = [allowed[item.choice(allowed)] for item in field.items(most=len(allowed))]
-        preferences |= {
-            kind: [getattr(choices, re.sub("[ -]", "_", item).upper()) for item in listed] for kind in kinds
-        }
+        listed = [_CHOICES[allowed[item.choice(allowed)]] for item in field.items(most=len(allowed))]
+        preferences |= dict.fromkeys(kinds, listed)
     setup.preferences = [preferences.get(kind, []) for kind in range(len(setup.stages))]

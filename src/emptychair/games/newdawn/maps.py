@@ -23,7 +23,15 @@ TILE_SHAPE = ((0, 0), (0, -1), (-1, 0), (-1, 1), (0, 1), (1, 0), (1, -1), (1, -2
 _PLACE = r"(-?\d{1,2}), ?(-?\d{1,2})"
 _PLACEMENT = re.compile(rf"(\d\d?[AB])@{_PLACE}/([0-5])", re.IGNORECASE)
 _ROW = re.compile(r"r=(-?\d{1,2}) +q=(-?\d{1,2}) +(.*)", re.IGNORECASE)
-_GROUNDS = {letter: 1 << cell.GROUND_SHIFT + index for index, letter in enumerate("GHFDMNW")}
+_GROUNDS = {
+    "G": cell.GRASSLAND,
+    "H": cell.HILLS,
+    "F": cell.FOREST,
+    "D": cell.DESERT,
+    "M": cell.MOUNTAINS,
+    "N": cell.NATURAL,
+    "W": cell.WATER,
+}
 _ON_THE_RIM = {cell.DESERT: cell.RIM_DESERT, cell.MOUNTAINS: cell.RIM_MOUNTAINS}
 _CODES = (
     "G, H, F, D, M, W or N, and after a colon ma, me, oi, di, cap, bA to bI, "

@@ -1,7 +1,8 @@
-"""The names of actions, and the names that positions and data use (docs/games/newdawn.md)."""
+"""The names of actions, and the released names in the order of the code's numbers (docs/games/newdawn.md)."""
 
 from typing import TYPE_CHECKING
 
+from emptychair.games.newdawn import released
 from emptychair.games.newdawn.pieces import cards, do, frames
 from emptychair.games.newdawn.pieces.parts import ON_CARD, Board, Player
 
@@ -9,51 +10,27 @@ if TYPE_CHECKING:
     from emptychair.games.newdawn.state import DawnState
 
 
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(name.strip() for name in text.split(","))
+def _by_number(names: dict[int, str]) -> tuple[str, ...]:
+    return tuple(names[number] for number in sorted(names))
 
 
-TYPES = _names("culture, science, economy, industry, military")
-DECKS = _names("culture, science, economy, military")
-LEVELS = _names("I, II, III, IV")
-RESOURCES = _names("marble, mercury, oil, diamond")
-EVENTS = _names("blank, move, trade, spawn")
+TYPES = _by_number(released.TYPES)
+DECKS = _by_number(released.DECKS)
+LEVELS = ("I", "II", "III", "IV")
+RESOURCES = released.RESOURCES
+EVENTS = _by_number(released.EVENTS)
 LETTERS = tuple("ABCDEFGHI")
-CARDS = _names(
-    """Early Empire, Drama and Poetry, Civil Service, Mass Media,
-    Astrology, Mathematics, Replaceable Parts, Nuclear Power,
-    Foreign Trade, Currency, Steam Power, Capitalism,
-    Pottery, Animal Husbandry, Nationalism, Urbanization,
-    Masonry, Iron Working, Mass Production, Flight"""
-)
+CARDS = _by_number(released.CARDS)
 CARD_CODES = tuple(f"{type} {level}" for type in TYPES for level in LEVELS)
-WONDERS = _names(
-    """Stonehenge, Hanging Gardens, Forbidden City, Chichen Itza, Sydney Opera House, Eiffel Tower,
-    Oracle, Pyramids, Porcelain Tower, Potala Palace, Oxford University, Kremlin,
-    Colossus, Great Lighthouse, Great Zimbabwe, Machu Picchu, Big Ben, Estadio do Maracana,
-    Petra, Terracotta Army, Alhambra, Venetian Arsenal, Ruhr Valley, Pentagon"""
-)
-CITY_STATES = _names("Carthage, Kumasi, Brussels, Seoul, Geneva, Mohenjo Daro, Buenos Aires, Kabul")
-LEADERS = _names("America, Aztec, Egypt, France, Japan, Rome, Scythia, Sumeria")
-PACTS = _names("Joint War, Defensive Pact, Open Borders, Embassy")
-POWERS = WONDERS + CITY_STATES + LEADERS + PACTS
-NATURALS = _names(
-    """Torres del Paine, Cliffs of Dover, Mt. Everest, Crater Lake,
-    Grand Mesa, Galapagos Islands, Mt. Kilimanjaro, Pantanal"""
-)
-AGENDAS = _names(
-    """Civilized, Money Grubber, Explorer, Aesthetic, Warmonger, Paranoid,
-    Technophile, Scholarly, Populous, Preservationist"""
-)
-VICTORY_CARDS = AGENDAS[::2]
-"""A victory card goes by the name of its first agenda."""
+WONDERS = _by_number(released.WONDERS)
+CITY_STATES = _by_number(released.CITY_STATES)
+LEADERS = _by_number(released.LEADERS)
+PACTS = _by_number(released.PACTS)
+POWERS = _by_number(released.POWERS)
+NATURALS = released.NATURALS
+AGENDAS = _by_number(released.AGENDAS)
+VICTORY_CARDS = _by_number(released.VICTORY_CARDS)
 FACES = tuple(f"{tile}{side}" for tile in range(1, 17) for side in "AB")
-
-_VERBS = {
-    getattr(do, name): name.lower()
-    for name in dir(do)
-    if name.isupper() and name != "STEP" and getattr(do, name) % do.STEP == 0
-}
 
 
 def split(action: int) -> tuple[int, int]:
@@ -62,7 +39,7 @@ def split(action: int) -> tuple[int, int]:
 
 
 def takes_space(verb: int) -> bool:
-    return do.PLACE <= verb <= do.REINFORCE
+    return verb in released.SPACE_VERBS
 
 
 def place_name(place: tuple[int, int]) -> str:
@@ -92,7 +69,7 @@ def pact_name(pact: int) -> str:
 
 def action_name(state: "DawnState", action: int) -> str:
     verb, number = split(action)
-    return f"{_VERBS[verb]} {_argument(state, verb, number)}".strip()
+    return f"{released.VERBS[verb]} {_argument(state, verb, number)}".strip()
 
 
 def _argument(state: "DawnState", verb: int, number: int) -> str:
@@ -119,7 +96,7 @@ def _argument(state: "DawnState", verb: int, number: int) -> str:
         case do.CARAVAN:
             return "card" if player.caravans[number] == ON_CARD else space_name(state.board, player.caravans[number])
         case do.GAIN | do.GIVE | do.PAY:
-            return (*RESOURCES, "trade", *NATURALS)[number]
+            return released.PAYMENTS[number]
         case do.PACT | do.RETURN:
             return pact_name(number)
         case do.DIE | do.FIRST | do.TURN:

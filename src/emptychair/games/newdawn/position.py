@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine.bits import count_bits, members
+from emptychair.engine.bits import count_bits
 from emptychair.engine.fields import Field, Json, show, tidied, tidy
-from emptychair.games.newdawn import maps, notation, opening, pending, words
+from emptychair.games.newdawn import maps, notation, opening, pending, released, words
 from emptychair.games.newdawn.options import MOST_ROUNDS
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, ONE_NATURAL, ONE_TRADE, UNUSED, Player, Setup
@@ -49,7 +49,7 @@ def _write_player(state: DawnState, seat: int) -> Json:
     caravans = ["card" if space == ON_CARD else _name(state, space) for space in player.caravans]
     while caravans and caravans[-1] is None:
         caravans.pop()
-    envoys = [notation.POWERS[power] for power in cards.CITY_STATES if player.powers >> power & 1]
+    pacts = [notation.pact_name(pact) for pact in released.pacts(state.seats) if player.pacts >> pact & 1]
     return {
         "leader": "none" if player.leader == NONE else notation.POWERS[player.leader],
         "row": [words.card_name(player.card(slot), player.automa) for slot in slots],
@@ -60,13 +60,13 @@ def _write_player(state: DawnState, seat: int) -> Json:
         **{key: _spaces(state, cell.PIECE | 1 << seat, piece | 1 << seat) for key, piece in _PIECES.items()},
         "caravans": caravans,
         "resources": {name: count for name, count in zip(notation.RESOURCES, player.resources, strict=True) if count},
-        "diplomacy": envoys + [notation.pact_name(pact) for pact in members(player.pacts)],
+        "diplomacy": released.among(released.CITY_STATES, player.powers) + pacts,
         "on_cards": {
             notation.NATURALS[player.natural(slot)]: slot + 1 for slot in slots if player.natural(slot) != NONE
         },
         "stored": player.stored,
         "beat_capital": player.beat_capital,
-        "claims": [notation.VICTORY_CARDS[card] for card in members(player.claims)],
+        "claims": released.among(released.VICTORY_CARDS, player.claims),
     }
 
 
@@ -85,8 +85,8 @@ def write(state: DawnState) -> Json:
         "wonders": {
             notation.WONDERS[state.wonder_at(s)]: _name(state, s) for s in spaces if state.cells[s] & cell.WONDER
         },
-        "face_up": [notation.WONDERS[wonder] for wonder in state.face_up if wonder != NONE],
-        "victory": [notation.VICTORY_CARDS[card] for card in members(state.victory_cards)],
+        "face_up": [name for wonder, name in released.WONDERS.items() if wonder in list(state.face_up)],
+        "victory": released.among(released.VICTORY_CARDS, state.victory_cards),
     } | ({} if half_done is None else {"pending": half_done})
 
 
@@ -103,7 +103,8 @@ def read(setup: Setup, fields: dict[str, Field]) -> DawnState:
     state.round = fields["round"].integer(1, setup.round_cap or MOST_ROUNDS, default=1)
     state.first = fields["first"].integer(0, setup.seats - 1, default=max(setup.first, 0))
     state.turn = fields["turn"].integer(0, setup.seats - 1, default=state.first)
-    state.victory_cards = _victory_cards(fields["victory"]) or (1 << setup.victory_cards) - 1
+    usual = list(released.VICTORY_CARDS)[: setup.victory_cards]
+    state.victory_cards = _victory_cards(fields["victory"]) or sum(1 << card for card in usual)
     players = [field.record(_PLAYER_KEYS) for field in fields["players"].padded(setup.seats, why="one for each seat")]
     bottom = state.frame
     _read_wonders(state, fields["wonders"])
@@ -285,11 +286,8 @@ def _read_decks(state: DawnState, field: Field) -> None:
         state.face_up[wonder // cards.DECK_SIZE] = wonder
         state.drawn |= 1 << wonder
     due = {frame.item for frame in pending.stack(state) if frame.kind == frames.DRAW_WONDER}
-    for deck in range(cards.DECKS):
-        if (
-            state.face_up[deck] == NONE
-            and deck not in due
-            and (following := members(industry.next_wonders(state, deck)))
-        ):
-            state.face_up[deck] = following[0]
-            state.drawn |= 1 << following[0]
+    for wonder in released.WONDERS:
+        deck = wonder // cards.DECK_SIZE
+        if state.face_up[deck] == NONE and deck not in due and industry.next_wonders(state, deck) >> wonder & 1:
+            state.face_up[deck] = wonder
+            state.drawn |= 1 << wonder

@@ -1,13 +1,14 @@
 """A New Dawn for learning programs."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from emptychair.engine.encoding import Array, Encoding, Numbers, Parts, Viewpoint, bit_flags, one_hot, one_hots
 from emptychair.engine.errors import InputError
-from emptychair.games.newdawn import maps, notation, pending
+from emptychair.games.newdawn import maps, notation, pending, released
+from emptychair.games.newdawn.frame_forms import FORMS, SET_UP
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Board, Frame, Player, Setup
 from emptychair.games.newdawn.state import DawnState
@@ -17,10 +18,31 @@ _MOST_SPEND = 3 * cards.SLOTS
 _STEPS_IN_A_TURN = 200
 # The rules nest effects only a few deep, and set-up stacks one frame for each of its steps.
 _FRAMES = 32
-_FRAME_KINDS = frames.DRAW_VICTORY + 1
-_FIRST_FLAG, _LAST_FLAG = cell.TOKEN.bit_length() - 1, cell.HOME.bit_length() - 1
-_FLAGS = [*range(_FIRST_FLAG, _LAST_FLAG + 1), cell.CAPTURED.bit_length() - 1, cell.VISITED.bit_length() - 1]
+# Ids and observations follow the order of the released tables, and never the code's own numbers.
+_FRAME_KINDS = (frames.END_TURN, *FORMS, *SET_UP)
+_FLAGS = (
+    *(cell.TOKEN, cell.REINFORCED, cell.CITY, cell.CAPITAL, cell.BARBARIAN, cell.CARAVAN, cell.CITY_STATE),
+    *(1 << cell.RESOURCE_SHIFT + kind for kind in range(cards.RESOURCES)),
+    *(cell.GRASSLAND, cell.HILLS, cell.FOREST, cell.DESERT, cell.MOUNTAINS, cell.NATURAL, cell.WATER),
+    *(cell.RIM_DESERT, cell.RIM_MOUNTAINS, cell.OFF_MAP, cell.EDGE, cell.RIM, cell.CITY_STATE_SITE, cell.HOME),
+    *(cell.CAPTURED, cell.VISITED),
+)
+_FLAG_BITS = [flag.bit_length() - 1 for flag in _FLAGS]
+# Between the natural wonders and the city-states lie flags that are never set.
+_SPENT = (*range(cards.WONDERS), *released.CITY_STATES)
+_HELD_POWERS = (*released.WONDERS, *released.CITY_STATES, *released.LEADERS)
 _NAMED_BY_THE_STATE = (*(do.FOCUS, do.TRADE, do.DISCARD, do.PUT, do.SPEND, do.UPGRADE, do.EXCHANGE, do.CARAVAN),)
+
+
+def _flags(sets: Numbers, bits: Iterable[int]) -> Array:
+    """These bits of a set, or of each of several, along a new last axis."""
+    flags: Array = np.right_shift.outer(np.asarray(sets, np.int64), list(bits)) & 1
+    return flags
+
+
+def _which(numbers: Numbers, among: Iterable[int]) -> Array:
+    """A flag for each of `among` along a new last axis, set for the one that a number is."""
+    return np.equal.outer(numbers, list(among))
 
 
 def _actions(numbers: dict[int, Iterable[int]]) -> list[int]:
@@ -29,20 +51,20 @@ def _actions(numbers: dict[int, Iterable[int]]) -> list[int]:
 
 def _decisions(setup: Setup, spaces: int) -> list[int]:
     slots = range(cards.SLOTS)
-    pacts = range(cards.PACT_KINDS * setup.seats)
+    pacts = released.pacts(setup.seats)
     numbers: dict[int, Iterable[int]] = {
         **dict.fromkeys((do.DONE, do.CONQUER, do.LIBERATE), range(1)),
-        **dict.fromkeys(range(do.PLACE, do.REINFORCE + 1, do.STEP), range(spaces)),
-        **dict.fromkeys((do.FOCUS, do.TRADE, do.DISCARD, do.PUT), range(do.STORE + 1)),
+        **dict.fromkeys(released.SPACE_VERBS, range(spaces)),
+        **dict.fromkeys((do.FOCUS, do.TRADE, do.DISCARD, do.PUT), (*slots, do.STORE)),
         do.SPEND: [do.PAIR * slot + count for slot in slots for count in range(_MOST_SPEND + 1)],
-        do.UPGRADE: [do.PAIR * slot + card for slot in slots for card in range(cards.FOCUS_CARDS)],
+        do.UPGRADE: [do.PAIR * slot + card for slot in slots for card in released.CARDS],
         do.EXCHANGE: [do.PAIR * low + high for low, high in itertools.combinations(slots, 2)],
-        do.USE: range(cards.POWERS),
-        do.WONDER: range(cards.WONDERS),
-        do.ENVOY: cards.CITY_STATES,
+        do.USE: released.POWERS,
+        do.WONDER: released.WONDERS,
+        do.ENVOY: released.CITY_STATES,
         do.CARAVAN: range(cards.CARAVANS),
         **dict.fromkeys((do.GAIN, do.GIVE), range(cards.RESOURCES)),
-        do.PAY: range(do.WITH_NATURAL + cards.NATURALS),
+        do.PAY: released.PAYMENTS,
         **dict.fromkeys((do.PACT, do.RETURN), pacts),
     }
     if setup.builds:
@@ -56,9 +78,9 @@ def _outcomes(setup: Setup, decisions: int) -> list[int]:
     return _actions(
         {
             do.DIE: range(1, 7),
-            do.DRAW: range(cards.WONDERS),
-            do.LEADER: cards.LEADERS,
-            do.VICTORY: range(cards.VICTORY_CARDS),
+            do.DRAW: released.WONDERS,
+            do.LEADER: released.LEADERS,
+            do.VICTORY: released.VICTORY_CARDS,
             do.FIRST: range(setup.seats),
             do.DEAL: range(_TILES),
             do.SIDE: range(2),
@@ -68,17 +90,17 @@ def _outcomes(setup: Setup, decisions: int) -> list[int]:
 
 
 def _holdings(players: Sequence[Player]) -> Parts:
-    def slots(read: str) -> list[list[int]]:
-        return [[getattr(player, read)(slot) for slot in range(cards.SLOTS)] for player in players]
+    def slots(read: Callable[[Player, int], int]) -> list[list[int]]:
+        return [[read(player, slot) for slot in range(cards.SLOTS)] for player in players]
 
     return {
-        "focus_row": one_hots(slots("card"), cards.FOCUS_CARDS),
-        "trade": slots("trade"),
-        "naturals_on_cards": one_hots(slots("natural"), cards.NATURALS),
+        "focus_row": _which(slots(Player.card), released.CARDS),
+        "trade": slots(Player.trade),
+        "naturals_on_cards": one_hots(slots(Player.natural), cards.NATURALS),
         "resources": [list(player.resources) for player in players],
         "caravans_on_card": [[space == ON_CARD for space in player.caravans] for player in players],
-        "powers": bit_flags([player.powers for player in players], cards.JOINT_WAR),
-        "claims": bit_flags([player.claims for player in players], cards.VICTORY_CARDS),
+        "powers": _flags([player.powers for player in players], _HELD_POWERS),
+        "claims": _flags([player.claims for player in players], released.VICTORY_CARDS),
         "tiles_in_hand": bit_flags([player.tiles for player in players], _TILES),
         "counts": [
             [each.dial, each.peak, each.stored, each.beat_capital, each.cities, each.tokens] for each in players
@@ -87,8 +109,11 @@ def _holdings(players: Sequence[Player]) -> Parts:
 
 
 def _frame(frame: Frame, view: Viewpoint) -> list[int]:
-    numbers = [frame.left, frame.item, frame.space, frame.detail]
-    return [*one_hot(frame.kind, _FRAME_KINDS), *view.flags(frame.seat), *numbers]
+    item, detail = frame.item, frame.detail
+    if form := FORMS.get(frame.kind):
+        item, detail = form.item.written(item), form.detail.written(detail)
+    kind = one_hot(_FRAME_KINDS.index(frame.kind), len(_FRAME_KINDS))
+    return [*kind, *view.flags(frame.seat), frame.left, item, frame.space, detail]
 
 
 def _turn_so_far(core: DawnState, view: Viewpoint) -> Parts:
@@ -99,9 +124,9 @@ def _turn_so_far(core: DawnState, view: Viewpoint) -> Parts:
     in_card = core.card != NONE
     return {
         "frames": stack,
-        "used": bit_flags(core.used, cards.WENT_HOME + cards.CARAVANS),
-        "spent": bit_flags(core.spent, cards.KABUL + 1),
-        "card": one_hot(core.card, cards.FOCUS_CARDS),
+        "used": _flags(core.used, released.USED),
+        "spent": _flags(core.spent, _SPENT),
+        "card": _which(core.card, released.CARDS),
         "slot": one_hot(core.slot if in_card else NONE, cards.SLOTS),
         "strength_and_attacks": [core.strength, core.attacks] if in_card else [0, 0],
         "combat": [core.attack_die, core.defence_die, core.attack_trade] if core.attack_die else [0, 0, 0],
@@ -127,8 +152,10 @@ class DawnEncoding(Encoding[DawnState]):
     def label(self, action: int) -> str:
         verb, number = notation.split(action)
         if verb in _NAMED_BY_THE_STATE or (notation.takes_space(verb) and self.opening.setup.builds):
-            word = next(name for name, value in vars(do).items() if value == verb and name != "STEP")
-            return f"{word.lower()} #{number}"
+            if verb == do.UPGRADE:
+                slot, card = divmod(number, do.PAIR)
+                number = do.PAIR * slot + list(released.CARDS).index(card)
+            return f"{released.VERBS[verb]} #{number}"
         return super().label(action)
 
     def _by_space(self, values: Iterable[int], off_the_map: int = 0) -> Array:
@@ -142,15 +169,14 @@ class DawnEncoding(Encoding[DawnState]):
     def _map(self, core: DawnState, view: Viewpoint) -> Parts:
         board = core.board
         cells = self._by_space(core.cells, cell.OFF_MAP)
-        flags = bit_flags(cells, cell.WONDER_SHIFT).T
-        features = one_hots(self._by_space(board.features, NONE), cards.KABUL + 1).T
+        features = self._by_space(board.features, NONE)
         return {
             "coordinates": [self._by_space(board.q), self._by_space(board.r)],
-            "owners": flags[view.seats],
-            "spaces": flags[_FLAGS],
-            "naturals": features[: cards.NATURALS],
-            "city_states": features[cards.CARTHAGE :],
-            "wonders": one_hots(((cells & cell.WONDER) >> cell.WONDER_SHIFT) - 1, cards.WONDERS).T,
+            "owners": _flags(cells, view.seats).T,
+            "spaces": _flags(cells, _FLAG_BITS).T,
+            "naturals": one_hots(features, cards.NATURALS).T,
+            "city_states": _which(features, released.CITY_STATES).T,
+            "wonders": _which(((cells & cell.WONDER) >> cell.WONDER_SHIFT) - 1, released.WONDERS).T,
             "barbarians": self._at(list(core.barbarians)),
             "barbarian_homes": self._at([*board.homes, *[NONE] * cards.BARBARIANS][: cards.BARBARIANS]),
             "caravans": self._at([list(core.players[seat].caravans) for seat in view.seats]),
@@ -160,15 +186,15 @@ class DawnEncoding(Encoding[DawnState]):
     def describe(self, core: DawnState, seat: int) -> Parts:
         view, setup = Viewpoint(seat, core.seats), core.setup
         players = [core.players[each] for each in view.seats]
-        pacts = bit_flags([player.pacts for player in players], cards.PACT_KINDS * core.seats)
-        building = setup.builds and core.frame.kind >= frames.DEAL_LEADER
+        pacts = _flags([player.pacts for player in players], released.pacts(core.seats))
+        building = setup.builds and core.frame.kind in SET_UP
         return {
             **view.turn(core),
             "first_player": view.flags(core.first),
             "event_dial": one_hot((core.round - 1) % len(setup.events), len(setup.events)),
-            "victory_cards": bit_flags(core.victory_cards, cards.VICTORY_CARDS),
-            "wonders_face_up": one_hots(list(core.face_up), cards.WONDERS).sum(axis=0),
-            "wonders_drawn": bit_flags(core.drawn, cards.WONDERS),
+            "victory_cards": _flags(core.victory_cards, released.VICTORY_CARDS),
+            "wonders_face_up": _which(list(core.face_up), released.WONDERS).sum(axis=0),
+            "wonders_drawn": _flags(core.drawn, released.WONDERS),
             "supply": list(core.supply),
             "tiles_laid": one_hots(_laid_faces(core.board) if building else [], len(notation.FACES)).sum(axis=0),
             **self._map(core, view),

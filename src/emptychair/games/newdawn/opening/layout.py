@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.games.newdawn import words
+from emptychair.games.newdawn import released, words
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, UNUSED, Board, Frame, Player, Setup
 from emptychair.games.newdawn.rules import flow, ground, holdings
@@ -16,7 +16,7 @@ def bare_state(setup: Setup, board: Board) -> DawnState:
     """A state with only the printed pieces on the map, and nothing to do."""
     players = []
     for seat in range(setup.seats):
-        row = vec[i64]([cards.LEVELS * type for type in range(cards.SLOTS)])
+        row = vec[i64]([cards.LEVELS * type for type in released.TYPES])
         player = Player(row, vec[i64]([0] * cards.RESOURCES), vec[i64]([UNUSED] * cards.CARAVANS))
         player.automa = bool(setup.automas >> seat & 1)
         player.unused = setup.unused_by_automa if player.automa else 0

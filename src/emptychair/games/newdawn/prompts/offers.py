@@ -6,7 +6,7 @@ from emptychair.engine.errors import join_words
 from emptychair.engine.events import count_of, sentence
 from emptychair.engine.hexes import DIRECTION_NAMES
 from emptychair.engine.view import Offer
-from emptychair.games.newdawn import notation, words
+from emptychair.games.newdawn import notation, released, words
 from emptychair.games.newdawn.board import ids, readings, tiles
 from emptychair.games.newdawn.board.focus import economy_slot
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
@@ -174,7 +174,7 @@ def _caravan(state: DawnState, caravan: int) -> Offer:
 
 
 def payment(number: int) -> str:
-    return (*notation.RESOURCES, "trade", *notation.NATURALS)[number]
+    return released.PAYMENTS[number]
 
 
 def _paying(state: DawnState, number: int) -> Offer:
