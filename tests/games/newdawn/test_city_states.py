@@ -90,7 +90,7 @@ def test_the_table_is_not_fixed_so_that_a_caravan_stays_on_a_rivals_conquest():
     state = table(KABUL, rival={"reinforced": ["2,0"]})
     red, blue = (edit for edit in edits_of(state, "space_2_0") if edit.label == "Caravan")
     position = state.position()
-    with pytest.raises(emptychair.InputError, match="never stays"):
+    with pytest.raises(emptychair.InputError, match="cannot stay"):
         red.change(position)
     blue.change(position)
     assert [player["caravans"] for player in position["players"]] == [["card"], ["2,0"]]

@@ -58,7 +58,7 @@ def _piece_edits(state: DawnState, now: Json, space: int, name: str) -> Iterator
 
 def _stop(state: DawnState, seat: int, caravan: int, name: str) -> Change:
     if economy.is_destination(state.cells[maps.read_space(Field(name), state.board)], seat):
-        return refuse("A caravan never stays on a rival’s city, or on a city-state that is not its owner’s.")
+        return refuse("A caravan cannot stay on a city-state or a rival’s city.")
     return put(("players", seat, "caravans", caravan), name)
 
 
