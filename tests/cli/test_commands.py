@@ -1,12 +1,16 @@
 import json
+import os
 import re
 import socket
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import emptychair
 from tests.cli.running import json_of, output, run
+from tests.lab.players import ROOT
 
 CASE_22 = {
     "game": "imhotep",
@@ -69,6 +73,33 @@ def test_play_takes_names_numbers_mistakes_and_undo():
     assert '"drop 9" cannot be played now' in done.stderr
     assert "Red wins." in done.stdout
     assert json_of("matches")[0]["winners"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("player", "stand_in"),
+    [("search:31s", "search:30s"), ("uct:200001", "uct:200000"), ("tests.lab.players:Leftmost", "you")],
+)
+def test_play_stores_a_match_whose_player_the_table_may_not_run(player, stand_in):
+    typed, steps = ("4\n", ["drop 4", "drop 1"]) if stand_in == "you" else ("", [])
+    assert f"{stand_in} in place of {player}" in output(
+        "play", "connect4", "--players", f"you,{player}", input=typed, cwd=ROOT
+    )
+    save = json.loads(output("export", json_of("matches")[0]["id"], "-"))
+    assert (save["players"], save["steps"]) == (["you", stand_in], steps)
+
+
+def test_play_takes_a_byte_that_is_no_text_for_a_mistake():
+    command = [sys.executable, "-m", "emptychair", "play", "connect4", "--players", "you,you"]
+    typed, strict = b"\xff\n" + b"1\n2\n" * 4, os.environ | {"PYTHONIOENCODING": "utf-8:strict"}
+    done = subprocess.run(command, input=typed, capture_output=True, env=strict)
+    assert (done.returncode, b"Red wins." in done.stdout, b"cannot be played" in done.stderr) == (0, True, True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="closes a descriptor of the child")
+def test_play_ends_when_it_has_no_input():
+    command = [sys.executable, "-m", "emptychair", "play", "connect4"]
+    done = subprocess.run(command, capture_output=True, preexec_fn=lambda: os.close(0))
+    assert (done.returncode, b"Traceback" in done.stderr, len(json_of("matches"))) == (0, False, 1)
 
 
 def test_a_hint_in_the_terminal_marks_the_match_as_assisted():

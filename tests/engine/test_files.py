@@ -1,10 +1,15 @@
 """Files as people really save and type them."""
 
+import os
+import signal
+import subprocess
+import sys
+
 import pytest
 
 import emptychair
-from emptychair import InputError
-from emptychair.engine.files import decode, writing
+from emptychair import InputError, StorageError
+from emptychair.engine.files import decode, is_same_place, writing
 from emptychair.engine.syntax import line_of, parse_json, parse_toml
 
 CLEAN = '{"game": "imhotep",\n "note": "café"}\n'
@@ -122,9 +127,31 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path):
             file.write("half")
             raise OSError(28, "No space left on device")
 
-    with pytest.raises(InputError, match="cannot be written: No space left"):
+    with pytest.raises(StorageError, match="cannot be written: No space left"):
         fail()
     assert [(found, found.read_text()) for found in tmp_path.iterdir()] == [(path, "old")]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
+def test_a_signal_in_mid_write_leaves_the_old_file_and_no_other(stop, tmp_path):
+    (path := tmp_path / "save.json").write_text("old")
+    script = (
+        "import pathlib, signal\nfrom emptychair.engine.files import writing\n"
+        f"signal.signal(signal.{stop}, signal.SIG_DFL)\n"
+        f"with writing(pathlib.Path('save.json')):\n    signal.raise_signal(signal.{stop})"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -getattr(signal, stop)
+    assert [(found, found.read_text()) for found in tmp_path.iterdir()] == [(path, "old")]
+
+
+def test_two_names_of_one_file_are_one_place(tmp_path):
+    """A hard link is what a second spelling is to a disk that ignores case."""
+    assert is_same_place(tmp_path / "New.csv", tmp_path / "new.csv")
+    for name in ("a", "b"):
+        (tmp_path / name).touch()
+    (tmp_path / "c").hardlink_to(tmp_path / "a")
+    assert [is_same_place(tmp_path / "a", tmp_path / name) for name in "abcd"] == [True, False, True, False]
 
 
 def test_a_file_that_is_written_anew_keeps_its_mode_whatever_the_length_of_its_name(tmp_path):

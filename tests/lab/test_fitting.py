@@ -4,13 +4,15 @@ import numpy as np
 import pytest
 
 import emptychair
+from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.features import Features
 from emptychair.engine.game import core_of
 from emptychair.lab.fitting.learning import Lessons
 from emptychair.lab.fitting.plan import plan_for
 from emptychair.lab.fitting.selfplay import Record
 from emptychair.lab.fitting.training import fit, weights_text
-from emptychair.players.tuning import network_from
+from emptychair.lab.fitting.trial import trial
+from emptychair.players.tuning import network_from, read_weights
 from tests.helpers import play
 
 
@@ -27,7 +29,7 @@ def test_targets_blend_the_result_with_later_estimates_and_forgive_slips():
 @pytest.mark.parametrize("hidden", [0, 8])
 def test_self_play_learns_that_the_middle_is_better_than_the_edge(hidden):
     *_, last = fit(plan_for("connect4", games=900, hidden=hidden), workers=1)
-    network = network_from(json.loads(weights_text(last.weights)))
+    network = network_from(json.loads(weights_text("connect4", last.weights)))
 
     def lead_after(*actions):
         state, row = emptychair.load("connect4").new_state(), Features()
@@ -42,3 +44,27 @@ def test_self_play_learns_that_the_middle_is_better_than_the_edge(hidden):
 def test_hidden_units_come_in_eights():
     with pytest.raises(emptychair.InputError, match="multiple of 8"):
         plan_for("imhotep", hidden=12)
+
+
+def ours(game):
+    return ruleset_class(game).folder() / "weights.json"
+
+
+@pytest.mark.parametrize("game", emptychair.game_names())
+def test_weights_name_their_game_and_released_ones_that_do_not_still_load(game, tmp_path):
+    weights = json.loads(ours(game).read_text())
+    assert weights.pop("game") == game
+    (tmp_path / "released.json").write_text(json.dumps(weights))
+    assert read_weights(tmp_path / "released.json", game) == read_weights(ours(game), game) == weights
+
+
+def test_another_games_weights_are_refused():
+    with pytest.raises(emptychair.InputError, match='for "imhotep", and not for tokaido'):
+        read_weights(ours("imhotep"), "tokaido")
+
+
+def test_a_trial_tells_good_weights_from_their_opposite():
+    plan, good = plan_for("connect4", games=22), read_weights(ours("connect4"), "connect4")
+    bad = good | {key: [-weight for weight in good[key]] for key in ("linear", "output")}
+    assert np.mean(trial(plan, good, bad, workers=1)) > 0.8
+    assert np.mean(trial(plan, bad, good, workers=1)) < 0.2

@@ -88,7 +88,7 @@ def test_progress_counts_up_to_the_whole():
 )
 def test_a_replay_command_names_the_very_same_game(game):
     words = shlex.split(plan_batch(game, ["random"] * (2 - len(game.automa_seats)), 1, 0).play_command(0))
-    typed = chosen_game(words[2], [words[at + 1] for at, word in enumerate(words) if word == "--set"], None)
+    typed = chosen_game(words[2], [words[at + 1] for at, word in enumerate(words) if word == "--set"], None, {})
     assert (typed.options, typed.data) == (game.options, game.data)
 
 

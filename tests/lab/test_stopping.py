@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -81,8 +82,10 @@ def test_resuming_plays_only_what_is_missing_and_can_extend_a_batch(tmp_path):
         ({"game": load("imhotep", solo=True, data={"tomb": {"per_group": 5}})}, bytes, "line 2: This is not game 0"),
         ({"games": 3}, bytes, "line 5: It has more than the 3 games"),
         ({}, lambda text: text.replace(b"\n2,", b"\n3,"), "line 4: This is not game 2"),
-        ({}, lambda text: text.replace(b"\n", b"\r\n"), "saved anew"),
-        ({}, lambda text: text.decode().encode("utf-16"), "saved anew"),
+        ({}, lambda text: re.sub(rb"\n1,\d+", b"\n1,7.8E+13", text), 'line 3: Its seed is "7.8E.13".* rounded'),
+        ({}, lambda text: text.replace(b"batch", b"batch,notes"), 'line 1: .* it also has "notes"'),
+        ({}, lambda text: text.replace(b"rounds,", b""), "line 1: .* it lacks rounds"),
+        ({}, lambda text: text + b"my own note, with no line end", "line 6: It has 2 cells"),
         ({}, lambda text: b"my notes", "not this batch’s columns"),
     ],
 )

@@ -1,9 +1,8 @@
 """The commands `hint` and `review`."""
 
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from rich import box
@@ -17,13 +16,14 @@ from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.lines import read_effort
 from emptychair.advice.report import report
 from emptychair.advice.review import finish, refuse_review, reviewing
-from emptychair.cli.common import open_and_warn, print_json, say_if_uncompiled
+from emptychair.cli.common import end_on_sigterm, open_and_warn, print_json, say_if_uncompiled
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json
-from emptychair.engine.files import is_same_place, naming, writing
+from emptychair.engine.files import is_same_place, naming
 from emptychair.engine.game import State, ruleset_of
 from emptychair.engine.processes import cores
+from emptychair.matches.targets import check_target, is_our_report, writing_target
 from emptychair.players.search import Stopped
 from emptychair.table.workers import Workers
 
@@ -109,23 +109,23 @@ def _print_review(review: Json) -> None:
     print(*words.notes(review), sep="\n")
 
 
-def review_file(path: Path, effort: float, as_json: bool, report_path: Path | None) -> None:
+def review_file(path: Path, effort: float, as_json: bool, report_path: Path | None, force: bool) -> None:
     match, effort = open_and_warn(path), read_effort(effort)
     with naming(path):
         refuse_review(match)
     if report_path and is_same_place(report_path, path):
         raise InputError(f"{path} is the save itself; write the report to another file.")
+    if report_path:
+        check_target(report_path, force, is_our_report)
     say_if_uncompiled()
-    # Ending by an exception stops the workers and removes a half-written report.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    with ExitStack() as stack:
-        file = stack.enter_context(writing(report_path)) if report_path else None
-        with closing(Workers(min(cores(), _MOST_WORKERS))) as workers, _progress() as progress:
-            try:
-                review = finish(reviewing(match, workers.run, effort), progress)
-            except Stopped as error:
-                sys.exit(f"emptychair: {error}")
-        if file:
+    end_on_sigterm()
+    with closing(Workers(min(cores(), _MOST_WORKERS))) as workers, _progress() as progress:
+        try:
+            review = finish(reviewing(match, workers.run, effort), progress)
+        except Stopped as error:
+            sys.exit(f"emptychair: {error}")
+    if report_path:
+        with writing_target(report_path, force, is_our_report) as file:
             file.write(report(match, review))
     if as_json:
         print_json(review)

@@ -1,19 +1,25 @@
 """What the commands share: reading their flags, and printing."""
 
 import json
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from emptychair._build import WHY_UNCOMPILED
-from emptychair.engine.catalogue import load_game
-from emptychair.engine.errors import InputError
+from emptychair.engine.catalogue import ruleset_class
+from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.fields import Field, FieldError, Json, show, tidy
 from emptychair.engine.game import Game, ruleset_of
+from emptychair.lab.planning import load_over
 from emptychair.lab.settings import changed, is_component, read_value
 from emptychair.matches.files import open_file
 from emptychair.matches.match import Match, read_players
+from emptychair.matches.store import home
 from emptychair.players.roster import TRUSTED, UnknownPlayer
+from emptychair.table.corrections import Corrections
+
+_MOST_KEYS_NAMED = 3
 
 
 def split_setting(flag: str, setting: str) -> tuple[str, str]:
@@ -23,18 +29,34 @@ def split_setting(flag: str, setting: str) -> tuple[str, str]:
     return key.strip(), typed
 
 
-def game_and_components(name: str, settings: list[str] | None, data: Path | None) -> tuple[Game, Json]:
+def remembered(name: str, built_in: bool) -> Json:
+    """The corrections in Your box, after saying on standard error that they are used."""
+    if built_in:
+        return {}
+    kept = Corrections(home()).show(ruleset_class(name).name)
+    if kept["fault"]:
+        raise InputError(f"{kept['fault']} These are the corrections in Your box; --built-in leaves them out.")
+    if keys := [change["key"] for change in kept["changes"]]:
+        more = len(keys) - _MOST_KEYS_NAMED
+        named = join_words(keys[:_MOST_KEYS_NAMED] + [f"{more} more"] * (more > 0))
+        print(
+            f"Using the corrections in Your box ({kept['path']}): {named}. --built-in leaves them out.", file=sys.stderr
+        )
+    return kept["data"] or {}
+
+
+def game_and_components(name: str, settings: list[str] | None, data: Path | None, beneath: Json) -> tuple[Game, Json]:
     """The game with its options and its data file, and the settings with a dotted key, which go over that file."""
     options: Json = {}
     components: Json = {}
     for setting in settings or []:
         key, typed = split_setting("--set", setting)
         (components if is_component(key) else options)[key] = read_value(name, key, typed)
-    return load_game(name, Field(options, ("options",)), data), components
+    return load_over(name, options, beneath, data), components
 
 
-def chosen_game(name: str, settings: list[str] | None, data: Path | None) -> Game:
-    return changed(*game_and_components(name, settings, data))
+def chosen_game(name: str, settings: list[str] | None, data: Path | None, beneath: Json) -> Game:
+    return changed(*game_and_components(name, settings, data, beneath))
 
 
 def say_what_does_nothing(game: Game, settings: list[str] | None, against: list[str] | None = None) -> None:
@@ -81,3 +103,8 @@ def print_json(value: object) -> None:
 def say_if_uncompiled() -> None:
     if WHY_UNCOMPILED:
         print(f"Empty Chair is running as plain Python, which is much slower: {WHY_UNCOMPILED}.", file=sys.stderr)
+
+
+def end_on_sigterm() -> None:
+    """Ending by an exception stops the workers, and gives the status that a shell gives."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

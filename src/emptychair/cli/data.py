@@ -6,8 +6,9 @@ from pathlib import Path
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.components import template
 from emptychair.engine.errors import InputError
-from emptychair.engine.files import naming, read_text, writing
+from emptychair.engine.files import naming, read_text
 from emptychair.engine.owner import OwnersCopy
+from emptychair.matches.targets import spare_the_store, write_target
 
 
 def _holds_other_text(file: Path, text: str) -> bool:
@@ -24,13 +25,13 @@ def write_data(game: str, file: Path, force: bool) -> None:
     text = template(kind)
     if file.suffix.lower() == ".json":
         raise InputError(f"{file} would be read as JSON, and the components are TOML; name it {file.stem}.toml.")
+    spare_the_store(file)
     if not force and _holds_other_text(file, text):
         raise InputError(
             f"{file} exists and may hold your corrections, so it was left as it is. "
             "Choose another name, or add --force to write over it."
         )
-    with writing(file) as written:
-        written.write(text)
+    write_target(file, text, force=True)
     print(f"Wrote {file}. Correct it, then pass it with --data, or load it on the page.", file=sys.stderr)
 
 

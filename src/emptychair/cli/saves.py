@@ -8,7 +8,7 @@ from emptychair.cli.common import open_and_warn, print_json
 from emptychair.engine.core import CHANCE, OVER
 from emptychair.engine.errors import InputError, one_of
 from emptychair.engine.events import count_of, sentence
-from emptychair.engine.files import is_same_place, reading
+from emptychair.engine.files import reading
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.matches.files import open_file, save_text, write_file
@@ -81,11 +81,9 @@ def import_files(paths: list[Path], as_json: bool) -> None:
         print("\n".join(f"{stored.id}  {path}  {stored.match.notice}".rstrip() for path, stored in added))
 
 
-def export_match(id: str, path: Path) -> None:
+def export_match(id: str, path: Path, force: bool) -> None:
     with closing(Store(home())) as store:
-        if is_same_place(path, store.path):
-            raise InputError(f"{path} is the store itself; export to another file.")
         if str(path) == "-":
             sys.stdout.buffer.write(save_text(store.get(id).match).encode())
         else:
-            write_file(store.get(id).match, path)
+            write_file(store.get(id).match, path, force)

@@ -12,11 +12,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled, split_setting
+from emptychair.engine.errors import StorageError
 from emptychair.engine.fields import Json
 from emptychair.engine.game import Game
 from emptychair.lab import planning
+from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch, BatchError
-from emptychair.lab.experiment import Arrangements, Experiment
+from emptychair.lab.experiment import Experiment
 from emptychair.lab.settings import read_values
 from emptychair.lab.summary import failures_in_words, in_words
 
@@ -33,6 +35,8 @@ def _terminate(*_: object) -> NoReturn:
 
 
 def _time_left(experiment: Experiment) -> str:
+    if experiment.again:
+        return f"(playing {len(experiment.again):,} kept games again, for the report or their saves)"
     seconds = experiment.seconds_left()
     return "" if seconds is None else f"{datetime.timedelta(seconds=math.ceil(seconds))} left"
 
@@ -82,7 +86,7 @@ def _play(experiment: Experiment) -> tuple[int, str]:
         experiment.write_report()
     except KeyboardInterrupt as stop:
         return 128 + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT), "Stopped."
-    except BatchError as error:
+    except (BatchError, StorageError) as error:
         return 1, str(error)
     return int(experiment.failed > 0), ""
 
@@ -98,6 +102,9 @@ def _run(batches: Sequence[Batch], arrangements: Arrangements, as_json: bool) ->
     say_if_uncompiled()
     experiment = Experiment(batches, arrangements)
     status, why = _play(experiment)
+    if experiment.kept and not arrangements.resume:
+        kept = f"{arrangements.csv} already held {experiment.kept:,} of this batch’s games"
+        print(f"{kept}, so it went on from them; --force starts anew.", file=sys.stderr)
     if as_json:
         print_json(experiment.summary())
     elif experiment.done:
@@ -121,6 +128,7 @@ def run_simulation(
 def run_comparison(
     game: Game,
     over_data: Json,
+    beneath: Json,
     players: str | None,
     games: int,
     seed: int,
@@ -134,4 +142,6 @@ def run_comparison(
         key, typed = split_setting("--against", setting)
         sweeps.setdefault(key, []).extend(read_values(game.name, key, typed))
     seated = chosen_players(players or "", game)
-    _run(planning.comparison(game, seated, games, seed, sweeps, against_data, over_data), arrangements, as_json)
+    _run(
+        planning.comparison(game, seated, games, seed, sweeps, against_data, over_data, beneath), arrangements, as_json
+    )

@@ -8,10 +8,11 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 
 from emptychair.cli.common import chosen_players, say_if_uncompiled
-from emptychair.engine.errors import InputError
+from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json, tidy
 from emptychair.engine.game import Game, core_of, read_seed, ruleset_of
+from emptychair.lab.sources import is_own
 from emptychair.matches.match import PERSON, Match, new_seed
 from emptychair.matches.store import Store, home
 from emptychair.players.chooser import Chooser
@@ -22,12 +23,37 @@ _HELP = "Type an action's name or its number, or: undo, redo, why, hint, quit."
 _USUAL_OPPONENT = "casual"
 
 
-def _can_be_stored(players: list[str]) -> bool:
-    """A match with a person in it is stored, unless it has a player that the table may not run."""
+def _stand_in(player: str) -> str:
+    """Who has a seat at the table, which runs no user's code and limits a search."""
+    if is_own(player):
+        return PERSON
     try:
-        return len([proper_name(name, UNTRUSTED) for name in players if name != PERSON]) < len(players)
+        return player if player == PERSON else proper_name(player, UNTRUSTED)
     except InputError:
-        return False
+        most = f"{UNTRUSTED.seconds:g}s" if player.endswith("s") else UNTRUSTED.simulations
+        return f"{player.partition(':')[0]}:{most}"
+
+
+def _as_stored(match: Match) -> Match:
+    stand_ins = {name: _stand_in(name) for name in match.players}
+    swaps = [f"{other} in place of {name}" for name, other in stand_ins.items() if other != name]
+    if not swaps:
+        return match
+    stored = match.copy()
+    stored.players = [stand_ins[name] for name in match.players]
+    stored.seat_players = [name and stand_ins[name] for name in match.seat_players]
+    stored.notice = f"This match began in the terminal. The table seats {join_words(swaps)}, which it may not run."
+    return stored
+
+
+def _read_line() -> str:
+    """The end of the input, or the lack of any, is as good as `quit`."""
+    if not sys.stdin or not sys.stdout:
+        return "quit"
+    try:
+        return tidy(input("> "))
+    except (EOFError, KeyboardInterrupt, OSError):
+        return "quit"
 
 
 def _show_scores(match: Match) -> None:
@@ -74,11 +100,7 @@ def _ask(match: Match) -> Match | None:
     """The match after a person's answer, or None if they leave."""
     by_number = _numbered(question(match)["actions"])
     while True:
-        try:
-            typed = tidy(input("> "))
-        except (EOFError, KeyboardInterrupt):
-            return None
-        changed = match.copy()
+        typed, changed = _read_line(), match.copy()
         try:
             if typed in ("quit", "q", "exit"):
                 return None
@@ -143,17 +165,20 @@ def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) ->
         print(f"To play {ruleset_of(game).automa_name} instead, add --set solo=true.")
     for line in ruleset_of(game).checklist() if match.is_beside else ():
         print(f"[ ] {line}")
-    if not _can_be_stored(players):
+    if PERSON not in players:
         _play(match, choosers, lambda _: None)
         return
+    if hasattr(sys.stdin, "reconfigure"):
+        # A byte that is no text is then one more mistyped action.
+        sys.stdin.reconfigure(errors="replace")
     with closing(Store(home())) as store:
-        [stored] = store.add(match)
+        [stored] = store.add(_as_stored(match))
 
         def keep(changed: Match) -> None:
             nonlocal stored
-            stored = store.replace(stored, changed)
+            stored = store.replace(stored, _as_stored(changed))
 
         try:
             _play(match, choosers, keep)
         finally:
-            print(f"\nThe match is stored as {stored.id}; it opens at the table too.")
+            print(f"\nThe match is stored as {stored.id}; it opens at the table too. {stored.match.notice}".rstrip())

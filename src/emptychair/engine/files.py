@@ -5,17 +5,21 @@ import json
 import os
 import secrets
 import shutil
+import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
-from emptychair.engine.errors import InputError
+from emptychair.engine.errors import InputError, StorageError
 from emptychair.engine.fields import FieldError
 from emptychair.engine.syntax import line_of, parse_json
 
 MAX_FILE_BYTES = 16_000_000
+
+_FAULTS_OF_THE_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 
 _OTHER_FILES = {
     b"{\\rtf": "rich text; save it as plain text",
@@ -75,8 +79,16 @@ def reading(path: Path) -> Iterator[Any]:
 
 
 def is_same_place(path: Path, other: Path) -> bool:
-    """Whether writing to one would replace the other, which need not exist yet."""
-    return os.path.realpath(path) == os.path.realpath(other)
+    """Whether writing to one would replace the other, which need not exist yet.
+
+    Only the disk knows whether it ignores letter case, so names of files that are not there yet are taken to.
+    """
+    if os.path.exists(path) or os.path.exists(other):  # noqa: PTH110
+        try:
+            return path.samefile(other)
+        except OSError:
+            return False
+    return os.path.realpath(path).casefold() == os.path.realpath(other).casefold()
 
 
 def is_standard_output(path: Path) -> bool:
@@ -86,13 +98,66 @@ def is_standard_output(path: Path) -> bool:
         return False
 
 
+def is_stream(path: Path) -> bool:
+    """Whether it is a pipe or a device, which holds nothing that could be replaced."""
+    return is_standard_output(path) or (os.path.exists(path) and not path.is_file() and not path.is_dir())  # noqa: PTH110
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Names the file in an error. A full disk is no fault of the input."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        kind = StorageError if error.errno in _FAULTS_OF_THE_DISK else InputError
+        raise kind(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def check_writable(path: Path) -> None:
+    """Finds out now, and not after hours of work, while leaving the file as it is."""
+    with writing_to(path):
+        if not is_stream(path):
+            is_new = not path.exists()
+            path.open("ab").close()
+            if is_new:
+                path.resolve().unlink()
+
+
+@contextmanager
+def _temporary(draft: Path) -> Iterator[None]:
+    """Removes a draft in the end, even if a signal ends the process without any exception."""
+
+    def remove() -> None:
+        with suppress(OSError):
+            draft.unlink()
+
+    def end(number: int, _: object) -> None:
+        remove()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    may_handle = threading.current_thread() is threading.main_thread()
+    known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if may_handle and hasattr(signal, name)]
+    fatal = [number for number in known if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, end)
+    try:
+        yield
+    finally:
+        remove()
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+
+
 @contextmanager
 def _drafting(target: Path) -> Iterator[TextIO]:
     # Renaming would replace a file that its owner has made read-only.
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = target.with_name(f".emptychair-{secrets.token_hex(6)}.part")
-    try:
+    with _temporary(draft):
         with draft.open("x", encoding="utf-8", newline="") as file:
             with suppress(OSError):
                 shutil.copymode(target, draft)
@@ -100,9 +165,6 @@ def _drafting(target: Path) -> Iterator[TextIO]:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 @contextmanager
@@ -111,9 +173,7 @@ def writing(path: Path) -> Iterator[TextIO]:
     if is_standard_output(path):
         yield sys.stdout
         return
-    try:
-        is_stream, target = path.exists() and not path.is_file(), Path(os.path.realpath(path))
-        with path.open("w", encoding="utf-8", newline="") if is_stream else _drafting(target) as file:
+    with writing_to(path):
+        is_direct, target = path.exists() and not path.is_file(), Path(os.path.realpath(path))
+        with path.open("w", encoding="utf-8", newline="") if is_direct else _drafting(target) as file:
             yield file
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None

@@ -15,9 +15,10 @@ from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, show
 from emptychair.engine.game import Game
 from emptychair.lab import planning
+from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch
-from emptychair.lab.experiment import Arrangements, Experiment
-from emptychair.lab.ledger import kept_rows
+from emptychair.lab.experiment import Experiment
+from emptychair.lab.kept import KeptRows
 from emptychair.lab.summary import in_words
 from emptychair.matches.match import read_players
 from emptychair.players.roster import TRUSTED, Player
@@ -46,7 +47,7 @@ class Results:
         """A dictionary for each row of the CSV, ready for `pandas.DataFrame`. An empty cell is None."""
         sheet, path = self._experiment.sheet, self._experiment.arrangements.csv
         with path.open("rb") if path else io.BytesIO("".join([sheet.heading, *self._lines]).encode()) as file:
-            rows = list(sheet.records(kept_rows(sheet, file, path)))
+            rows = list(sheet.records(KeptRows(sheet, file, path)))
         if len(rows) != self._experiment.done * len(sheet.batches):
             raise InputError(f"{path} no longer holds all the rows of this batch.")
         return rows
@@ -87,6 +88,7 @@ def _arranged(
     saves: PathLike | None,
     report: PathLike | None,
     resume: bool,
+    force: bool,
 ) -> Arrangements:
     def path(name: str, given: object) -> Path | None:
         if given is not None and not isinstance(given, str | os.PathLike):
@@ -100,6 +102,7 @@ def _arranged(
         path("saves", saves),
         path("report", report),
         resume,
+        Field(force, ("force",)).flag(),
     )
 
 
@@ -129,10 +132,11 @@ def simulate(
     saves: PathLike | None = None,
     report: PathLike | None = None,
     resume: bool = False,
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Results:
     """Plays a batch. The keywords are the command's flags; `progress` is called with the games done and in all."""
-    arrangements = _arranged(workers, scheduler, csv, saves, report, resume)
+    arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force)
     return _run([planning.simulation(*_seated(game, players), games, seed)], arrangements, progress)
 
 
@@ -150,13 +154,14 @@ def compare(
     saves: PathLike | None = None,
     report: PathLike | None = None,
     resume: bool = False,
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Results:
     """Plays the same seeds as the game is, and again with each value of `against` and each of `against_data`.
 
     `against` maps an option, or a dotted key of the components, to the values to try: `{"level": [1, 3]}`.
     """
-    arrangements = _arranged(workers, scheduler, csv, saves, report, resume)
+    arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force)
     sweeps = {key: _values(field.value) for key, field in Field(against, ("against",)).pairs()}
     data = [] if against_data is None else _values(against_data)
     arrangements.spare(*data)

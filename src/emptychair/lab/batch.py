@@ -10,10 +10,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from emptychair.engine.catalogue import game_of, ruleset_class
+from emptychair.engine.components import built_in
 from emptychair.engine.errors import InputError
 from emptychair.engine.game import Game, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
 from emptychair.lab.settings import settings_of
+from emptychair.lab.sources import version_of, version_of_game
 from emptychair.players.tuning import LADDER, tuning_for
 
 AUTOMA = "automa"
@@ -52,6 +54,8 @@ class Batch:
     seed: int
     label: str = ""
     """In a comparison, what sets this batch apart."""
+    versions: tuple[str, ...] = ()
+    """Of the user's own players and game, as their source was when the batch was planned."""
 
     @property
     def game(self) -> Game:
@@ -76,7 +80,7 @@ class Batch:
         searches = any(name in LADDER or name.startswith("search:") for name in self.players)
         tuning = tuning_for(ruleset.new_core()).checksum if searches else 0
         facts = json.dumps([json.loads(self.header), ruleset.revision, self.players, tuning], sort_keys=True)
-        return "b" + hashlib.sha256(f"{facts}{self.seed}".encode()).hexdigest()[:8]
+        return "b" + hashlib.sha256(f"{facts}{self.seed}{''.join(self.versions)}".encode()).hexdigest()[:8]
 
     @functools.cached_property
     def seatings(self) -> list[list[int]]:
@@ -102,7 +106,9 @@ class Batch:
     def _command(self, command: str, players: Sequence[str], *more: str) -> str:
         settings = [word for setting in settings_of(self.game) for word in ("--set", setting)]
         named = ["--players", ",".join(players)] if players else []
-        return shlex.join(["emptychair", command, self.game.name, *settings, *named, *more])
+        # The settings hold every correction, so those of the machine where it is typed must stay out.
+        alone = ["--built-in"] * bool(built_in(ruleset_of(self.game).folder()))
+        return shlex.join(["emptychair", command, self.game.name, *alone, *settings, *named, *more])
 
     def simulate_command(self) -> str:
         return self._command("simulate", self.players, "--games", str(self.games), "--seed", str(self.seed))
@@ -116,7 +122,8 @@ def plan_batch(game: Game, players: Sequence[str], games: int, seed: int, label:
     if ruleset_of(game).is_light:
         raise InputError("Light mode tracks no scores, so there is nothing to simulate; leave out the option light.")
     header = {"game": game.name, "options": with_an_end(game).options, "data": game.data}
-    return Batch(json.dumps(header), tuple(players), games, seed, label)
+    versions = (*map(version_of, players), version_of_game(game))
+    return Batch(json.dumps(header), tuple(players), games, seed, label, versions)
 
 
 @functools.lru_cache(maxsize=128)

@@ -3,8 +3,8 @@
 import dataclasses
 import itertools
 import os
+import re
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,20 +12,26 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from emptychair.engine.errors import InputError
+from emptychair.engine.errors import InputError, StorageError
 from emptychair.engine.fields import Json
-from emptychair.engine.files import is_same_place, writing
+from emptychair.engine.files import is_stream, writing_to
 from emptychair.engine.processes import cores
+from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import MOST_DETAILED
-from emptychair.lab.ledger import Ledger, check_writable, is_stream, writing_to
+from emptychair.lab.kept import NotOurRows
+from emptychair.lab.ledger import Ledger
+from emptychair.lab.memo import Memo
 from emptychair.lab.pairs import Pairs
 from emptychair.lab.playing import Job, Mishap, Played, Run
-from emptychair.lab.saving import save_of_failure
+from emptychair.lab.resuming import SpotCheck, has_users_code, thinks_by_the_clock
+from emptychair.lab.saving import is_save_of, save_of_failure
 from emptychair.lab.sheet import Sheet
+from emptychair.lab.sources import is_only_here
 from emptychair.lab.totals import Totals
 from emptychair.lab.workers import Crew, Pool, runs_in_order
 from emptychair.matches.store import home
+from emptychair.matches.targets import already_there, is_our_report, write_target, writing_target
 
 _MOST_FAILURES_LISTED = 20
 _ROWS_READ_AT_ONCE = 1000
@@ -48,39 +54,6 @@ class Failure:
     """The command that plays it again."""
 
 
-@dataclass(frozen=True)
-class Arrangements:
-    """Who plays the games, and which files are written. None of it changes a game."""
-
-    workers: int | None = None
-    scheduler: str | None = None
-    csv: Path | None = None
-    saves: Path | None = None
-    report: Path | None = None
-    resume: bool = False
-
-    def spare(self, *sources: object) -> None:
-        """Refuses to write over a data file that the batch reads."""
-        read = [Path(source) for source in sources if isinstance(source, str | os.PathLike)]
-        for path in (self.csv, self.report):
-            if path and any(is_same_place(path, source) for source in read):
-                raise InputError(f"{path} is a data file of this batch; write the results to another file.")
-
-    def check(self) -> None:
-        if self.resume and not self.csv:
-            raise InputError("Resuming needs the CSV file that holds the finished rows; name it with --csv.")
-        if self.scheduler is not None and self.workers is not None:
-            raise InputError("A scheduler has workers of its own; give either --scheduler or --workers.")
-        if self.csv and self.report and is_same_place(self.csv, self.report):
-            raise InputError(f"The CSV and the report cannot both be written to {self.csv}.")
-        if self.saves:
-            with writing_to(self.saves):
-                self.saves.mkdir(parents=True, exist_ok=True)
-            check_writable(self.saves / "0.json")
-        if self.report:
-            check_writable(self.report)
-
-
 @contextmanager
 def _undisturbed() -> Iterator[None]:
     """Ctrl-C waits until the block is over, so that the files and the totals hold the same games."""
@@ -100,13 +73,6 @@ def _undisturbed() -> Iterator[None]:
         signal.raise_signal(caught[0])
 
 
-def _only_here(player: str) -> bool:
-    """Whether a player's code is in a script or a notebook, which no other process can import."""
-    name = player.partition(":")[0]
-    module = sys.modules.get(name)
-    return ":" in player and module is not None and (name == "__main__" or not getattr(module, "__spec__", None))
-
-
 class Experiment:
     """The first batch is the baseline of any others."""
 
@@ -118,6 +84,11 @@ class Experiment:
         self.pairs = [Pairs(self.totals[0], other) for other in self.totals[1:]]
         self.failures: list[Failure] = []
         self.seconds = 0.0
+        self.kept = 0
+        """How many games were read from the CSV."""
+        self.again = range(0)
+        """Those of them that are still to be played again, for the report or for their saves."""
+        self._memo = Memo(batches) if arrangements.csv and arrangements.report else None
         self._first_game, self._first_moment = 0, 0.0
 
     @property
@@ -143,9 +114,9 @@ class Experiment:
         path = self._save_path(which, row.number)
         if mishap and (is_listed or self.arrangements.saves):
             # The seed and the command still reproduce the error, so a save that cannot be written stops nothing.
-            with suppress(OSError):
+            with suppress(OSError, InputError, StorageError):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(save_of_failure(batch, row.number, mishap.actions, mishap.error).encode())
+                self._write_save(path, save_of_failure(batch, row.number, mishap.actions, mishap.error))
         if is_listed:
             error, where = (mishap.error, mishap.where) if mishap else (row.error, "")
             save = str(path) if os.path.isfile(path) else None  # noqa: PTH113
@@ -158,6 +129,8 @@ class Experiment:
         for totals, each in zip(self.totals, played, strict=True):
             totals.add(each.rows)
             totals.details.add(each.details)
+            if self._memo:
+                self._memo.note(each.rows)
         for pairs, each in zip(self.pairs, played[1:], strict=True):
             pairs.add(played[0].rows, each.rows)
         if self.failed > failed:
@@ -166,26 +139,92 @@ class Experiment:
                     if row.error:
                         self._note_failure(which, row, played[which].mishaps.get(row.number))
 
-    def _resume(self, kept: Iterable[list[Row]]) -> None:
-        rows = iter(kept)
+    def _read(self, kept: Iterable[list[Row]]) -> SpotCheck:
+        rows, check = iter(kept), SpotCheck(self.arrangements.resume)
         while some := list(itertools.islice(rows, _ROWS_READ_AT_ONCE)):
             self._count([Played(list(own)) for own in zip(*some, strict=True)])
+            check.note(some)
+        self.kept = self.done
+        return check
+
+    def _check_saves(self, folder: Path) -> None:
+        """Refuses, before any game, to write over a file that is not the save of the same game."""
+        with writing_to(folder):
+            for path in folder.iterdir():
+                if not (name := re.fullmatch(r"([0-9]{6,10})(?:-([0-9]{1,2}))?\.json", path.name)):
+                    continue
+                number, which = int(name[1]), int(name[2] or 0)
+                is_due = self.done <= number < self.games and which < len(self.batches)
+                if (
+                    is_due
+                    and path == self._save_path(which, number)
+                    and not is_save_of(self.batches[which], number, path)
+                ):
+                    raise already_there(path)
+
+    def _write_save(self, path: Path, save: str) -> None:
+        """A batch that is resumed replaces what it saved of games whose rows it never wrote."""
+        given = self.arrangements
+        write_target(path, save, given.force or given.resume or not given.saves)
 
     def _write_saves(self, run: Run) -> None:
         for which, played in enumerate(run.played):
             for number, save in played.saves.items():
-                with writing_to(path := self._save_path(which, number)):
-                    path.write_bytes(save.encode())
+                self._write_save(self._save_path(which, number), save)
 
-    def _crew(self, job: Job) -> Crew:
-        local = next(filter(_only_here, self.batches[0].players), None)
+    def _lacks_save(self, which: int, number: int) -> bool:
+        """Only players that are known to repeat their games can make up for a save, and `resume` takes any."""
+        given = self.arrangements
+        if not given.saves or given.resume or thinks_by_the_clock(self.batches[0]):
+            return False
+        return not self._save_path(which, number).exists()
+
+    def _play_again(self, crew: Crew, progress: Callable[[], object]) -> None:
+        """Rows hold neither steps nor the details of a report, so those come from playing their games again."""
+        everything = ((which, number) for number in range(self.kept) for which in range(len(self.batches)))
+        if self.arrangements.saves and any(itertools.starmap(self._lacks_save, everything)):
+            self.again = range(self.kept)
+        elif self._memo:
+            known, details = self._memo.recall()
+            for totals, own in zip(self.totals, details, strict=False):
+                totals.details.add(own)
+            self.again = range(known, min(self.kept, MOST_DETAILED))
+        progress()
+        for run in runs_in_order(crew, self.again):
+            for which, played in enumerate(run.played):
+                self.totals[which].details.add(played.details)
+                for number, save in played.saves.items():
+                    if self._lacks_save(which, number):
+                        self._write_save(self._save_path(which, number), save)
+            self.again = self.again[len(run.numbers) :]
+            progress()
+
+    def _write_memo(self) -> None:
+        if self._memo:
+            self._memo.write(totals.details for totals in self.totals)
+
+    @contextmanager
+    def _refusing_other_rows(self) -> Iterator[None]:
+        try:
+            yield
+        except NotOurRows as error:
+            start_anew = "give --force in place of --resume" if self.arrangements.resume else "add --force"
+            raise InputError(
+                f"{error} The file was left as it is. Choose another name, or {start_anew} to replace it."
+            ) from None
+
+    def _crew(self, job: Job, *, apart: bool = False) -> Crew:
+        """`apart` asks for one new process, if the players allow it."""
+        local = next(filter(is_only_here, self.batches[0].players), None)
         if self.arrangements.scheduler is not None:
             if local:
                 raise InputError(f"A cluster’s workers cannot import the player {local}; put it in a module.")
             from emptychair.lab.cluster import Cluster
 
             return Cluster(job, self.arrangements.scheduler)
-        size = min(self.arrangements.workers or cores(), self.games - self.done)
+        if apart and not local:
+            return Pool(job, 1)
+        size = min(self.arrangements.workers or cores(), self.games - self.done * (not job.detailed))
         return Pool(job, size) if size > 1 and not local else Crew(job)
 
     def play(self, progress: Callable[[], object] = lambda: None, keep: Callable[[str], object] | None = None) -> None:
@@ -194,31 +233,40 @@ class Experiment:
         given.check()
         with ExitStack() as stack:
             stack.callback(lambda: setattr(self, "seconds", time.perf_counter() - began))
-            if given.csv:
-                ledger = stack.enter_context(closing(Ledger(self.sheet, given.csv)))
-                keep = ledger.add
-                self._resume(ledger.resume() if given.resume else ())
-            detailed = range(self.done, self.done + MOST_DETAILED * bool(given.report))
-            job = Job(
-                self.batches, tuple(batch.code for batch in self.batches), bool(keep), bool(given.saves), detailed
+            stack.enter_context(self._refusing_other_rows())
+            ledger = stack.enter_context(closing(Ledger(self.sheet, given.csv))) if given.csv else None
+            keep = ledger.add if ledger else keep
+            check = self._read(ledger.kept_rows() if ledger and (given.resume or not given.force) else ())
+            if given.saves and not given.force:
+                self._check_saves(given.saves)
+            codes, detailed = tuple(batch.code for batch in self.batches), range(MOST_DETAILED * bool(given.report))
+            crew = stack.enter_context(
+                closing(self._crew(Job(self.batches, codes, bool(keep), bool(given.saves), detailed)))
             )
-            crew = stack.enter_context(closing(self._crew(job)))
+            if (not given.resume or has_users_code(self.batches[0])) and not thinks_by_the_clock(self.batches[0]):
+                check.run(crew, lambda: self._crew(crew.job, apart=True), given.csv)
+            if ledger:
+                ledger.restore()
+            self._play_again(crew, progress)
+            stack.callback(self._write_memo)
             self._first_game, self._first_moment = self.done, time.perf_counter()
-            progress()
             for run in runs_in_order(crew, range(self.done, self.games)):
                 with _undisturbed():
                     self._write_saves(run)
                     if keep:
                         keep(run.lines)
                     self._count(run.played)
+                if self._memo and self._memo.is_due():
+                    self._write_memo()
                 progress()
 
     def write_report(self) -> None:
         if self.arrangements.report:
             from emptychair.lab.report import report
 
-            with writing(self.arrangements.report) as file:
-                file.write(report(self))
+            text = report(self)
+            with writing_target(self.arrangements.report, self.arrangements.force, is_our_report) as file:
+                file.write(text)
 
     def seconds_left(self) -> float | None:
         """At the pace of the games played since the start or the resumption, once there are any."""

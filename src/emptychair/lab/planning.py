@@ -6,9 +6,11 @@ from pathlib import Path
 from types import MappingProxyType
 
 from emptychair.engine.catalogue import DataSource, load_game
+from emptychair.engine.components import overlay, parse_corrections
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import count_of
-from emptychair.engine.fields import Field
+from emptychair.engine.fields import Field, Json
+from emptychair.engine.files import naming, read_text
 from emptychair.engine.game import Game, read_seed, with_an_end
 from emptychair.lab.batch import MOST_GAMES, Batch, plan_batch
 from emptychair.lab.settings import changed, components_of, setting_of
@@ -18,6 +20,21 @@ from emptychair.players.roster import FORMS
 MOST_SETTINGS = 64
 
 
+def load_over(name: str, options: Json, beneath: Json, source: DataSource) -> Game:
+    """A game whose data file is laid over other corrections."""
+    chosen = Field(options, ("options",))
+    if not beneath or isinstance(source, Mapping):
+        return load_game(name, chosen, overlay(beneath, Field(source)) if beneath else source)
+    game = load_game(name, chosen, beneath)
+    if source is None:
+        return game
+    with naming(source):
+        text = read_text(Path(source))
+    corrections = parse_corrections(str(source), text)
+    with naming(source, text):
+        return load_game(name, chosen, Field(overlay(beneath, Field(corrections))))
+
+
 def simulation(game: Game, players: Sequence[str], games: int, seed: int, label: str = "") -> Batch:
     if PERSON in players:
         raise InputError(f"A batch has no seat for a person; choose {FORMS}.")
@@ -25,7 +42,11 @@ def simulation(game: Game, players: Sequence[str], games: int, seed: int, label:
 
 
 def _variants(
-    game: Game, against: Mapping[str, Sequence[object]], data: Sequence[DataSource], over_data: Mapping[str, object]
+    game: Game,
+    against: Mapping[str, Sequence[object]],
+    data: Sequence[DataSource],
+    over_data: Mapping[str, object],
+    beneath: Json,
 ) -> list[tuple[str, Game]]:
     variants = []
     for key, values in against.items():
@@ -35,7 +56,7 @@ def _variants(
     for number, source in enumerate(data, 1):
         name = Path(source) if isinstance(source, str | os.PathLike) else number
         label = f"data {name}".encode(errors="replace").decode()
-        variants.append((label, changed(load_game(game.name, Field(game.options, ("options",)), source), over_data)))
+        variants.append((label, changed(load_over(game.name, game.options, beneath, source), over_data)))
     return variants
 
 
@@ -51,10 +72,12 @@ def comparison(
     against: Mapping[str, Sequence[object]],
     against_data: Sequence[DataSource],
     over_data: Mapping[str, object] = MappingProxyType({}),
+    beneath: Json | None = None,
 ) -> list[Batch]:
     """The baseline, and a batch for each value and each data file. A sweep leaves out the baseline's own value.
 
-    `over_data` holds settings of the components that stay, whichever data file lies beneath them.
+    `over_data` holds settings of the components that stay, whichever data file lies beneath them, and
+    `beneath` the corrections that stay under every data file.
     """
     count = sum(map(len, against.values())) + len(against_data)
     if not count:
@@ -63,7 +86,7 @@ def comparison(
         raise InputError(f"There are too many settings to compare; the limit is {MOST_SETTINGS}.")
     own_data = f"{'corrected' if game.data else 'built-in'} data"
     game = changed(game, over_data)
-    variants = dict(_variants(game, against, against_data, over_data))
+    variants = dict(_variants(game, against, against_data, over_data, beneath or {}))
     differing = {label: variant for label, variant in variants.items() if not _are_alike(game, variant)}
     own = [setting_of(with_an_end(game), key) for key in against] + [own_data] * bool(against_data)
     baseline = simulation(game, players, games, seed, ", ".join(own))

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.fields import Json
+from emptychair.engine.files import reading
 from emptychair.engine.game import ruleset_of
 from emptychair.lab.batch import Batch
 from emptychair.matches.files import save_text
@@ -36,6 +38,15 @@ def _bare_save(batch: Batch, number: int, notice: str) -> Json:
         "notice": notice[:_LONGEST_NOTICE],
         "steps": [],
     }
+
+
+def is_save_of(batch: Batch, number: int, path: Path) -> bool:
+    """Whether a file holds a game with the set-up, the players and the seed of this one."""
+    ours = _bare_save(batch, number, "")
+    with suppress(InputError), reading(path) as found:
+        keys = ("game", "options", "data", "players", "seed")
+        return isinstance(found, dict) and all((found.get(key) or None) == (ours[key] or None) for key in keys)
+    return False
 
 
 def _name_steps(save: Json, batch: Batch, actions: Sequence[int]) -> None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from emptychair.engine.catalogue import load_position
 from emptychair.engine.fields import Field
-from emptychair.engine.files import reading, writing
+from emptychair.engine.files import reading
 from emptychair.matches.match import Match, new_seed, read_players
 from emptychair.matches.saves import SaveReader, is_save, write_save
+from emptychair.matches.targets import write_target
 from emptychair.players.roster import UNTRUSTED
 
 
@@ -37,6 +38,5 @@ def save_text(match: Match) -> str:
     return f'{{\n{lines}  "log": [\n{log}\n  ]\n}}\n'
 
 
-def write_file(match: Match, path: Path) -> None:
-    with writing(path) as file:
-        file.write(save_text(match))
+def write_file(match: Match, path: Path, force: bool = False) -> None:
+    write_target(path, save_text(match), force)

@@ -10,7 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from emptychair.engine.core import Core
-from emptychair.engine.fields import Json
+from emptychair.engine.errors import InputError
+from emptychair.engine.fields import Json, show
+from emptychair.engine.files import reading
 from emptychair.players.judge import Judge
 from emptychair.players.network import Network
 from emptychair.players.tree import Tree
@@ -73,13 +75,26 @@ def network_from(weights: Json) -> Network:
     return Network(weights["linear"], weights["hidden"], weights["output"])
 
 
+def read_weights(path: Path, game: str) -> Json:
+    """The numbers of a weights file. One that names no game is taken to be this game's."""
+    with reading(path) as document:
+        try:
+            weights = {key: value for key, value in document.items() if key != "game"}
+            network_from(weights)
+        except (AttributeError, LookupError, TypeError):
+            raise InputError("It holds no weights; `emptychair fit` writes them.") from None
+        if document.get("game", game) != game:
+            raise InputError(f"These weights are for {show(document['game'])}, and not for {game}.")
+    return weights
+
+
 @functools.cache
 def _read(package: str) -> Tuning:
     folder = Path(sys.modules[package].__file__ or "").parent
     if not (folder / "players.toml").exists():
         return Tuning()
     settings = tomllib.loads((folder / "players.toml").read_text("utf-8"))
-    weights = json.loads((folder / WEIGHTS_FILE).read_text("utf-8")) if (folder / WEIGHTS_FILE).exists() else None
+    weights = read_weights(folder / WEIGHTS_FILE, folder.name) if (folder / WEIGHTS_FILE).exists() else None
     return Tuning(
         **settings["search"],
         ladder={name: Level(**settings["ladder"][name]) for name in LADDER},

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from emptychair.cli.commands.flags import AsJson
+from emptychair.cli.commands.flags import AsJson, Force
 
 app = typer.Typer()
 
@@ -29,8 +29,9 @@ def review(
     as_json: AsJson = False,
     report: Annotated[Path | None, Option(metavar="FILE", help="Writes the graph and the boards as HTML.")] = None,
     effort: Effort = 1,
+    force: Force = False,
 ) -> None:
     """Judges every turn of a saved game."""
     from emptychair.cli.advice import review_file
 
-    review_file(file, effort, as_json, report)
+    review_file(file, effort, as_json, report, force)

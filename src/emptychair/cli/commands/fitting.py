@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from emptychair.cli.commands.flags import GameName
+from emptychair.cli.commands.flags import Force, GameName
 
 app = typer.Typer()
 
@@ -21,8 +21,9 @@ def fit(
     ] = None,
     seed: Annotated[int, Option(min=0, max=1000)] = 0,
     workers: Annotated[int | None, Option(min=1, max=256, help="Processes; by default one for each core.")] = None,
+    force: Force = False,
 ) -> None:
-    """Fits a game's evaluator by self-play."""
+    """Fits a game's evaluator by self-play, and plays the new weights against those that they would replace."""
     from emptychair.cli.fit import fit
 
-    fit(game, file, games, hidden, seed, workers)
+    fit(game, file, games, hidden, seed, workers, force)

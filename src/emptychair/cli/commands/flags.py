@@ -10,3 +10,5 @@ Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help
 Data = Annotated[Path | None, Option(metavar="FILE", help="An owner's corrections to the components, as TOML.")]
 AsJson = Annotated[bool, Option("--json", help="Prints one JSON value and nothing else.")]
 Players = Annotated[str | None, Option(metavar="A,B", help="A player for each seat that is not an automa's.")]
+BuiltIn = Annotated[bool, Option("--built-in", help="Leaves out the corrections that the table remembers.")]
+Force = Annotated[bool, Option("--force", help="Replaces a file that is there.")]

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from emptychair.cli.commands.flags import AsJson, Data, GameName, Players, Settings
+from emptychair.cli.commands.flags import AsJson, BuiltIn, Data, Force, GameName, Players, Settings
 
 app = typer.Typer()
 
@@ -28,22 +28,24 @@ def simulate(
     seed: Seed = 0,
     settings: Settings = None,
     data: Data = None,
+    built_in: BuiltIn = False,
     workers: Workers = None,
     scheduler: Scheduler = None,
     csv: Csv = None,
     resume: Resume = False,
     saves: Saves = None,
     report: Report = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Plays a batch of games between computer players and automas."""
-    from emptychair.cli.common import chosen_game, say_what_does_nothing
+    from emptychair.cli.common import chosen_game, remembered, say_what_does_nothing
     from emptychair.cli.simulate import run_simulation
-    from emptychair.lab.experiment import Arrangements
+    from emptychair.lab.arrangements import Arrangements
 
-    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
+    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume, force)
     arrangements.spare(data)
-    chosen = chosen_game(game, settings, data)
+    chosen = chosen_game(game, settings, data, remembered(game, built_in))
     say_what_does_nothing(chosen, settings)
     run_simulation(chosen, players, games, seed, arrangements, as_json)
 
@@ -63,36 +65,43 @@ def compare(
     seed: Seed = 0,
     settings: Settings = None,
     data: Data = None,
+    built_in: BuiltIn = False,
     workers: Workers = None,
     scheduler: Scheduler = None,
     csv: Csv = None,
     resume: Resume = False,
     saves: Saves = None,
     report: Report = None,
+    force: Force = False,
     as_json: AsJson = False,
 ) -> None:
     """Says what another setting changes, and how sure that is.
 
     Every setting plays the same seeds.
     """
-    from emptychair.cli.common import game_and_components, say_what_does_nothing
+    from emptychair.cli.common import game_and_components, remembered, say_what_does_nothing
     from emptychair.cli.simulate import run_comparison
-    from emptychair.lab.experiment import Arrangements
+    from emptychair.lab.arrangements import Arrangements
 
-    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume)
+    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume, force)
     arrangements.spare(data, *against_data or ())
-    baseline, over_data = game_and_components(game, settings, data)
+    beneath = remembered(game, built_in)
+    baseline, over_data = game_and_components(game, settings, data, beneath)
     say_what_does_nothing(baseline, settings, against)
-    run_comparison(baseline, over_data, players, games, seed, against or [], against_data or [], arrangements, as_json)
+    run_comparison(
+        baseline, over_data, beneath, players, games, seed, against or [], against_data or [], arrangements, as_json
+    )
 
 
 @app.command()
-def card(game: GameName, settings: Settings = None, data: Data = None, as_json: AsJson = False) -> None:
+def card(
+    game: GameName, settings: Settings = None, data: Data = None, built_in: BuiltIn = False, as_json: AsJson = False
+) -> None:
     """Prints an automa's reference card.
 
     The options and the data change it as they change the automa.
     """
     from emptychair.cli.card import show_cards
-    from emptychair.cli.common import chosen_game
+    from emptychair.cli.common import chosen_game, remembered
 
-    show_cards(chosen_game(game, settings, data), as_json)
+    show_cards(chosen_game(game, settings, data, remembered(game, built_in)), as_json)

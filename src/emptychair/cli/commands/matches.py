@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from emptychair.cli.commands.flags import AsJson, Data, GameName, Players, Settings
+from emptychair.cli.commands.flags import AsJson, BuiltIn, Data, Force, GameName, Players, Settings
 
 app = typer.Typer()
 
@@ -26,12 +26,13 @@ def play(
     seed: Annotated[int | None, Option(help="The same seed deals the same game.")] = None,
     settings: Settings = None,
     data: Data = None,
+    built_in: BuiltIn = False,
 ) -> None:
     """Plays in the terminal. The player `you` is a person."""
-    from emptychair.cli.common import chosen_game, say_what_does_nothing
+    from emptychair.cli.common import chosen_game, remembered, say_what_does_nothing
     from emptychair.cli.terminal import play_in_terminal
 
-    chosen = chosen_game(game, settings, data)
+    chosen = chosen_game(game, settings, data, remembered(game, built_in))
     say_what_does_nothing(chosen, settings)
     play_in_terminal(chosen, players, seed)
 
@@ -61,8 +62,10 @@ def import_(files: Annotated[list[Path], Argument(help="Saves or positions.")], 
 
 
 @app.command()
-def export(id: Annotated[str, Argument(help="An id from `emptychair matches`.")], file: Path) -> None:
+def export(
+    id: Annotated[str, Argument(help="An id from `emptychair matches`.")], file: Path, force: Force = False
+) -> None:
     """Writes a stored match as a save; - is standard output."""
     from emptychair.cli.saves import export_match
 
-    export_match(id, file)
+    export_match(id, file, force)

@@ -65,8 +65,9 @@ def fit(plan: Plan, workers: int) -> Iterator[Generation]:
             yield Generation(played, error, weights)
 
 
-def weights_text(weights: Json) -> str:
+def weights_text(game: str, weights: Json) -> str:
     """JSON with a line for each unit."""
     line = functools.partial(json.dumps, separators=(",", ":"))
     hidden = ",".join(f"\n{line(unit)}" for unit in weights["hidden"])
-    return f'{{"linear":{line(weights["linear"])},\n"output":{line(weights["output"])},\n"hidden":[{hidden}]}}\n'
+    linear, output = line(weights["linear"]), line(weights["output"])
+    return f'{{"game":{line(game)},\n"linear":{linear},\n"output":{output},\n"hidden":[{hidden}]}}\n'

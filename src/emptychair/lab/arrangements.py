@@ -1,0 +1,45 @@
+"""Who plays a batch's games, and which files are written. None of it changes a game."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from emptychair.engine.errors import InputError
+from emptychair.engine.files import check_writable, is_same_place, is_stream, writing_to
+from emptychair.matches.targets import check_target, is_our_report, spare_the_store
+
+
+@dataclass(frozen=True)
+class Arrangements:
+    workers: int | None = None
+    scheduler: str | None = None
+    csv: Path | None = None
+    saves: Path | None = None
+    report: Path | None = None
+    resume: bool = False
+    force: bool = False
+
+    def spare(self, *sources: object) -> None:
+        """Refuses to write over a data file that the batch reads."""
+        read = [Path(source) for source in sources if isinstance(source, str | os.PathLike)]
+        for path in (self.csv, self.report):
+            if path and any(is_same_place(path, source) for source in read):
+                raise InputError(f"{path} is a data file of this batch; write the results to another file.")
+
+    def check(self) -> None:
+        if self.resume and not self.csv:
+            raise InputError("Resuming needs the CSV file that holds the finished rows; name it with --csv.")
+        if self.resume and self.csv and is_stream(self.csv):
+            raise InputError(f"{self.csv} is not a file, so a batch cannot be resumed from it.")
+        if self.scheduler is not None and self.workers is not None:
+            raise InputError("A scheduler has workers of its own; give either --scheduler or --workers.")
+        if self.csv and self.report and is_same_place(self.csv, self.report):
+            raise InputError(f"The CSV and the report cannot both be written to {self.csv}.")
+        for path in filter(None, (self.csv, self.saves, self.report)):
+            spare_the_store(path)
+        if self.saves:
+            with writing_to(self.saves):
+                self.saves.mkdir(parents=True, exist_ok=True)
+            check_writable(self.saves / "0.json")
+        if self.report:
+            check_target(self.report, self.force, is_our_report)
