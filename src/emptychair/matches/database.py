@@ -1,12 +1,15 @@
 """The store's SQLite file: its tables, its transactions, and what to say when it fails."""
 
+import math
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from emptychair.engine.errors import StorageError
+from emptychair.matches.privacy import keep_private, make_private
 
 STORE_FORMAT = 1
 _SCHEMA = (
@@ -32,6 +35,8 @@ _SCHEMA = (
     f"PRAGMA user_version = {STORE_FORMAT}",
 )
 _SECONDS_TO_WAIT = 30
+# What comes this soon after a wait in vain has been queueing for a thread meanwhile.
+_SECONDS_OF_QUEUE = 1
 
 _ELSEWHERE = "or set EMPTYCHAIR_HOME to another folder"
 _DAMAGED = f"Export the matches that still open, then move the file away {_ELSEWHERE}."
@@ -62,11 +67,13 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
+        self._gave_up_at = -math.inf
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(path, _SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False)
+            make_private(path.parent)
+            self._db = sqlite3.connect(path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from None
+        keep_private(path)
         # A damaged byte then spoils one match, not every query that reads its row.
         self._db.text_factory = lambda raw: raw.decode(errors="replace")
         try:
@@ -79,6 +86,8 @@ class Database:
         try:
             # With FULL, a power cut can bring the deleted journal back, which would undo the last change.
             self._db.execute("PRAGMA synchronous = EXTRA")
+            # On macOS a plain fsync leaves the change in the drive's cache.
+            self._db.execute("PRAGMA fullfsync = ON")
         except sqlite3.Error as error:
             raise self._failure(error) from None
         with self.transaction(writes=False):
@@ -107,16 +116,27 @@ class Database:
         )
 
     @contextmanager
-    def transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
+    def _turn(self) -> Iterator[None]:
+        """The connection, for one thread. Those that queue for a locked file share one wait, and do not add theirs."""
+        asked = time.monotonic()
         with self._lock:
+            has_waited = asked < self._gave_up_at + _SECONDS_OF_QUEUE
+            seconds = 0 if has_waited else max(asked + _SECONDS_TO_WAIT - time.monotonic(), 0)
             try:
-                with self._db:
-                    self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                    # A newer release may have converted the file since it was opened.
-                    self._format()
-                    yield self._db
-                    if not writes:
-                        # A commit would fail after a damaged page, even one that the reader has got round.
-                        self._db.rollback()
+                self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+                yield
             except sqlite3.Error as error:
+                if _code(error) == sqlite3.SQLITE_BUSY and not has_waited:
+                    self._gave_up_at = time.monotonic()
                 raise self._failure(error) from None
+
+    @contextmanager
+    def transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
+        with self._turn(), self._db:
+            self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            # A newer release may have converted the file since it was opened.
+            self._format()
+            yield self._db
+            if not writes:
+                # A commit would fail after a damaged page, even one that the reader has got round.
+                self._db.rollback()
