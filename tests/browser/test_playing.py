@@ -191,7 +191,7 @@ def test_a_save_goes_out_and_comes_back_with_its_text_as_text(page, empty_server
     click_through(page, {"taps": [["square-7"]], "label": "Place"})
     page.get_by_role("button", name="Menu").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export").click()
+        page.get_by_role("button", name="Export").click()
     save = json.loads(download.value.path().read_text(encoding="utf-8"))
     save["log"][-1]["events"] = [{"text": "<img src=x onerror=alert(1)>", "marks": ['"]']}]
     (tmp_path / "save.json").write_text(json.dumps(save))

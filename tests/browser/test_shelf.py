@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, match_id, ready, scrolls_sideways, violations
 from tests.serving import serving
-from tests.table.test_phone import phone_server
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
@@ -111,15 +110,3 @@ def test_the_first_game_beside_the_box_starts_with_the_survey_and_the_second_doe
     ready(page)
     assert match_id(page) != first["id"]
     assert server.table(match_id(page))["data"] == first["data"] == {"automa": {"marked_towns": ["C27"]}}
-
-
-def test_the_desktop_shows_the_code_and_resets_it(page, home):
-    with phone_server(home) as table:
-        page.goto(table.desktop)
-        expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
-        expect(page.locator(".phone")).to_contain_text(table.link)
-        assert_sound(page)
-        press(page, "Reset the link", "Make a new link")
-        expect(page.locator(".phone")).not_to_contain_text(table.link)
-        page.reload()
-        expect(page.locator(".phone")).to_contain_text("?token=")

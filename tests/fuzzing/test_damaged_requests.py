@@ -2,9 +2,6 @@
 
 import json
 import re
-import tempfile
-from contextlib import closing
-from pathlib import Path
 from urllib.parse import quote
 from xml.etree import ElementTree
 
@@ -13,28 +10,15 @@ from hypothesis import note
 from hypothesis import strategies as st
 
 from emptychair.engine.catalogue import ruleset_class
-from emptychair.matches.store import Store
 from emptychair.table.screens import helpers_of, survey_of
-from emptychair.table.server import create_app
 from tests.fuzzing import samples
 from tests.fuzzing.harm import ANY_JSON, damaged, fuzzed, garbled
 from tests.fuzzing.samples import MODES, WITH_DATA, pick
-from tests.serving import serving
+from tests.serving import all_routes, serving
 
 ODD_WORDS = st.text(min_size=1, max_size=6) | st.sampled_from(
     ["-1", "0", "1e9", "9" * 5000, "²", "\x00", "' OR 1", " "]
 )
-
-
-def all_routes():
-    """Each method and path, with the names of its query's parameters."""
-    with tempfile.TemporaryDirectory() as home, closing(Store(Path(home))) as store:
-        paths = create_app(store).openapi()["paths"]
-    return {
-        f"{method.upper()} {path}": [each["name"] for each in route.get("parameters", ()) if each["in"] == "query"]
-        for path, methods in paths.items()
-        for method, route in methods.items()
-    }
 
 
 ROUTES = all_routes()

@@ -1,6 +1,7 @@
 """An owner's corrections: the command `data`, and the ones that the table remembers."""
 
 import json
+import re
 import tomllib
 
 import pytest
@@ -136,3 +137,39 @@ def test_corrections_are_shown_and_carried_as_they_were_read(tmp_path, capsys):
     (file := tmp_path / "box.toml").write_text('[bot]\naction_tile = "2"\npriorities = ["Play", "Unload", "Place"]')
     check_data("imhotep", file)
     assert capsys.readouterr().out == "bot.action_tile = 2\n    ours: 3\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        *(("mine.toml", text) for text in (b"", b" \r\n", b"\xef\xbb\xbf", b"# To do\n", b"[pyramid]\n")),
+        *(("mine.json", text) for text in (b"", b"{}", b"null", b'{"pyramid": {}}')),
+    ],
+)
+def test_a_file_with_no_values_is_refused_and_the_earlier_ones_stay(home, name, content):
+    before = Corrections(home).load("imhotep", "mine.toml", MINE.encode())
+    with pytest.raises(InputError, match=f"{name}: It holds no values.*Reset to ours"):
+        Corrections(home).load("imhotep", name, content)
+    assert Corrections(home).show("imhotep") == before
+
+
+def test_a_new_match_has_the_remembered_corrections_unless_it_says_otherwise(server, home):
+    def started(**body):
+        table = server.post("matches", game="imhotep", **body)
+        return table["components"], table["data"]
+
+    plain, other = server.post("matches", game="imhotep"), {"tomb": {"per_group": 5}}
+    assert (plain["components"], plain["data"]) == ("built-in", None)
+    server.client.put("/api/games/imhotep/corrections", content=MINE)
+    for options in ({}, {"solo": True, "light": True}):
+        assert started(options=options, built_in=False) == ("remembered", {"pyramid": {"side_b": SIDE_B}})
+    assert started() == ("remembered", {"pyramid": {"side_b": SIDE_B}})
+    assert started(built_in=True) == started(data=None) == started(position=plain["position"]) == ("built-in", None)
+    assert started(data=other) == started(data=other, built_in=True) == ("given", other)
+
+    (home / "corrections" / "imhotep.toml").write_text("[tomb]\nper_grup = 1\n")
+    for route in ("matches", "previews"):
+        refusal = server.client.post(f"/api/{route}", json={"game": "imhotep"})
+        assert refusal.status_code == 400
+        assert re.search(r"imhotep\.toml, line 2.*built_in", refusal.json()["detail"])
+    assert started(built_in=True) == ("built-in", None)

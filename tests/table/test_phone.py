@@ -14,8 +14,10 @@ import pytest
 import segno
 
 from emptychair import InputError
-from emptychair.table.phone import Phone, home_addresses, qr_text, read_address
+from emptychair.table.pairing import Pairing
+from emptychair.table.phone import home_addresses, qr_text, read_address
 from tests.cli.running import run
+from tests.serving import all_routes
 
 
 def second_loopback():
@@ -32,20 +34,27 @@ NETWORK = second_loopback()
 needs_two_addresses = pytest.mark.skipif(NETWORK == "127.0.0.1", reason="this system has one loopback address")
 
 
+def invitation(process):
+    """What it prints, up to the end of the next link for phones."""
+    printed = ""
+    for line in process.stdout:
+        printed += line
+        if "--reset-link" in line:
+            break
+    return printed
+
+
 @contextmanager
-def phone_server(home, *flags):
-    """Yields the process, with the `link` for phones and the `desktop` one that it printed."""
-    command = [sys.executable, "-m", "emptychair", "serve", "--no-browser", "--port", "0", "--phone"]
+def phone_server(home, *flags, port=0):
+    """Yields the process, with the `link` for phones and the `desktop` one that it printed, and its `token`."""
+    command = [sys.executable, "-m", "emptychair", "serve", "--no-browser", "--port", str(port), "--phone"]
     environment = os.environ | {"EMPTYCHAIR_HOME": str(home), "PYTHONUTF8": "1"}
     with subprocess.Popen(
         [*command, "--address", NETWORK, *flags], env=environment, stdout=subprocess.PIPE, encoding="utf-8"
     ) as process:
         try:
-            process.printed = ""
-            for line in process.stdout:
-                process.printed += line
-                if "--reset-link" in line:
-                    break
+            process.printed = invitation(process)
+            process.token = (home / "phone-token").read_text()
             process.desktop, process.link = re.findall(r"http://\S+", process.printed)
             yield process
         finally:
@@ -58,12 +67,23 @@ def table(tmp_path_factory):
         yield process
 
 
-def browser(link):
-    return httpx.Client(base_url=link.partition("/?")[0], trust_env=False, timeout=60)
+def browser(link, secret=None):
+    headers = {"Authorization": f"Bearer {secret}"} if secret else {}
+    return httpx.Client(base_url=link.partition("/#")[0], headers=headers, trust_env=False, timeout=60)
 
 
-def token_of(link):
-    return link.partition("token=")[2]
+def code_of(link):
+    return link.rpartition("/")[2]
+
+
+def pair(link):
+    with browser(link) as device:
+        return device.post("/api/phone/pair", json={"code": code_of(link)})
+
+
+def status(link, secret):
+    with browser(link, secret) as device:
+        return device.get("/api/matches").status_code
 
 
 def listening_on(process):
@@ -80,40 +100,91 @@ def test_without_the_flag_it_listens_on_loopback_alone(server):
 
 def test_it_listens_only_where_it_says_and_prints_the_code(table):
     assert listening_on(table) == {"127.0.0.1", NETWORK}
-    assert re.fullmatch(rf"http://{NETWORK}:\d+/\?token=[\w-]{{22}}", table.link)
+    assert re.fullmatch(rf"http://{NETWORK}:\d+/#/pair/[\w-]{{22}}", table.link)
     assert qr_text(table.link, coloured=False) in table.printed
 
 
 def test_the_printed_code_is_light_on_dark_with_a_margin():
-    link = "http://192.168.1.20:8642/?token=abc"
+    link = "http://192.168.1.20:8642/#/pair/abc"
     lines = qr_text(link, coloured=False).splitlines()
     dark = [[block not in light for block in line] for line in lines for light in ("█▀", "█▄")]
     assert dark[:-1] == [list(map(bool, row)) for row in segno.make_qr(link).matrix_iter(border=4)]
 
 
 @pytest.mark.parametrize("which", ["link", "desktop"])
-def test_without_the_token_nothing_is_read_or_changed(table, which):
+def test_without_a_secret_no_route_reads_or_changes_anything(table, which):
     link = getattr(table, which)
-    with browser(link) as owner, browser(link) as stranger:
-        owner.get(link)
-        id = owner.post("/api/matches", json={"game": "connect4"}).json()["id"]
-        before = owner.get(f"/api/matches/{id}").json()
-        tries = [("GET", path) for path in ("/", "/js/app.js", "/api/games", "/api/phone", f"/api/matches/{id}", "/no")]
-        tries += [("DELETE", f"/api/matches/{id}"), ("POST", "/api/matches"), ("POST", "/api/phone/reset")]
-        for method, path in tries:
-            for token in ("", "é", token_of(link)[:-1], token_of(link) + "x"):
-                refusal = stranger.request(method, path, params={"token": token})
-                assert refusal.status_code == 401
-                assert "Scan the QR code again" in refusal.text
-        assert not stranger.cookies
-        assert owner.get(f"/api/matches/{id}").json() == before
+    with browser(link, table.token) as program, browser(link) as stranger:
+        id = program.post("/api/matches", json={"game": "connect4"}).json()["id"]
+        before = program.get(f"/api/matches/{id}").json()
+        for route in all_routes().keys() - {"POST /api/phone/pair"}:
+            method, path = route.replace("{id}", id).split()
+            refusal = stranger.request(method, path)
+            assert (refusal.status_code, "Scan the QR code" in refusal.text) == (401, True), route
+        for wrong in (".", "a.b", table.token[:-1], table.token + "x", table.token + ".", code_of(link)):
+            assert status(link, wrong) == 401
+        assert program.get(f"/api/matches/{id}").json() == before
+        assert stranger.get("/").status_code == stranger.get("/js/app.js").status_code == 200
 
 
-def test_the_link_leaves_a_cookie_and_a_program_may_send_a_header(table):
-    with browser(table.link) as phone, browser(table.link) as program:
-        assert re.search(r"HttpOnly.*SameSite=lax", phone.get(table.link).headers["set-cookie"])
-        assert phone.get("/api/matches").status_code == 200
-        assert program.get("/api/matches", headers={"Authorization": f"Bearer {token_of(table.link)}"}).is_success
+def test_the_token_counts_only_in_its_header(table):
+    with browser(table.link) as program:
+        refusal = program.get("/api/matches", params={"token": table.token})
+        assert (refusal.status_code, "Authorization: Bearer" in refusal.text) == (401, True)
+        cookie = f"emptychair-{program.base_url.port}={table.token}"
+        assert program.get("/api/matches", headers={"Cookie": cookie}).status_code == 401
+        assert program.post("/api/phone/pair", json={"code": table.token}).status_code == 401
+        assert program.post("/api/phone/pair", json={"code": "x" * 1000}).status_code == 400
+        assert not program.get("/", params={"token": table.token}).cookies
+    assert status(table.link, table.token) == 200
+    assert table.token not in table.printed
+
+
+def test_a_link_pairs_one_device_and_then_the_next_is_printed(home):
+    with phone_server(home) as table:
+        first = pair(table.link)
+        assert "set-cookie" not in first.headers
+        assert table.token not in first.text
+        (following,) = re.findall(r"http://\S+", invitation(table))
+        assert pair(table.link).status_code == 401
+        secrets = {first.json()["secret"], pair(following).json()["secret"]}
+        assert [status(table.link, secret) for secret in secrets] == [200, 200]
+        invitation(table)
+        assert [pair(table.desktop).status_code for _ in range(2)] == [200, 401]
+        assert pair(re.search(r"http://\S+", table.stdout.readline())[0]).status_code == 200
+
+
+def test_a_code_lasts_ten_minutes_and_the_one_on_screen_has_five_left(home):
+    now = 0
+    pairing = Pairing(home, lambda: now)
+    early, late, shown = pairing.new_code(), pairing.new_code(), pairing.code_on_screen()
+    now = 299
+    assert pairing.code_on_screen() == shown
+    now = 301
+    assert pairing.code_on_screen() != shown
+    now = 599
+    secret = pairing.redeem(early)
+    now = 601
+    assert pairing.redeem(late) is None
+    now = 10**9
+    assert pairing.admits(secret)
+
+
+@pytest.mark.parametrize("is_current", [True, False])
+def test_the_cookie_of_the_first_release_is_traded_for_a_secret_and_cleared(table, is_current):
+    with browser(table.link) as phone:
+        own, token = f"emptychair-{phone.base_url.port}", table.token if is_current else "x" * 22
+        cookies = f"{own}={token}; emptychair-1={token}; emptychair-2=another-tables; other={token}"
+        reply = phone.post("/api/phone/pair", json={}, headers={"Cookie": cookies})
+    cleared = {line.partition("=")[0] for line in reply.headers.get_list("set-cookie") if "Max-Age=0" in line}
+    assert cleared == ({own, "emptychair-1"} if is_current else {own})
+    assert status(table.link, reply.json().get("secret")) == (200 if is_current else 401)
+
+
+def test_a_table_without_the_flag_clears_that_cookie_too(server):
+    name = f"emptychair-{server.client.base_url.port}"
+    reply = server.client.get("/", headers={"Cookie": f"{name}=token"})
+    assert re.match(rf"{name}=.*Max-Age=0", reply.headers["set-cookie"])
 
 
 @pytest.mark.parametrize(
@@ -126,36 +197,34 @@ def test_the_link_leaves_a_cookie_and_a_program_may_send_a_header(table):
     ],
 )
 def test_the_token_does_not_admit_another_page(table, headers):
-    with browser(table.link) as phone:
-        assert phone.get(table.link, headers=headers).status_code == 403
+    with browser(table.link, table.token) as phone:
+        assert phone.get("/api/matches", headers=headers).status_code == 403
+        assert phone.post("/api/phone/pair", json={"code": code_of(table.link)}, headers=headers).status_code == 403
 
 
 @needs_two_addresses
 def test_a_phone_neither_sees_nor_resets_the_link(table):
-    with browser(table.link) as phone:
-        phone.get(table.link)
+    with browser(table.link, table.token) as phone:
         assert phone.get("/api/phone").json() == {"on": True, "host": False, "links": []}
         assert phone.post("/api/phone/reset").status_code == 403
 
 
-def test_the_token_lasts_until_it_is_reset(home):
-    home.mkdir()
-    token = Phone(home, []).token()
+def test_a_device_stays_paired_across_restarts_until_a_reset(home):
+    with phone_server(home) as table:
+        token, secret = table.token, pair(table.link).json()["secret"]
     assert os.name == "nt" or (home / "phone-token").stat().st_mode & 0o077 == 0
-    with phone_server(home) as table, browser(table.desktop) as desktop, browser(table.link) as phone:
-        assert token_of(table.link) == token
-        assert desktop.get(table.desktop).is_success
-        assert phone.get(table.link).is_success
-        (new,) = desktop.post("/api/phone/reset").json()["links"]
-        assert [phone.get(path).status_code for path in ("/api/matches", table.link, new["link"])] == [401, 401, 200]
-        assert desktop.get(table.desktop).is_success
+    with phone_server(home) as table, browser(table.desktop, token) as desktop:
+        assert status(table.link, secret) == 200
+        answer = desktop.post("/api/phone/reset").json()
+        assert [status(table.link, each) for each in (token, secret, answer["secret"])] == [401, 401, 200]
+        assert [pair(link).status_code for link in (table.link, answer["links"][0]["link"])] == [401, 200]
     with phone_server(home, "--reset-link") as table:
-        assert token_of(table.link) not in (token, token_of(new["link"]))
+        assert status(table.link, answer["secret"]) == 401
 
 
 def test_an_emptied_token_file_admits_nobody(tmp_path):
     (tmp_path / "phone-token").write_text("")
-    assert not Phone(tmp_path, []).admits([""])
+    assert not Pairing(tmp_path).admits("")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from emptychair.engine.catalogue import game_of
+from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.core import CHANCE
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import Event, sentence
@@ -47,7 +48,9 @@ def columns(match: Match) -> Json:
 
 def _parsed(text: Any) -> Any:
     try:
-        return json.loads(text)
+        value = json.loads(text)
+        # Every half of a character was written as an escape that starts so.
+        return with_whole_characters(value) if "\\ud" in text else value
     except (ValueError, TypeError, RecursionError):
         return None
 

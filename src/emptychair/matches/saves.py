@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from emptychair.engine.catalogue import game_of
+from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, FieldError, Json, tidied
 from emptychair.engine.game import Game, State, read_format, ruleset_of
@@ -88,7 +89,7 @@ class SaveReader:
     """A save whose parts have been checked, ready to be replayed."""
 
     def __init__(self, document: Any, seed: int = 0) -> None:
-        whole = Field(document, whole="The save")
+        whole = Field(with_whole_characters(document), whole="The save")
         if not whole.given:
             whole.reject("an object of keys and values")
         read_format(whole.peek("format"), SAVE_FORMAT)

@@ -40,6 +40,16 @@ class Stored:
     updated: str
     """Both in ISO 8601, in UTC."""
 
+    @classmethod
+    def new(cls, match: Match) -> "Stored":
+        """As it will stand once it is inserted."""
+        now = _now()
+        return cls(secrets.token_hex(6), 0, match, now, now)
+
+    def changed(self, match: Match) -> "Stored":
+        """As it will stand once it is updated."""
+        return Stored(self.id, self.step + 1, match, self.created, _now())
+
 
 def home() -> Path:
     return Path(os.environ.get("EMPTYCHAIR_HOME") or platformdirs.user_data_dir("emptychair", False)).expanduser()
@@ -140,10 +150,11 @@ class Store:
         self._database.close()
 
     def add(self, *matches: Match) -> list[Stored]:
+        return self.insert(*map(Stored.new, matches))
+
+    def insert(self, *added: Stored) -> list[Stored]:
         """Stores new matches: all of them, or none. An id is never one that is in use."""
-        now = _now()
-        added = [Stored(secrets.token_hex(6), 0, match, now, now) for match in matches]
-        rows = [columns(stored.match) | {"id": stored.id, "now": now} for stored in added]
+        rows = [columns(stored.match) | {"id": stored.id, "now": stored.created} for stored in added]
         with self._database.transaction(writes=True) as db:
             db.executemany(
                 "INSERT INTO matches VALUES (NULL, :id, :game, 0, :now, :now, :length, :outcome, :summary, :head)", rows
@@ -153,8 +164,11 @@ class Store:
         return [self._open.keep(stored) for stored in added]
 
     def replace(self, old: Stored, match: Match) -> Stored:
+        return self.update(old, old.changed(match))
+
+    def update(self, old: Stored, new: Stored) -> Stored:
         """Stores a changed match, unless somebody else has changed it since `old`."""
-        new = Stored(old.id, old.step + 1, match, old.created, _now())
+        match = new.match
         before, after = old.match.entries + old.match.undone, match.entries + match.undone
         unchanged = min(len(before), len(after))
         while unchanged and before[unchanged - 1] is not after[unchanged - 1]:

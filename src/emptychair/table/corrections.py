@@ -3,13 +3,20 @@
 import threading
 from pathlib import Path
 
-from emptychair.engine.catalogue import ruleset_class
-from emptychair.engine.components import template
-from emptychair.engine.errors import InputError, StorageError
+from emptychair.engine.catalogue import game_names, game_of, load_game, ruleset_class
+from emptychair.engine.characters import with_whole_characters
+from emptychair.engine.components import parse_corrections, template
+from emptychair.engine.errors import InputError, StorageError, one_of
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.files import decode, naming, read_text, writing
+from emptychair.engine.game import Game
 from emptychair.engine.owner import OwnersCopy
+from emptychair.matches.privacy import make_private
 from emptychair.table.request import request
+
+
+def _holds_a_value(table: object) -> bool:
+    return any(map(_holds_a_value, table.values())) if isinstance(table, dict) else True
 
 
 class Corrections:
@@ -33,6 +40,27 @@ class Corrections:
             self._read[path] = text, OwnersCopy.from_text(kind, str(path), text)
         return self._read[path][1]
 
+    def game_for(self, whole: Field) -> tuple[Game, str]:
+        """The game that a request names, and whose components it has: "remembered", "given" or "built-in".
+
+        A request with `data`, even null, or with a position says itself what they are, as a table and a file do.
+        """
+        built_in = whole.peek("built_in").flag(default=False)
+        if built_in or not whole.peek("data").missing or whole.peek("position").given:
+            game = game_of(whole)
+            return game, "given" if game.data else "built-in"
+        name = whole.peek("game")
+        if not name.given:
+            name.reject(one_of(game_names()))
+        with name.within():
+            kind = ruleset_class(name.value)
+        try:
+            remembered = self.copy_of(kind.name).corrections
+        except InputError as error:
+            raise InputError(f"{error} Mend or reset these corrections, or send built_in: true.") from None
+        game = load_game(kind.name, whole.peek("options"), Field(remembered, whole="The remembered corrections"))
+        return game, "remembered" if remembered else "built-in"
+
     def show(self, game: str) -> Json:
         """A file that has been spoilt is reported as `fault`, so that it can still be replaced or forgotten."""
         try:
@@ -54,8 +82,16 @@ class Corrections:
         template(kind)
         with naming(source):
             text = decode(content)
+        values = with_whole_characters(parse_corrections(source, text)) if text.strip() else {}
+        if not _holds_a_value(values):
+            raise InputError(
+                f"{source}: It holds no values, so it would only erase your corrections. "
+                "Choose another file or, to go back to our values, press “Reset to ours”."
+            )
+        with naming(source, text):
+            copy = OwnersCopy(kind, {}).corrected(Field(values))
         with self._changing:
-            self._keep(OwnersCopy.from_text(kind, source, text))
+            self._keep(copy)
         return self.show(game)
 
     def change(self, game: str, body: object) -> Json:
@@ -75,7 +111,7 @@ class Corrections:
     def _keep(self, copy: OwnersCopy) -> None:
         path, text = self._path(copy.kind.name), copy.toml()
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            make_private(self._folder.parent, self._folder)
             with writing(path) as file:
                 file.write(text)
         except OSError as error:

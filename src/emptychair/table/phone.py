@@ -1,25 +1,22 @@
-"""The link for phones on the home network: its addresses, its token and its QR code."""
+"""The link for phones on the home network: its addresses and its QR code."""
 
 import io
 import ipaddress
 import re
-import secrets
 from collections.abc import Sequence
-from pathlib import Path
+from dataclasses import dataclass
 
 import ifaddr
 import segno
 
-from emptychair.engine.errors import InputError, StorageError
+from emptychair.engine.errors import InputError
 from emptychair.engine.fields import show
-from emptychair.engine.files import writing
+from emptychair.table.pairing import Pairing
 
 LOOPBACK = "127.0.0.1"
 # Home routers mostly hand out the first of these ranges, and containers the last.
 _HOME_NETWORKS = [ipaddress.IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _VIRTUAL_ADAPTER = re.compile(r"^(br-|lxc|lxd|podman|tap|u?tun|vbox|veth|virbr|vmnet|wg|zt)|docker|virtual|vpn", re.I)
-_TOKEN_BYTES = 16
-_TOKEN = re.compile(r"[A-Za-z0-9_-]{22,}")
 _WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
@@ -46,39 +43,17 @@ def read_address(typed: str) -> str:
     return str(address)
 
 
+@dataclass(frozen=True)
 class Phone:
-    """The token is read from its file each time, so that a reset binds every server of the same home."""
+    """Where phones reach the table, and who is let in."""
 
-    def __init__(self, home: Path, addresses: Sequence[str]) -> None:
-        self.addresses = list(addresses)
-        self._path = home / "phone-token"
+    addresses: Sequence[str]
+    pairing: Pairing
 
-    def token(self) -> str:
-        try:
-            kept = self._path.read_text(encoding="ascii", errors="replace").strip()
-        except FileNotFoundError:
-            kept = ""
-        except OSError as error:
-            raise StorageError(f"{self._path} cannot be read: {error.strerror}.") from None
-        return kept if _TOKEN.fullmatch(kept) else self.reset()
 
-    def reset(self) -> str:
-        """Makes a new token. Every earlier link stops working."""
-        token = secrets.token_urlsafe(_TOKEN_BYTES)
-        try:
-            with writing(self._path) as file:
-                Path(file.name).chmod(0o600)
-                file.write(token)
-        except InputError as error:
-            raise StorageError(str(error)) from None
-        return token
-
-    def admits(self, offered: Sequence[str]) -> bool:
-        token = self.token().encode()
-        return any(secrets.compare_digest(token, text.encode(errors="replace")) for text in offered)
-
-    def link(self, address: str, port: int) -> str:
-        return f"http://{address}:{port}/?token={self.token()}"
+def link(address: str, port: int, code: str) -> str:
+    """The code is in the fragment, which a browser does not send, so an app that previews the link cannot spend it."""
+    return f"http://{address}:{port}/#/pair/{code}"
 
 
 def qr_picture(link: str) -> str:

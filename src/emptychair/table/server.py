@@ -10,7 +10,6 @@ from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from emptychair.engine.errors import InputError, StorageError
@@ -22,22 +21,30 @@ from emptychair.table.phone import LOOPBACK, Phone
 from emptychair.table.routes import advice, matches, shelf
 from emptychair.table.routes import phone as phone_link
 from emptychair.table.routes.guard import Guard
+from emptychair.table.routes.reply import Reply
 from emptychair.table.thinking import Thinking
 
 USUAL_PORT = 8642
 _STATUSES = {InputError: 400, NotFound: 404, OutOfTurn: 409, StorageError: 503, Stopped: 503}
+# Python takes these from the system, where Windows' registry can hold others, which browsers then refuse.
+_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def _refuse(request: Request, error: Exception) -> Response:
     status = next(_STATUSES[kind] for kind in type(error).__mro__ if kind in _STATUSES)
-    return JSONResponse({"detail": str(error).encode(errors="replace").decode()}, status)
+    return Reply({"detail": str(error)}, status)
+
+
+def _own_fault(request: Request, error: Exception) -> Response:
+    detail = "Empty Chair met a fault of its own, so nothing was changed. The terminal that runs it has the details."
+    return Reply({"detail": detail}, 500)
 
 
 def _no_route(request: Request, error: Exception) -> Response:
     """Whatever no route takes falls to the page's files, which answer 404 or 405."""
     asked = show(f"{request.method} {request.scope['path']}")
     detail = f"There is no route {asked}; the table is at /, and docs/http.md lists the routes."
-    return JSONResponse({"detail": detail}, getattr(error, "status_code", 404))
+    return Reply({"detail": detail}, getattr(error, "status_code", 404))
 
 
 def create_app(store: Store, phone: Phone | None = None) -> FastAPI:
@@ -47,12 +54,13 @@ def create_app(store: Store, phone: Phone | None = None) -> FastAPI:
         app.add_exception_handler(kind, _refuse)
     for status in (404, 405):
         app.add_exception_handler(status, _no_route)
+    app.add_exception_handler(Exception, _own_fault)
     thinking = Thinking()
     for routes in (shelf.routes(store), matches.routes(store, thinking), advice.routes(store, thinking)):
         app.include_router(routes)
     app.include_router(phone_link.routes(phone))
-    # Windows can register another type for .js, which browsers refuse for modules.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
     return app
 

@@ -9,7 +9,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from emptychair.drawing.palette import ink_on
-from emptychair.engine.catalogue import game_names, game_of, load, ruleset_class
+from emptychair.engine.catalogue import game_names, load, ruleset_class
 from emptychair.engine.components import built_in
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
@@ -19,7 +19,6 @@ from emptychair.engine.options import Option
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.players.roster import OFFERED
-from emptychair.table.request import request
 from emptychair.table.screens import helpers_of, listed, survey_of
 
 # A rule's id, where it neither opens that rule nor stands in a tag.
@@ -76,9 +75,8 @@ def seats_of(game: Game) -> list[Json]:
     ]
 
 
-def preview(body: object) -> Json:
-    """The seats that a game would have with these options, without starting it."""
-    game = game_of(request(body))
+def preview(game: Game) -> Json:
+    """The seats that a game has with its options, without starting it."""
     return {"options": game.options, "seats": seats_of(game)}
 
 

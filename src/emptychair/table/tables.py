@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from emptychair.engine.catalogue import game_of
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.game import read_seed
 from emptychair.matches.files import open_document, save_text
@@ -10,6 +9,8 @@ from emptychair.matches.match import DEALERS, Match, new_seed, read_players
 from emptychair.matches.store import Store, Stored, stale
 from emptychair.players.roster import UNTRUSTED
 from emptychair.table import fixing
+from emptychair.table.corrections import Corrections
+from emptychair.table.reply import encoded
 from emptychair.table.request import request
 from emptychair.table.scene import TURNS_IN_A_PAGE, frame, table_of
 from emptychair.table.story import turns_before
@@ -29,14 +30,36 @@ def as_of(store: Store, id: str, step: Field) -> Stored:
     return stored
 
 
+def _answerable(stored: Stored) -> Json:
+    """The reply to a change is made before the change is stored, so that a reply that fails has changed nothing."""
+    table = table_of(stored)
+    encoded(table)
+    return table
+
+
+def add_match(store: Store, match: Match) -> Json:
+    """Stores a new match, and returns its table."""
+    table = _answerable(new := Stored.new(match))
+    store.insert(new)
+    return table
+
+
+def replace_match(store: Store, old: Stored, match: Match) -> Json:
+    """Stores a changed match, and returns its table."""
+    table = _answerable(new := old.changed(match))
+    store.update(old, new)
+    return table
+
+
 class Tables:
     def __init__(self, store: Store, thinking: Thinking | None = None) -> None:
         self._store = store
         self._thinking = thinking or Thinking()
+        self._corrections = Corrections(store.path.parent)
 
     def start(self, body: object) -> Json:
-        fields = request(body).record(["game", "options", "players", "seed", "data", "dealer", "position"])
-        game = game_of(request(body))
+        fields = request(body).record(["game", "options", "players", "seed", "data", "built_in", "dealer", "position"])
+        game, components = self._corrections.game_for(request(body))
         match = Match(
             game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
             read_players(fields["players"], game, UNTRUSTED),
@@ -44,10 +67,10 @@ class Tables:
             DEALERS[fields["dealer"].choice(DEALERS, default=0)],
         )
         match.settle()
-        return table_of(self._store.add(match)[0])
+        return add_match(self._store, match) | {"components": components}
 
     def import_save(self, body: object) -> Json:
-        return table_of(self._store.add(open_document(body))[0])
+        return add_match(self._store, open_document(body))
 
     def page(self, before: str | None) -> Json:
         listed, following = self._store.page(Field(before, ("before",)).integer(1, 2**62, 0), _MATCHES_IN_A_PAGE)
@@ -103,6 +126,6 @@ class Tables:
         stored = as_of(self._store, id, step)
         match = stored.match.copy()
         change(match)
-        changed = self._store.replace(stored, match)
+        table = replace_match(self._store, stored, match)
         self._thinking.cancel(id)
-        return table_of(changed)
+        return table

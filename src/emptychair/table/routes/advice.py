@@ -1,11 +1,11 @@
 """The routes of hints, reviews and a person's record."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
 
 from emptychair.matches.store import Store
 from emptychair.table.advice import Advice
 from emptychair.table.routes.body import Body
+from emptychair.table.routes.reply import Reply
 from emptychair.table.routes.waiting import patiently
 from emptychair.table.thinking import Thinking
 
@@ -15,18 +15,18 @@ def routes(store: Store, thinking: Thinking) -> APIRouter:
 
     @router.post("/api/matches/{id}/hint")
     async def hint(id: str, body: Body) -> Response:
-        return JSONResponse(await patiently(advice.hint, id, body))
+        return Reply(await patiently(advice.hint, id, body))
 
     @router.post("/api/matches/{id}/review")
     async def review(id: str, body: Body) -> Response:
-        return JSONResponse(await patiently(advice.review, id, body))
+        return Reply(await patiently(advice.review, id, body))
 
     @router.post("/api/matches/{id}/retry")
     def retry(id: str, body: Body) -> Response:
-        return JSONResponse(advice.retry(id, body))
+        return Reply(advice.retry(id, body))
 
     @router.get("/api/matches/{id}/record")
     def record(id: str) -> Response:
-        return JSONResponse(advice.record(id))
+        return Reply(advice.record(id))
 
     return router

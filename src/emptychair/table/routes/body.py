@@ -6,10 +6,13 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
 
+from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import FieldError
 from emptychair.engine.files import check_size, decode, naming
 from emptychair.engine.syntax import line_of, parse_json
+
+_SMALL_BYTES = 1000
 
 
 async def _bytes(request: Request) -> bytes:
@@ -32,7 +35,7 @@ async def _json(raw: Upload) -> AsyncIterator[Any]:
     """A route's errors pass through here, so that those about an uploaded file get its line."""
     with naming("What was sent"):
         text = decode(raw)
-        document = parse_json(text)
+        document = with_whole_characters(parse_json(text))
     try:
         yield document
     except FieldError as error:
@@ -41,3 +44,16 @@ async def _json(raw: Upload) -> AsyncIterator[Any]:
 
 
 Body = Annotated[Any, Depends(_json)]
+
+
+async def _small_json(request: Request) -> Any:
+    """For a route that anyone on the network can reach, who must not keep the table busy with parsing."""
+    length = request.headers.get("content-length", "0")
+    if int(length) > _SMALL_BYTES or "transfer-encoding" in request.headers:
+        raise InputError(f"What was sent must state its length, which may be at most {_SMALL_BYTES} bytes.")
+    raw = await _bytes(request)
+    with naming("What was sent"):
+        return parse_json(decode(raw))
+
+
+SmallBody = Annotated[Any, Depends(_small_json)]

@@ -1,11 +1,11 @@
 """The routes that start, show and change matches."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
 
 from emptychair.matches.store import Store
 from emptychair.table.beside import ways
 from emptychair.table.routes.body import Body
+from emptychair.table.routes.reply import Reply
 from emptychair.table.routes.waiting import patiently
 from emptychair.table.tables import Tables
 from emptychair.table.thinking import Thinking
@@ -16,27 +16,27 @@ def routes(store: Store, thinking: Thinking) -> APIRouter:
 
     @router.post("/api/matches")
     def start(body: Body) -> Response:
-        return JSONResponse(tables.start(body))
+        return Reply(tables.start(body))
 
     @router.get("/api/games/{name}/beside")
     def beside(name: str) -> Response:
-        return JSONResponse(ways(name))
+        return Reply(ways(name))
 
     @router.post("/api/imports")
     def import_save(body: Body) -> Response:
-        return JSONResponse(tables.import_save(body))
+        return Reply(tables.import_save(body))
 
     @router.get("/api/matches")
     def page(before: str | None = None) -> Response:
-        return JSONResponse(tables.page(before))
+        return Reply(tables.page(before))
 
     @router.get("/api/matches/{id}")
     def table(id: str) -> Response:
-        return JSONResponse(tables.table(id))
+        return Reply(tables.table(id))
 
     @router.delete("/api/matches/{id}")
     def delete(id: str) -> Response:
-        return JSONResponse(tables.delete(id))
+        return Reply(tables.delete(id))
 
     @router.get("/api/matches/{id}/save")
     def save(id: str) -> Response:
@@ -45,34 +45,34 @@ def routes(store: Store, thinking: Thinking) -> APIRouter:
 
     @router.get("/api/matches/{id}/history/{steps}")
     def history(id: str, steps: str) -> Response:
-        return JSONResponse(tables.history(id, steps))
+        return Reply(tables.history(id, steps))
 
     @router.get("/api/matches/{id}/log")
     def log(id: str, before: str | None = None) -> Response:
-        return JSONResponse(tables.log(id, before))
+        return Reply(tables.log(id, before))
 
     @router.post("/api/matches/{id}/actions")
     def act(id: str, body: Body) -> Response:
-        return JSONResponse(tables.act(id, body))
+        return Reply(tables.act(id, body))
 
     @router.post("/api/matches/{id}/advance")
     async def advance(id: str, body: Body) -> Response:
-        return JSONResponse(await patiently(tables.advance, id, body))
+        return Reply(await patiently(tables.advance, id, body))
 
     @router.get("/api/matches/{id}/fixes")
     def fixes(id: str, spot: str = "") -> Response:
-        return JSONResponse(tables.fixes(id, spot))
+        return Reply(tables.fixes(id, spot))
 
     @router.post("/api/matches/{id}/fixes")
     def fix(id: str, body: Body) -> Response:
-        return JSONResponse(tables.fix(id, body))
+        return Reply(tables.fix(id, body))
 
     @router.post("/api/matches/{id}/undo")
     def undo(id: str, body: Body) -> Response:
-        return JSONResponse(tables.undo(id, body))
+        return Reply(tables.undo(id, body))
 
     @router.post("/api/matches/{id}/redo")
     def redo(id: str, body: Body) -> Response:
-        return JSONResponse(tables.redo(id, body))
+        return Reply(tables.redo(id, body))
 
     return router

@@ -1,14 +1,15 @@
 """The routes that need no match."""
 
 from fastapi import APIRouter, Response
-from fastapi.responses import JSONResponse
 
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.components import template
 from emptychair.matches.store import Store
 from emptychair.table import screens, shelf
 from emptychair.table.corrections import Corrections
+from emptychair.table.request import request
 from emptychair.table.routes.body import Body, Upload
+from emptychair.table.routes.reply import Reply
 
 
 def _toml_file(name: str, text: str) -> Response:
@@ -20,7 +21,7 @@ def routes(store: Store) -> APIRouter:
 
     @router.get("/api/games")
     def games() -> Response:
-        return JSONResponse(shelf.list_games())
+        return Reply(shelf.list_games())
 
     @router.get("/api/games/{name}/cover")
     def cover(name: str) -> Response:
@@ -28,19 +29,19 @@ def routes(store: Store) -> APIRouter:
 
     @router.get("/api/games/{name}/rules")
     def rules(name: str) -> Response:
-        return JSONResponse(shelf.rules(name))
+        return Reply(shelf.rules(name))
 
     @router.post("/api/previews")
     def preview(body: Body) -> Response:
-        return JSONResponse(shelf.preview(body))
+        return Reply(shelf.preview(corrections.game_for(request(body))[0]))
 
     @router.post("/api/games/{name}/helpers/{helper}")
     def helper(name: str, helper: str, body: Body) -> Response:
-        return JSONResponse(screens.helper(corrections.copy_of(name), helper, body))
+        return Reply(screens.helper(corrections.copy_of(name), helper, body))
 
     @router.post("/api/games/{name}/survey/{step}")
     def survey_step(name: str, step: str, body: Body) -> Response:
-        return JSONResponse(screens.survey_step(corrections.copy_of(name), step, body))
+        return Reply(screens.survey_step(corrections.copy_of(name), step, body))
 
     @router.get("/api/games/{name}/components.toml")
     def components(name: str) -> Response:
@@ -54,18 +55,18 @@ def routes(store: Store) -> APIRouter:
 
     @router.get("/api/games/{name}/corrections")
     def show_corrections(name: str) -> Response:
-        return JSONResponse(corrections.show(name))
+        return Reply(corrections.show(name))
 
     @router.put("/api/games/{name}/corrections")
     def load_corrections(name: str, content: Upload, file: str = "The file") -> Response:
-        return JSONResponse(corrections.load(name, file, content))
+        return Reply(corrections.load(name, file, content))
 
     @router.patch("/api/games/{name}/corrections")
     def change_corrections(name: str, body: Body) -> Response:
-        return JSONResponse(corrections.change(name, body))
+        return Reply(corrections.change(name, body))
 
     @router.delete("/api/games/{name}/corrections")
     def forget_corrections(name: str) -> Response:
-        return JSONResponse(corrections.forget(name))
+        return Reply(corrections.forget(name))
 
     return router

@@ -1,8 +1,12 @@
-/** Talks to the server. */
+/** Talks to the server. Every request of the page goes through `exchange`, pictures and downloads included. */
 
 import { pause, warn } from "./dom.js";
 
 const RETRY_EVERY = 1000;
+/** Under this key a paired device keeps its secret. Unlike a cookie, it is out of reach of the host's other ports. */
+const SECRET = "secret";
+
+/** @typedef {{status: number, headers: Headers, content: Blob}} Reply */
 
 export class Refusal extends Error {
   /**
@@ -16,24 +20,85 @@ export class Refusal extends Error {
 }
 
 /**
+ * The transport: one request, and the whole of its reply.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body] JSON data, or a file that is sent as it is.
+ * @returns {Promise<Reply>}
+ */
+async function exchange(method, path, body) {
+  const secret = localStorage.getItem(SECRET);
+  const headers = { "Content-Type": "application/json", ...(secret && { Authorization: `Bearer ${secret}` }) };
+  try {
+    const response = await fetch(path, { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) });
+    return { status: response.status, headers: response.headers, content: await response.blob() };
+  } catch {
+    throw new Refusal("Empty Chair is not answering. Start it again; nothing that was played is lost.", 0);
+  }
+}
+
+/** @param {Reply} reply */
+async function parsed({ content }) {
+  return JSON.parse(await content.text());
+}
+
+/** @param {string} secret */
+export function keepSecret(secret) {
+  localStorage.setItem(SECRET, secret);
+}
+
+/**
+ * Gets this device a secret. A code that is refused changes nothing, since the device may be paired already.
+ * @param {string} [code] Without one, the server may still know the device by a cookie, which it then clears.
+ */
+export async function pair(code) {
+  const reply = await exchange("POST", "/api/phone/pair", { code });
+  if (reply.status === 200) keepSecret((await parsed(reply)).secret);
+}
+
+/** @type {Promise<void> | null} Requests that are refused together share one try at pairing. */
+let pairing = null;
+
+/**
+ * As `exchange`, but any reply other than a success is thrown.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+async function send(method, path, body) {
+  const offered = localStorage.getItem(SECRET);
+  let reply = await exchange(method, path, body);
+  if (reply.status === 401) {
+    pairing ??= pair().finally(() => {
+      pairing = null;
+    });
+    await pairing;
+    if (localStorage.getItem(SECRET) !== offered) reply = await exchange(method, path, body);
+  }
+  const { status, headers } = reply;
+  if (status >= 200 && status < 300) return reply;
+  const isJson = headers.get("Content-Type")?.includes("json");
+  throw new Refusal(isJson ? (await parsed(reply)).detail : `The server failed (${status}).`, status);
+}
+
+/**
  * @param {string} method
  * @param {string} path
  * @param {object} [body] JSON data, or a file that is sent as it is.
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
-  let response;
-  let text;
-  try {
-    const sent = body instanceof Blob ? body : JSON.stringify(body);
-    response = await fetch(path, { method, body: sent, headers: { "Content-Type": "application/json" } });
-    text = await response.text();
-  } catch {
-    throw new Refusal("Empty Chair is not answering. Start it again; nothing that was played is lost.", 0);
-  }
-  if (response.ok) return JSON.parse(text);
-  const isJson = response.headers.get("Content-Type")?.includes("json");
-  throw new Refusal(isJson ? JSON.parse(text).detail : `The server failed (${response.status}).`, response.status);
+  return parsed(await send(method, path, body));
+}
+
+/**
+ * A picture or a download, under the name that the server gives it.
+ * @param {string} path
+ */
+export async function readFile(path) {
+  const { headers, content } = await send("GET", path);
+  const name = headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1] ?? "";
+  return new File([content], name, { type: content.type });
 }
 
 /**

@@ -1,5 +1,9 @@
-/** Shows the screen that the address names: `#/match/ID`, `#/helper/GAME/NAME`, `#/rules/GAME/RULE`, or the first. */
+/**
+ * Shows the screen that the address names: `#/match/ID`, `#/helper/GAME/NAME`, `#/rules/GAME/RULE`, or the first.
+ * `#/pair/CODE` pairs this device on the way to the first.
+ */
 
+import { pair } from "./api.js";
 import { el, fill, warn } from "./dom.js";
 import { helperScreen } from "./helper.js";
 import { homeScreen } from "./home.js";
@@ -16,7 +20,11 @@ async function route() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   warn();
   const [, screen, name = "", part = ""] = location.hash.split("/");
+  // Neither a code nor the token of an old bookmark stays in the address.
+  if (screen === "pair" || location.search)
+    history.replaceState(null, "", screen === "pair" ? "." : `.${location.hash}`);
   try {
+    if (screen === "pair") await pair(name);
     if (screen === "match") await matchScreen(page, name, signal);
     else if (screen === "helper") await helperScreen(page, name, part, signal);
     else await homeScreen(page, signal);

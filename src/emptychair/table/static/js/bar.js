@@ -3,6 +3,7 @@
 /** @import {Frame, Table} from "./types.js" */
 
 import { button, el, fill, icon, openDialog, swatch } from "./dom.js";
+import { downloadButton } from "./files.js";
 import { openRules } from "./rules.js";
 import { select } from "./setup.js";
 
@@ -98,7 +99,7 @@ function openMenu(table, speedChanged) {
   const items = [
     el("div", { class: "field" }, el("label", { for: pace.id }, "Speed of an opponent’s turn"), pace),
     button("Rules", () => openRules(table.game)),
-    el("a", { class: "button", href: `/api/matches/${table.id}/save`, download: true }, "Export this match as a save"),
+    downloadButton("Export this match as a save", `/api/matches/${table.id}/save`),
     el("p", { class: "soft" }, `Every move is stored as it is played. This is deal number ${table.seed}.`),
   ];
   openDialog("Menu", el("div", { class: "stack" }, items));

@@ -11,6 +11,7 @@
 import { read, request } from "./api.js";
 import { askFirst } from "./confirm.js";
 import { button, el, fill, openDialog } from "./dom.js";
+import { downloadButton } from "./files.js";
 import { openSurvey } from "./survey.js";
 
 /** @param {Game} game */
@@ -52,7 +53,7 @@ export async function openCorrections(game) {
       askFirst("Forget your corrections?", "Matches that have begun keep their own copy.", "Forget them", () =>
         show(request("DELETE", route)),
       );
-    const download = kept.data && el("a", { class: "button", href: `${route}.toml` }, "Download them");
+    const download = kept.data && downloadButton("Download them", `${route}.toml`);
     const actions = el("div", { class: "row" }, download, kept.checked && button("Reset to ours", forget));
     fill(status, el("p", { role: "status" }, el("strong", {}, summary(kept))), actions, changeList(kept.changes));
     fill(fault, kept.fault);
@@ -83,7 +84,7 @@ export async function openCorrections(game) {
     el(
       "div",
       { class: "row" },
-      el("a", { class: "button", href: `${routeOf(game)}/components.toml` }, "Download our file"),
+      downloadButton("Download our file", `${routeOf(game)}/components.toml`),
       button("Load your file", () => file.click()),
     ),
   ];

@@ -6,13 +6,14 @@ import { openNew, read, request } from "./api.js";
 import { askFirst } from "./confirm.js";
 import { openCorrections } from "./corrections.js";
 import { button, el, fill, iconButton, warn } from "./dom.js";
+import { picture } from "./files.js";
 import { phoneSection } from "./phone.js";
 import { openRules } from "./rules.js";
 import { openSetup } from "./setup.js";
 
 /** @param {string} game */
 function cover(game) {
-  return el("img", { src: `/api/games/${encodeURIComponent(game)}/cover`, alt: "" });
+  return picture(`/api/games/${encodeURIComponent(game)}/cover`);
 }
 
 /** @param {Game} game */
@@ -106,7 +107,7 @@ async function storedMatches() {
  */
 export async function homeScreen(page, signal) {
   /** @type {[Game[], HTMLElement, HTMLElement | null]} */
-  const [games, stored, phone] = await Promise.all([read("/api/games"), storedMatches(), phoneSection()]);
+  const [games, stored, phone] = await Promise.all([read("/api/games"), storedMatches(), phoneSection(signal)]);
   if (signal.aborted) return;
   document.title = "Empty Chair";
   const name = el(

@@ -2,9 +2,12 @@
 
 /** @typedef {{on: boolean, host: boolean, links: {link: string, svg: string}[]}} Invitation */
 
-import { read, request } from "./api.js";
+import { keepSecret, read, request } from "./api.js";
 import { askFirst } from "./confirm.js";
-import { button, el, fill, set } from "./dom.js";
+import { button, el, fill, pause, set } from "./dom.js";
+
+/** A code works once and not for long, so the screen keeps asking for the one to show. */
+const RENEW_EVERY = 2000;
 
 /** @param {Invitation["links"][number]} link */
 function code({ link, svg }) {
@@ -13,29 +16,45 @@ function code({ link, svg }) {
   return el("figure", {}, picture, el("figcaption", { class: "soft" }, link));
 }
 
-/** A section of the first screen, or nothing unless phones are let in. */
-export async function phoneSection() {
+/**
+ * A section of the first screen, or nothing unless phones are let in.
+ * @param {AbortSignal} signal
+ */
+export async function phoneSection(signal) {
   /** @type {Invitation} */
   const invitation = await read("/api/phone");
   if (!invitation.on || !invitation.host) return null;
   const section = el("section", { class: "phone" });
-  /** @param {Invitation} shown */
+  const renew = async () => {
+    const answer = await request("POST", "/api/phone/reset");
+    keepSecret(answer.secret);
+    show(answer);
+  };
+  const reset = () =>
+    askFirst("Unpair every phone?", "Each must then scan a new code to play again.", "Unpair them", renew);
+  const more = el("details");
+  /** @type {string | undefined} */
+  let shown = "";
+  /** @param {Invitation} invitation */
   const show = ({ links: [first, ...others] }) => {
-    const reset = () =>
-      askFirst("Make a new link?", "Every phone must then scan the new code.", "Make a new link", async () =>
-        show(await request("POST", "/api/phone/reset")),
-      );
+    if (first?.link === shown) return;
+    shown = first?.link;
     const advice = first
-      ? "Scan this with a phone on the same network. Whoever has the link can play and delete your matches."
+      ? "Scan this with a phone on the same network. Each code pairs one device, which can play and delete your matches."
       : "No home network was found. Join one, and start Empty Chair again.";
-    const more = others.length > 0 && el("details", {}, el("summary", {}, "If it does not answer"), others.map(code));
+    fill(more, el("summary", { "data-key": "others" }, "If it does not answer"), others.map(code));
     const words = [
       el("h2", {}, "Play on your phone"),
       el("p", {}, advice),
-      el("p", {}, button("Reset the link", reset)),
+      el("p", {}, button("Unpair all phones", reset, { "data-key": "unpair" })),
     ];
-    fill(section, first && code(first), el("div", { class: "stack" }, words, more));
+    fill(section, first && code(first), el("div", { class: "stack" }, words, others.length > 0 && more));
+  };
+  const keepFresh = async () => {
+    for (await pause(RENEW_EVERY); !signal.aborted; await pause(RENEW_EVERY))
+      if (!document.hidden) await request("GET", "/api/phone").then(show, () => {});
   };
   show(invitation);
+  keepFresh();
   return section;
 }

@@ -1,0 +1,30 @@
+"""The page's own files."""
+
+import re
+import sys
+from pathlib import Path
+
+from emptychair import table
+from tests.serving import serving
+
+STATIC = Path(table.__file__).parent / "static"
+TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def test_each_has_its_type_whatever_the_system_has_registered(home):
+    files = [path for path in STATIC.rglob("*") if path.is_file()]
+    spoil = f"[mimetypes.add_type('text/plain', suffix) for suffix in {sorted({path.suffix for path in files})}]"
+    program = f"import mimetypes, runpy; {spoil}; runpy.run_module('emptychair', run_name='__main__')"
+    with serving(home, command=(sys.executable, "-c", program)) as server:
+        for path in files:
+            reply = server.client.get(path.relative_to(STATIC).as_posix())
+            assert reply.headers["Content-Type"].partition(";")[0] == TYPES[path.suffix]
+
+
+def test_only_the_transport_reaches_the_server():
+    calls = re.compile(r"\b(?:fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\s*\(")
+    # An address that is written out for a link or a picture is a screen's, the icon's, or BG Stats'.
+    addresses = re.compile(r"""\b(?:href|src)(?::| =) (?!["`]#/|"icon\.svg"|table\.bg_stats|URL\.createObjectURL)""")
+    scripts = {path.name: path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js")}
+    assert [name for name, text in scripts.items() for _ in calls.findall(text)] == ["api.js"]
+    assert [name for name, text in scripts.items() if addresses.search(text)] == []
