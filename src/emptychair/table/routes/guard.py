@@ -24,7 +24,7 @@ _HEADERS = {
 }
 _NOT_PAIRED = (
     "This device is not paired with the table. Scan the QR code that the computer shows now, or open the last link "
-    f"that `emptychair serve --phone` printed; each works once, within {CODE_SECONDS // 60} minutes. "
+    f"that Empty Chair printed in its terminal; each works once, within {CODE_SECONDS // 60} minutes. "
     "If it was paired already, reload this page first."
 )
 _FOR_PROGRAMS = "A program sends the text of the file phone-token as `Authorization: Bearer TOKEN`."
