@@ -156,20 +156,20 @@ def test_a_file_with_no_values_is_refused_and_the_earlier_ones_stay(home, name, 
 def test_a_new_match_has_the_remembered_corrections_unless_it_says_otherwise(server, home):
     def started(**body):
         table = server.post("matches", game="imhotep", **body)
-        return table["components"], table["data"]
+        return "Your box" in table.get("corrections", ""), table["data"]
 
     plain, other = server.post("matches", game="imhotep"), {"tomb": {"per_group": 5}}
-    assert (plain["components"], plain["data"]) == ("built-in", None)
+    assert ("corrections" in plain, plain["data"]) == (False, None)
     server.client.put("/api/games/imhotep/corrections", content=MINE)
     for options in ({}, {"solo": True, "light": True}):
-        assert started(options=options, built_in=False) == ("remembered", {"pyramid": {"side_b": SIDE_B}})
-    assert started() == ("remembered", {"pyramid": {"side_b": SIDE_B}})
-    assert started(built_in=True) == started(data=None) == started(position=plain["position"]) == ("built-in", None)
-    assert started(data=other) == started(data=other, built_in=True) == ("given", other)
+        assert started(options=options, built_in=False) == (True, {"pyramid": {"side_b": SIDE_B}})
+    assert started() == (True, {"pyramid": {"side_b": SIDE_B}})
+    assert started(built_in=True) == started(data=None) == started(position=plain["position"]) == (False, None)
+    assert started(data=other) == started(data=other, built_in=True) == (False, other)
 
     (home / "corrections" / "imhotep.toml").write_text("[tomb]\nper_grup = 1\n")
     for route in ("matches", "previews"):
         refusal = server.client.post(f"/api/{route}", json={"game": "imhotep"})
         assert refusal.status_code == 400
         assert re.search(r"imhotep\.toml, line 2.*built_in", refusal.json()["detail"])
-    assert started(built_in=True) == ("built-in", None)
+    assert started(built_in=True) == (False, None)

@@ -40,15 +40,14 @@ class Corrections:
             self._read[path] = text, OwnersCopy.from_text(kind, str(path), text)
         return self._read[path][1]
 
-    def game_for(self, whole: Field) -> tuple[Game, str]:
-        """The game that a request names, and whose components it has: "remembered", "given" or "built-in".
+    def game_for(self, whole: Field) -> tuple[Game, bool]:
+        """The game that a request names, and whether it has the remembered corrections.
 
-        A request with `data`, even null, or with a position says itself what they are, as a table and a file do.
+        A request with `data`, even null, or with a position names its own components, as a file does.
         """
         built_in = whole.peek("built_in").flag(default=False)
         if built_in or not whole.peek("data").missing or whole.peek("position").given:
-            game = game_of(whole)
-            return game, "given" if game.data else "built-in"
+            return game_of(whole), False
         name = whole.peek("game")
         if not name.given:
             name.reject(one_of(game_names()))
@@ -59,7 +58,7 @@ class Corrections:
         except InputError as error:
             raise InputError(f"{error} Mend or reset these corrections, or send built_in: true.") from None
         game = load_game(kind.name, whole.peek("options"), Field(remembered, whole="The remembered corrections"))
-        return game, "remembered" if remembered else "built-in"
+        return game, bool(remembered)
 
     def show(self, game: str) -> Json:
         """A file that has been spoilt is reported as `fault`, so that it can still be replaced or forgotten."""

@@ -18,6 +18,7 @@ from emptychair.table.thinking import Thinking
 
 _MATCHES_IN_A_PAGE = 20
 _LONGEST_SHORTCUT = 200
+_CORRECTED = "This match uses the corrections remembered in Your box; built_in: true leaves them out."
 
 
 def as_of(store: Store, id: str, step: Field) -> Stored:
@@ -59,7 +60,7 @@ class Tables:
 
     def start(self, body: object) -> Json:
         fields = request(body).record(["game", "options", "players", "seed", "data", "built_in", "dealer", "position"])
-        game, components = self._corrections.game_for(request(body))
+        game, is_corrected = self._corrections.game_for(request(body))
         match = Match(
             game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
             read_players(fields["players"], game, UNTRUSTED),
@@ -67,7 +68,7 @@ class Tables:
             DEALERS[fields["dealer"].choice(DEALERS, default=0)],
         )
         match.settle()
-        return add_match(self._store, match) | {"components": components}
+        return add_match(self._store, match) | ({"corrections": _CORRECTED} if is_corrected else {})
 
     def import_save(self, body: object) -> Json:
         return add_match(self._store, open_document(body))
