@@ -28,6 +28,18 @@ _LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0
 _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
+def keeps_to_loopback(command):
+    return "--host 127.0.0.1" in command and "--dashboard-address 127.0.0.1:0" in command
+
+
+def advised(message):
+    """The one command that an error advises, which must keep to loopback and say why."""
+    [command] = re.findall(r"`(dask .*?)`", message)
+    assert keeps_to_loopback(command)
+    assert "runs any code" in message
+    return command.split()
+
+
 @pytest.fixture
 def environment(tmp_path, stall):
     (tmp_path / "sitecustomize.py").write_text(_ONLY_LOOPBACK.format(log=str(tmp_path / "outward.txt")))
@@ -48,10 +60,10 @@ def test_a_cluster_from_before_its_first_worker_to_its_death(stall, start, sched
     """One test, since Dask's processes are slow to start."""
     process, address = scheduler
     monkeypatch.setattr(cluster, "SECONDS_WITHOUT_WORKERS", 0)
-    with pytest.raises(BatchError, match="has had no worker"):
+    with pytest.raises(BatchError, match="has had no worker") as refusal:
         simulate("connect4", "random,random", scheduler=address)
 
-    worker = ("dask", "worker", address, *_LOCAL, "--no-nanny", "--nthreads", 1)
+    worker = (*advised(str(refusal.value)), "--no-nanny")
     workers = {each.pid: each for each in (start(*worker, env=environment, **_QUIET) for _ in range(2))}
     batch = start("emptychair", *stall.arguments, "--scheduler", address, env=environment)
     workers[stall.process_id()].kill()
@@ -80,6 +92,14 @@ def test_a_closed_or_silent_port_is_an_error_that_loses_nothing(is_open, tmp_pat
         if is_open:
             port.listen()
         address = f"127.0.0.1:{port.getsockname()[1]}"
-        with pytest.raises(InputError, match=f"No Dask scheduler answers at {address}"):
+        with pytest.raises(InputError, match=f"No Dask scheduler answers at {address}") as refusal:
             simulate("connect4", "random,random", scheduler=address, csv=tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_text() == "earlier"
+    assert advised(str(refusal.value))[:4] == ["dask", "scheduler", "--port", address.partition(":")[2]]
+
+
+def test_every_dask_command_in_the_manual_keeps_to_loopback():
+    pages = [path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]]
+    commands = re.findall(r"\bdask (?:scheduler|worker)[^`\n]*", "\n".join(pages))
+    assert commands
+    assert [command for command in commands if not keeps_to_loopback(command)] == []

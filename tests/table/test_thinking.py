@@ -1,18 +1,23 @@
 """A real server while its computer players think."""
 
+import asyncio
 import os
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import psutil
 import pytest
 
 import emptychair
-from emptychair.engine.processes import cores
 from emptychair.matches.match import Match
+from emptychair.players.search import Stopped
+from emptychair.table import thinking
 from emptychair.table.thinking import Thinking
+from emptychair.workers.cores import cores
 
 
 def until(test):
@@ -25,7 +30,7 @@ def until(test):
 
 def workers_of(server):
     children = psutil.Process(server.process.pid).children()
-    return [child for child in children if is_alive(child) and "spawn_main" in " ".join(child.cmdline())]
+    return [child for child in children if is_alive(child)]
 
 
 def is_alive(process):
@@ -69,12 +74,49 @@ def test_ctrl_c_stops_the_server_while_a_player_thinks(server):
         assert server.process.wait() == 0
 
 
-def test_where_python_has_no_processes_a_turn_is_thought_in_the_one_that_there_is(monkeypatch):
-    monkeypatch.setitem(sys.modules, "emptychair.table.workers", None)
-    here, alone = (Match(emptychair.load("connect4").new_state(), ["club", "you"], 1) for _ in range(2))
-    Thinking().advance("", here)
-    alone.advance()
-    assert (here.state.to_move, here.entries) == (1, alone.entries)
+def test_a_turn_played_by_a_worker_is_the_turn_that_the_match_would_play():
+    here, there = (Match(emptychair.load("tokaido").new_state(), ["search:40", "greedy"], 5) for _ in range(2))
+    thoughts = Thinking()
+    for _ in range(12):
+        here.advance()
+        thoughts.advance("id", there)
+    assert there.entries == here.entries
+    assert there.state.position() == here.state.position()
+
+
+def test_a_coroutine_awaits_thoughts_and_a_change_ends_only_those_about_its_match():
+    async def think():
+        thoughts = Thinking()
+        long = asyncio.wrap_future(thoughts.start("abc", [partial(time.sleep, 600)]))
+        short = asyncio.wrap_future(thoughts.start("def", [partial(abs, -3)]))
+        thoughts.cancel(" ABC")
+        return await asyncio.gather(long, short, return_exceptions=True)
+
+    long, short = asyncio.run(think())
+    assert (type(long), short) == (asyncio.CancelledError, [3])
+
+
+def test_a_thought_that_is_given_up_says_why(monkeypatch):
+    with pytest.raises(Stopped, match=r"died 2 times.*Try again"):
+        Thinking().run("id", [partial(os._exit, 1)])
+    monkeypatch.setattr(thinking, "_MOST_SECONDS", 0.1)
+    with pytest.raises(Stopped, match=r"given up after 0\.1 seconds; this game needs a quicker player"):
+        Thinking().run("id", [partial(time.sleep, 600)])
+
+
+def test_where_python_has_neither_processes_nor_threads_all_is_done_in_the_one_that_there_is():
+    script = """
+import subprocess, sys, threading
+sys.platform, subprocess.Popen, threading.Thread.start = "emscripten", None, None
+import emptychair
+from emptychair.matches.match import Match
+from emptychair.table.thinking import Thinking
+match = Match(emptychair.load("connect4").new_state(), ["search:0.1s", "you"], 0)
+Thinking().advance("id", match)
+print(match.waiting, len(emptychair.simulate("connect4", "search:5,random", 3, workers=2).rows))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout == "person 3\n", done.stderr
 
 
 def test_fifty_matches_at_once_share_a_few_workers_and_trivial_players_need_none(server):

@@ -10,15 +10,18 @@ from typing import Any
 
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import show
-from emptychair.engine.processes import keep_to_cores
 from emptychair.lab.batch import BatchError
 from emptychair.lab.playing import Job, Run, play_run
 from emptychair.lab.workers import RUNS_FOR_A_WORKER, Crew
+from emptychair.workers.cores import keep_to_cores
 
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-f:.]+\]):(?P<port>\d{1,5})", re.IGNORECASE)
 _SECONDS_TO_CONNECT = 4
 _SECONDS_BETWEEN_COUNTS = 1.0
 SECONDS_WITHOUT_WORKERS = 60.0
+# Without these, Dask and its dashboard listen to the whole network.
+_ONLY_HERE = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
+_WARNING = "Dask runs any code that it is sent, so give another --host only on a network that you trust."
 
 
 async def _greet(address: str) -> None:
@@ -47,7 +50,8 @@ def _connect(address: str) -> Any:
     except Exception as error:
         why = "" if isinstance(error, TimeoutError) else f" ({type(error).__name__}: {error})"
         raise InputError(
-            f"No Dask scheduler answers at {address}; start one with `dask scheduler`, or check the address.{why}"
+            f"No Dask scheduler answers at {address}{why}. Check the address, or start one for this machine alone with "
+            f"`dask scheduler --port {found['port']} {_ONLY_HERE}`. {_WARNING}"
         ) from None
 
 
@@ -76,8 +80,9 @@ class Cluster(Crew):
             self._last_manned = now
         elif now - self._last_manned > SECONDS_WITHOUT_WORKERS:
             raise BatchError(
-                f"The scheduler at {self._address} has had no worker for {SECONDS_WITHOUT_WORKERS:g} seconds; "
-                "start some with `dask worker`."
+                f"The scheduler at {self._address} has had no worker for {SECONDS_WITHOUT_WORKERS:g} seconds. "
+                f"On its own machine, start one with `dask worker {self._address} --nthreads 1 {_ONLY_HERE}`. "
+                + _WARNING
             )
 
     def capacity(self) -> int:

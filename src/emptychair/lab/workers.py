@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 
-from emptychair.engine.processes import ProcessPool
 from emptychair.lab.batch import BatchError
 from emptychair.lab.playing import Job, Run, play_run
+from emptychair.workers import pool
 
 # A run takes about this long, so that progress is smooth, the overhead small, and little lost at a stop.
 _SECONDS_IN_A_RUN = 0.2
@@ -16,7 +16,7 @@ RUNS_FOR_A_WORKER = 4
 # Starting workers takes about this long, so a batch of quick games first tries to finish without them.
 _SECONDS_ALONE = 0.1
 _QUICK_PLAYERS = {"random", "greedy"}
-_MOST_RESTARTS = 2
+_MOST_TRIES = 3
 
 
 class Crew:
@@ -42,47 +42,33 @@ class Crew:
 
 
 class Pool(Crew):
-    """Processes on this machine. If one dies, they are started again and its runs are played anew."""
+    """Processes on this machine. If one dies, its run is played anew."""
 
     def __init__(self, job: Job, size: int) -> None:
         super().__init__(job)
         self._size = size
         self._alone = _SECONDS_ALONE if _QUICK_PLAYERS.issuperset(job.batches[0].players) else 0.0
-        self._pool: ProcessPool | None = None
+        self._pool = pool.Pool(size, tries=_MOST_TRIES)
         self._futures: deque[Future[Run]] = deque()
 
     def capacity(self) -> int:
         return 1 if self._alone > 0 else RUNS_FOR_A_WORKER * self._size
-
-    def _submit(self) -> None:
-        """Sends off the runs that no worker has yet."""
-        self._pool = self._pool or ProcessPool(self._size)
-        for numbers in list(self.out)[len(self._futures) :]:
-            self._futures.append(self._pool.submit(play_run, self.job, numbers))
 
     def collect(self) -> Run:
         if self._alone > 0:
             run = super().collect()
             self._alone -= run.seconds
             return run
-        for _ in range(1 + _MOST_RESTARTS):
-            try:
-                self._submit()
-                run = self._futures.popleft().result()
-            except BrokenExecutor:
-                self.close()
-            else:
-                self.out.popleft()
-                return run
-        raise BatchError(
-            f"Worker processes died {1 + _MOST_RESTARTS} times over the games from {self.out[0].start} on; "
-            "a player may be crashing Python, or memory may be short."
-        )
+        for numbers in list(self.out)[len(self._futures) :]:
+            self._futures.append(self._pool.submit(play_run, self.job, numbers))
+        first = self.out.popleft().start
+        try:
+            return pool.result_of(self._futures.popleft())
+        except pool.WorkerError as error:
+            raise BatchError(f"The games from {first} on could not be played. {error}") from None
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.close()
-        self._pool, self._futures = None, deque()
+        self._pool.close()
 
 
 def runs_in_order(crew: Crew, numbers: range) -> Iterator[Run]:

@@ -4,15 +4,15 @@ import dataclasses
 import functools
 import threading
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from concurrent.futures import CancelledError, Future
+from typing import Any, TypeVar
 
 from emptychair.engine.game import State
 from emptychair.matches.log import Entry
 from emptychair.matches.match import PERSON, Match, OutOfTurn
 from emptychair.players.search import STOPPING, Stopped
-
-if TYPE_CHECKING:
-    from emptychair.table.workers import Workers
+from emptychair.workers.cores import cores
+from emptychair.workers.pool import Pool, TooSlow, WorkerError, result_of
 
 Answer = TypeVar("Answer")
 
@@ -24,14 +24,9 @@ _MOST_SECONDS = 300
 _THOUGHTLESS = (None, PERSON, "random")
 
 
-def _hire_workers() -> "Workers | None":
-    """None where Python has no processes, as in a browser."""
-    try:
-        from emptychair.engine.processes import cores
-        from emptychair.table.workers import Workers
-    except ImportError:
-        return None
-    return Workers(min(cores() + _SPARE_WORKERS, _MOST_WORKERS), _MOST_SECONDS)
+def _heed_stopping() -> None:
+    if STOPPING.is_set():
+        raise Stopped("Empty Chair is stopping, so that was not finished; start it again to go on.")
 
 
 def _play_turn(state: State, players: list[str], seed: int, dealer: str, earlier: list[Entry]) -> list[Entry]:
@@ -42,10 +37,10 @@ def _play_turn(state: State, players: list[str], seed: int, dealer: str, earlier
 
 class Thinking:
     def __init__(self) -> None:
-        self._workers = _hire_workers()
+        self._pool = Pool(min(cores() + _SPARE_WORKERS, _MOST_WORKERS), seconds=_MOST_SECONDS, cores_each=cores())
         self._lock = threading.Lock()
-        # For each thought under way, the event that cancels it and the id of its match.
-        self._thoughts: dict[threading.Event, str] = {}
+        # Each thought under way, with the id of its match.
+        self._thoughts: dict[Future[Any], str] = {}
 
     def advance(self, id: str, match: Match) -> None:
         """As `Match.advance`. A worker plays the whole turn, so that a player keeps its tree through it."""
@@ -59,29 +54,36 @@ class Thinking:
         match.undone = []
         return None
 
-    def run(self, id: str, jobs: Sequence[Callable[[], Answer]]) -> list[Answer]:
-        """The answers to jobs about a stored match. Each job is pickled, with its states as positions."""
-        if not self._workers:
-            return [job() for job in jobs]
-        cancelled = threading.Event()
-
-        def check() -> None:
-            if STOPPING.is_set():
-                raise Stopped("Empty Chair is stopping, so that was not finished; start it again to go on.")
-            if cancelled.is_set():
-                raise OutOfTurn("The match has changed meanwhile, so that was not finished; look at the table again.")
-
+    def start(self, id: str, jobs: Sequence[Callable[[], Answer]]) -> Future[list[Answer]]:
+        """The answers to jobs about a stored match, without waiting. A job is pickled, with its states as positions."""
+        thought = self._pool.gather(jobs)
         with self._lock:
-            self._thoughts[cancelled] = id
+            self._thoughts[thought] = id.strip().lower()
+        thought.add_done_callback(self._forget)
+        return thought
+
+    def _forget(self, thought: Future[Any]) -> None:
+        with self._lock:
+            del self._thoughts[thought]
+
+    def run(self, id: str, jobs: Sequence[Callable[[], Answer]]) -> list[Answer]:
+        """Waits for `start`, and puts whatever ends it early in the player's words."""
         try:
-            return self._workers.run(jobs, check)
-        finally:
-            with self._lock:
-                del self._thoughts[cancelled]
+            return result_of(self.start(id, jobs), _heed_stopping)
+        except CancelledError:
+            raise OutOfTurn(
+                "The match has changed meanwhile, so that was not finished; look at the table again."
+            ) from None
+        except TooSlow:
+            raise Stopped(
+                f"The search was given up after {_MOST_SECONDS:g} seconds; this game needs a quicker player."
+            ) from None
+        except WorkerError as error:
+            raise Stopped(f"{error} Try again.") from None
 
     def cancel(self, id: str) -> None:
         """Stops all thought about a match, which has changed or gone."""
         with self._lock:
-            for cancelled, about in self._thoughts.items():
-                if about.strip().lower() == id.strip().lower():
-                    cancelled.set()
+            thoughts = [thought for thought, about in self._thoughts.items() if about == id.strip().lower()]
+        for thought in thoughts:
+            thought.cancel()
