@@ -1,12 +1,23 @@
 """The command line. Internal, but for the commands and flags themselves."""
 
+import codecs
 import errno
 import os
 import sys
-from concurrent.futures import BrokenExecutor
 
 from emptychair.cli.commands import app
 from emptychair.engine.errors import InputError, StorageError
+from emptychair.workers.pool import WorkerError
+
+# Our signs, for an encoding that lacks them, as that of a pipe on Windows lacks the minus.
+_PLAIN_SIGNS = str.maketrans("−–‘’“”„×·", '--\'\'"""x-') | str.maketrans({"→": "->", "±": "+/-", "…": "..."})
+
+
+def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
+    """Any other character is written as its escape, so that nothing is lost."""
+    assert isinstance(error, UnicodeEncodeError)
+    plain = error.object[error.start : error.end].translate(_PLAIN_SIGNS)
+    return plain.encode("ascii", "backslashreplace").decode(), error.end
 
 
 def _run() -> None:
@@ -23,16 +34,17 @@ def _drop_output() -> None:
 
 
 def main() -> None:
+    codecs.register_error("emptychair.plain", _spell_plainly)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="emptychair.plain")
     try:
         _run()
     except (InputError, StorageError) as error:
         print(f"emptychair: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, InputError) else 1)
-    except BrokenExecutor:
-        sys.exit("emptychair: A worker process died, so the work was stopped; --workers 1 does it in this one.")
+    except WorkerError as error:
+        sys.exit(f"emptychair: {error}")
     except BrokenPipeError:
         _drop_output()
         sys.exit(1)
