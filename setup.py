@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -27,6 +28,9 @@ def can_compile() -> bool:
         probe = Path(folder, "probe.c")
         probe.write_text("#include <Python.h>\n")
         try:
+            if sys.platform == "darwin" and "CC" not in os.environ:
+                # Without Apple's tools, merely calling the compiler opens a dialog.
+                subprocess.run(["xcode-select", "--print-path"], capture_output=True, check=True)
             compiler = new_compiler()
             customize_compiler(compiler)
             compiler.compile([str(probe)], output_dir=folder, include_dirs=[sysconfig.get_path("include")])
@@ -73,14 +77,16 @@ class StampedBuild(build_ext):
         (folder / BUILD["STAMP_FILE"]).write_text(stamp)
 
 
-setup(
-    ext_modules=extensions(),
-    cmdclass={"build_ext": StampedBuild},
-    entry_points={
-        "console_scripts": ["emptychair = emptychair.cli:main"],
-        "emptychair.games": [
-            f"{path.parent.name} = emptychair.games.{path.parent.name}.ruleset:RULESET"
-            for path in sorted(PACKAGE.glob("games/*/ruleset.py"))
-        ],
-    },
-)
+# tools/compiler.py reads this file too.
+if __name__ == "__main__":
+    setup(
+        ext_modules=extensions(),
+        cmdclass={"build_ext": StampedBuild},
+        entry_points={
+            "console_scripts": ["emptychair = emptychair.cli:main"],
+            "emptychair.games": [
+                f"{path.parent.name} = emptychair.games.{path.parent.name}.ruleset:RULESET"
+                for path in sorted(PACKAGE.glob("games/*/ruleset.py"))
+            ],
+        },
+    )

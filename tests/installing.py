@@ -3,7 +3,12 @@
 import subprocess
 import sys
 
+import pytest
+
 OFFLINE = ("--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--no-compile")
+
+HAS_OPENSPIEL = sys.version_info < (3, 15)
+needs_openspiel = pytest.mark.skipif(not HAS_OPENSPIEL, reason="OpenSpiel has no wheel for this Python")
 
 
 def run(*command, **options):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -11,14 +12,15 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 _OWN_UV = ROOT / ".tools"
 _SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+_REBUILD = ("--reinstall-package", "emptychair")
 
 
 def say(message):
     print(message, file=sys.stderr, flush=True)
 
 
-def in_venv(program):
-    return str(VENV / _SCRIPTS / program)
+def in_venv(program, venv=VENV):
+    return str(venv / _SCRIPTS / program)
 
 
 def _own_uv():
@@ -49,22 +51,46 @@ def _fetch_uv():
     )
 
 
-def install(*flags):
-    """Brings .venv up to date. It says nothing unless that takes a while or fails."""
-    command = [shutil.which("uv") or _own_uv() or _fetch_uv(), "sync", "--frozen", "--inexact", "--quiet", *flags]
-    if not VENV.exists():
-        # uv's cache may remember a build whose compiled files have since been deleted.
-        command += ["--reinstall-package", "emptychair"]
-        if sys.version_info >= (3, 11):  # noqa: UP036
-            command += ["--python", sys.executable]
+def find_uv():
+    return shutil.which("uv") or _own_uv() or _fetch_uv()
+
+
+def _sync(*flags):
+    """Whether uv brought .venv up to date. It says nothing unless that takes a while or fails."""
+    command = [find_uv(), "sync", "--frozen", "--inexact", "--quiet", *flags]
     waiting = threading.Timer(2, say, ["Installing Empty Chair and compiling its rules; this takes a minute or so…"])
     waiting.start()
     environment = {key: value for key, value in os.environ.items() if key not in ("VIRTUAL_ENV", "EMPTYCHAIR_PURE")}
     try:
-        done = subprocess.run(command, cwd=ROOT, env=dict(environment, UV_PROJECT_ENVIRONMENT=str(VENV)))
-    except KeyboardInterrupt:
-        sys.exit(130)
+        return not subprocess.call(command, cwd=ROOT, env=dict(environment, UV_PROJECT_ENVIRONMENT=str(VENV)))
     finally:
         waiting.cancel()
-    if done.returncode:
-        sys.exit("Empty Chair could not be installed; the cause is above. It needs Python 3.11 or later.")
+
+
+def _could_now_compile():
+    """uv builds again only when a source changes, and knows nothing of a compiler that has come since."""
+    asked = subprocess.run([in_venv("python"), "-m", "tools.compiler"], cwd=ROOT, capture_output=True)
+    return asked.returncode == 0
+
+
+def install(*flags):
+    """Brings .venv up to date, with the rules compiled if they can be."""
+    first = []
+    if not VENV.exists():
+        # uv's cache may remember a build whose compiled files have since been deleted.
+        first += _REBUILD
+        if sys.version_info >= (3, 11):  # noqa: UP036
+            first += ["--python", sys.executable]
+    try:
+        if not _sync(*flags, *first):
+            sys.exit("Empty Chair could not be installed; the cause is above. It needs Python 3.11 or later.")
+        if _could_now_compile() and not _sync(*flags, *_REBUILD):
+            say("The rules could not be compiled, so they stay plain Python; the cause is above.")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def wait_for(command):
+    """Runs a program and returns its status. Ctrl-C reaches it too, and is left to it."""
+    signal.signal(signal.SIGINT, lambda number, frame: None)
+    return subprocess.call(command)

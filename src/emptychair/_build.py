@@ -55,7 +55,7 @@ def _choose_mode() -> str | None:
     if os.environ.get("EMPTYCHAIR_PURE") == "1":
         reason = "EMPTYCHAIR_PURE=1 is set"
     elif not (package / STAMP_FILE).exists():
-        reason = "it was installed without a C compiler; install one, then install Empty Chair again"
+        reason = "it was installed without a C compiler; once there is one, ./run or a new install compiles it"
     elif (package / STAMP_FILE).read_text() != stamp(package):
         reason = "its source has changed since it was compiled; ./run compiles it again"
     else:

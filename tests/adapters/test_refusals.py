@@ -4,10 +4,12 @@ import sys
 import pytest
 
 import emptychair
-from emptychair.adapters import openspiel, pettingzoo
+from tests.installing import needs_openspiel
 
 
-@pytest.mark.parametrize("make", [openspiel.load, pettingzoo.env])
+@pytest.mark.parametrize(
+    ("extra", "make"), [pytest.param("openspiel", "load", marks=needs_openspiel), ("pettingzoo", "env")]
+)
 @pytest.mark.parametrize(
     ("name", "options", "message"),
     [
@@ -17,14 +19,14 @@ from emptychair.adapters import openspiel, pettingzoo
         ("floods", {"automas": [1, 2]}, "leaves none for an agent"),
     ],
 )
-def test_what_cannot_be_adapted_says_why(make, name, options, message):
+def test_what_cannot_be_adapted_says_why(extra, make, name, options, message):
     with pytest.raises(emptychair.InputError, match=message):
-        make(name, **options)
+        getattr(importlib.import_module(f"emptychair.adapters.{extra}"), make)(name, **options)
 
 
 @pytest.mark.parametrize(("extra", "package"), [("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo")])
 def test_a_missing_package_names_its_extra(monkeypatch, extra, package):
-    monkeypatch.delitem(sys.modules, f"emptychair.adapters.{extra}")
+    monkeypatch.delitem(sys.modules, f"emptychair.adapters.{extra}", raising=False)
     monkeypatch.setitem(sys.modules, package, None)
     with pytest.raises(ImportError, match=rf"needs the package {package}.*\[{extra}\]"):
         importlib.import_module(f"emptychair.adapters.{extra}")

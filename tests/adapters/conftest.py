@@ -1,0 +1,3 @@
+from tests.installing import HAS_OPENSPIEL
+
+collect_ignore = [] if HAS_OPENSPIEL else ["test_openspiel.py"]
