@@ -276,15 +276,6 @@ class Experiment:
     def can_resume(self) -> bool:
         return bool(self.arrangements.csv and self.done and not is_stream(self.arrangements.csv))
 
-    def many_comparisons(self) -> str:
-        """A warning for a sweep, in which some difference is likely to be luck; otherwise nothing."""
-        if len(self.pairs) < 3:
-            return ""
-        return (
-            f"Each interval misses the truth one time in twenty, so among {len(self.pairs)} comparisons a difference "
-            "that is only just clear may be luck; another seed will tell."
-        )
-
     def summary(self) -> Json:
         end = {"seconds": self.seconds, "failures": [dataclasses.asdict(failure) for failure in self.failures]}
         if not self.pairs:
