@@ -39,7 +39,9 @@ class Foresight:
         self.simulations = 0
         ranked = sorted(tree.root.children, key=self._opinion, reverse=True)
         least = lead_for(self._opinion(ranked[0])) - _WINDOW
-        self.plans = [child for child in ranked[:_MOST_PLANS] if lead_for(self._opinion(child)) >= least]
+        close = [child for child in ranked[:_MOST_PLANS] if lead_for(self._opinion(child)) >= least]
+        # No trial can add to a proof.
+        self.plans = close[:1] if close[0].exact else [child for child in close if not child.exact]
         self.trials: dict[int, list[float]] = {plan.action: [] for plan in self.plans}
 
     def _opinion(self, child: Node) -> float:
@@ -85,6 +87,8 @@ class Foresight:
     def race(self, goes_on: Callable[[], bool]) -> None:
         """Tries the plans until one is left or `goes_on` says no, and corrects their values in the tree."""
         racing, leader = self.plans, self.plans[0]
+        if leader.exact:
+            return
         while len(racing) > 1 and goes_on():
             seed = derive(self.tree.seed, 1, len(self.trials[leader.action]))
             for plan in racing:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import Core, legal_actions
 from emptychair.engine.generator import MAX_SEED, Generator
-from emptychair.players import foresight
+from emptychair.players import endings, foresight
 from emptychair.players.chooser import Chooser, turn_is_over
 from emptychair.players.tree import Tree
 from emptychair.players.tuning import Level, Tuning, tuning_for
@@ -23,6 +23,8 @@ _AS_PLANNED = 8
 # Where a game uses foresight, the tree gets so many simulations first, or this share if that is more.
 _TREE_FIRST = 150
 _TREE_SHARE = 0.1
+# Once its result is sure, a player looks for the best way there with no more simulations than this.
+MOST_WHEN_SURE = 30_000
 # Each choice of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
 
@@ -55,19 +57,22 @@ def grow_until(tree: Tree, deadline: float, clock: Callable[[], float]) -> None:
             batch *= 2
 
 
-def _may_go_on(has_more: bool) -> bool:
+def may_go_on(has_more: bool = True) -> bool:
     _heed_stopping()
     return has_more
 
 
-def ponder(tree: Tree, tuning: Tuning, simulations: int) -> int:
-    """Thinks about a tree's root until it has had so many simulations or is sure, and says how many it has had."""
+def ponder(tree: Tree, tuning: Tuning, simulations: int, spent: int = 0) -> int:
+    """Thinks about a tree's root until it has had so many simulations or is sure, and says how many it has had.
+
+    Those that were `spent` on poor actions are no part of the tree's share.
+    """
     if not foresight.applies(tree.start, tuning) or simulations < 3 * _TREE_FIRST:
         grow_to(tree, simulations)
         return tree.nodes
-    grow_to(tree, max(_TREE_FIRST, int(_TREE_SHARE * simulations)))
+    grow_to(tree, spent + max(_TREE_FIRST, int(_TREE_SHARE * simulations)))
     ahead = foresight.Foresight(tree, tuning)
-    ahead.race(lambda: _may_go_on(tree.nodes + ahead.simulations < simulations))
+    ahead.race(lambda: may_go_on(tree.nodes + ahead.simulations < simulations))
     return tree.nodes + ahead.simulations
 
 
@@ -78,7 +83,7 @@ def ponder_until(tree: Tree, tuning: Tuning, deadline: float, clock: Callable[[]
     grow_until(tree, clock() + _TREE_SHARE * (deadline - clock()), clock)
     if tree.nodes < _TREE_FIRST // 3:
         grow_until(tree, deadline, clock)
-    foresight.Foresight(tree, tuning).race(lambda: _may_go_on(clock() < deadline))
+    foresight.Foresight(tree, tuning).race(lambda: may_go_on(clock() < deadline))
 
 
 def _looks(core: Core) -> tuple[object, ...]:
@@ -130,6 +135,7 @@ class CountedSearch(Search):
 
     def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
         ponder(tree, self.tuning_of(core), tree.nodes + self.simulations)
+        endings.make_the_most(tree, min(self.simulations, MOST_WHEN_SURE), may_go_on)
         return tree.choose(0.0)
 
 
@@ -155,6 +161,7 @@ class LevelSearch(Search):
                 simulations = max(min(simulations, _TREE_FIRST), int(_TREE_SHARE * simulations))
             simulations //= _AS_PLANNED if as_planned else _AFTER_A_SURPRISE
         ponder(tree, tuning, simulations)
+        endings.make_the_most(tree, min(level.simulations, MOST_WHEN_SURE), may_go_on)
         return tree.choose(level.misjudgement)
 
 

@@ -2,8 +2,8 @@
 
 from emptychair.engine.core import Core, legal_actions
 from emptychair.engine.game import Game, State
-from emptychair.players import crew, foresight
-from emptychair.players.search import Search, TurnClock, grow_until, ponder_until
+from emptychair.players import crew, endings, foresight
+from emptychair.players.search import MOST_WHEN_SURE, Search, TurnClock, grow_until, may_go_on, ponder_until
 from emptychair.players.tree import Tree
 
 # Less time than this is not worth sending a position to another process.
@@ -25,11 +25,15 @@ class TimedSearch(Search):
         deadline = self.clock.now() + seconds
         if self.game is None or seconds < _SECONDS_WORTH_SHARING:
             ponder_until(tree, tuning, deadline, self.clock.now)
+            self._make_the_most(tree, deadline)
             return tree.choose(0.0)
         with crew.hired() as hands:
             share = self._share_luck if foresight.applies(core, tuning) else self._share_actions
             found = share(State(self.game, core), tree, hands, deadline)
         return max(found, key=lambda action: found[action])
+
+    def _make_the_most(self, tree: Tree, deadline: float) -> None:
+        endings.make_the_most(tree, MOST_WHEN_SURE, lambda: may_go_on(self.clock.now() < deadline))
 
     def _share_actions(self, state: State, tree: Tree, hands: list[crew.Hand], deadline: float) -> dict[int, float]:
         """Each core searches some of the actions."""
@@ -43,6 +47,8 @@ class TimedSearch(Search):
             hand.send(crew.Job(state, tree.seed, lot, deadline - now()))
         tree.leave_out([action for lot in lots for action in lot])
         grow_until(tree, deadline, now)
+        if not hands:
+            self._make_the_most(tree, deadline)
         found = {child.action: child.chances[tree.seat] for child in ranked}
         for hand in hands:
             found |= hand.receive()
@@ -53,8 +59,10 @@ class TimedSearch(Search):
         for number, hand in enumerate(hands, 1):
             hand.send(crew.Job(state, tree.seed ^ number, legal_actions(tree.start), deadline - self.clock.now()))
         ponder_until(tree, self.tuning_of(tree.start), deadline, self.clock.now)
+        self._make_the_most(tree, deadline)
         found = crew.values_of(tree)
         for hand in hands:
-            for action, value in hand.receive().items():
-                found[action] += value
+            answer = hand.receive()
+            if not tree.root.exact:
+                found = {action: value + answer.get(action, 0.0) for action, value in found.items()}
         return found

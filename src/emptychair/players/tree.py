@@ -14,16 +14,21 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import Generator
 from emptychair.players.chooser import turn_is_over
-from emptychair.players.judge import CERTAIN, Judge, lead_for
+from emptychair.players.judge import (
+    CERTAIN,
+    COST_OF_A_STEP,
+    DOUBT_OF_A_PLAYOUT,
+    HOPELESS,
+    LONGEST_RUN,
+    Judge,
+    lead_for,
+    result_of,
+)
 
 # The search stops when its tree has this many nodes, which take about 300 MB.
 MAX_NODES: Final = 2_000_000
 # A chance step with up to so many outcomes has them all judged at once. Of more, a growing sample is.
 FEW_OUTCOMES: Final = 6
-# Of two ways to the same end the shorter is better, or a seat that cannot lose might never finish.
-COST_OF_A_STEP: Final = 1e-8
-# No more forced steps than this are played in a row, in case the rules allow them for ever.
-LONGEST_RUN: Final = 2000
 NO_CHILDREN: Final[list["Node"]] = []
 
 
@@ -37,6 +42,7 @@ class Node:
         self.chances = chances  # each seat's, as far as is known; replaced, never changed
         self.at_first = chances
         self.settled = settled  # whether nothing is left to learn below it
+        self.exact = False  # whether the rules alone gave its shares of the win
         self.visits: i64 = 1
         self.weight: i64 = 0  # of an outcome
         self.outcomes: i64 = 0  # how many a chance step has
@@ -62,7 +68,14 @@ class Tree:
         self.scratch = Moves()
         self.path: list[Node] = []
         self.nodes: i64 = 0
-        self.root = Node(-1, core.to_move, judge.judge(self.start.clone(), self.luck), core.to_move == OVER)
+        self.steps_to_root: i64 = 0
+        # Of the line that is being followed: its length, and whether the policy has chosen for anybody in it.
+        self.steps: i64 = 0
+        self.guessed = False
+        is_over = core.to_move == OVER
+        chances = result_of(core, 0) if is_over else judge.judge(self.start.clone(), self.luck)
+        self.root = Node(-1, core.to_move, chances, is_over)
+        self.root.exact = is_over
 
     def is_finished(self) -> bool:
         return self.root.settled or self.nodes >= MAX_NODES
@@ -73,12 +86,26 @@ class Tree:
         idle: i64 = 0
         while self.nodes + idle < goal and not self.is_finished():
             before = self.nodes
-            self.extend()
+            self.extend(self.root)
             idle += 1 if self.nodes == before else 0
 
-    def extend(self) -> None:
-        core, node, path = self.start.clone(), self.root, self.path
+    def grow_below(self, child: Node, simulations: i64) -> None:
+        """Searches one of the root's actions, however it compares with the others."""
+        goal = self.nodes + simulations
+        idle: i64 = 0
+        while self.nodes + idle < goal and not child.settled and self.nodes < MAX_NODES:
+            before = self.nodes
+            self.extend(child)
+            idle += 1 if self.nodes == before else 0
+
+    def extend(self, node: Node) -> None:
+        """One simulation, from the root or from one of its children."""
+        core, path = self.start.clone(), self.path
         path.clear()
+        self.steps, self.guessed = self.steps_to_root, False
+        if node is not self.root:
+            path.append(self.root)
+            self.play(core, node.action)
         while not node.settled:
             path.append(node)
             following = self.outcome(node, core) if node.seat == CHANCE else self.decision(node, core)
@@ -98,27 +125,37 @@ class Tree:
         """Plays the action, and then all that leaves nothing to search, such as an automa's turn."""
         core.apply(action)
         for _ in range(i64(LONGEST_RUN)):
+            self.steps += 1
             if core.to_move == OVER or core.to_move == CHANCE or (self.within_turn and core.at_turn_start()):
                 return
-            if self.within_turn and core.to_move != self.seat:
+            core.list_moves(self.scratch)
+            if self.scratch.count == 1:
+                core.apply(self.scratch.actions[0])
+            elif self.within_turn and core.to_move != self.seat:
+                self.guessed = True
                 self.dice.reseed(self.luck)
                 core.apply(core.quick_action(self.dice, self.scratch))
-                continue
-            core.list_moves(self.scratch)
-            if self.scratch.count > 1:
+            else:
                 return
-            core.apply(self.scratch.actions[0])
 
     def new_node(self, core: Core, action: i64) -> Node:
-        after = core.clone()
+        after, steps, guessed = core.clone(), self.steps, self.guessed
         self.play(after, action)
         seat = after.to_move
         settled = seat == OVER or (self.within_turn and after.at_turn_start())
-        chances = self.judge.judge(after, self.luck)
-        if self.seat >= 0:
-            chances[self.seat] -= COST_OF_A_STEP * float(len(self.path))
+        exact = seat == OVER and not self.guessed
+        if exact and not self.within_turn:
+            chances = result_of(after, self.steps)
+        else:
+            # To draw out one's own turn is not to hold out.
+            chances = result_of(after, 0) if exact else self.judge.judge(after, self.luck)
+            if self.seat >= 0:
+                chances[self.seat] -= COST_OF_A_STEP * float(self.steps)
+        self.steps, self.guessed = steps, guessed
         self.nodes += 1
-        return Node(action, seat, chances, settled)
+        node = Node(action, seat, chances, settled)
+        node.exact = exact
+        return node
 
     def decision(self, node: Node, core: Core) -> Node | None:
         """The action with the best upper confidence bound, or None if its actions have only now been judged."""
@@ -186,9 +223,10 @@ class Tree:
         """The best action, when the lead after each is misjudged by up to so much either way."""
         action: i64 = -1
         best = -math.inf
+        errs = misjudgement > 0.0 and not is_decided(self.root, self.seat)
         for child in self.root.children:
             merit = child.chances[self.seat]
-            if misjudgement > 0.0:
+            if errs:
                 error = float(self.generator.below(1001) - self.generator.below(1001)) / 1000.0
                 merit = lead_for(merit) + misjudgement * error
             if merit > best:
@@ -208,14 +246,27 @@ class Tree:
             return False
         core = self.start.clone()
         core.apply(action)
+        steps: i64 = 1
         while core.to_move != CHANCE and not turn_is_over(core):
             core.list_moves(self.moves)
             if self.moves.count > 1:
                 if core.to_move == self.seat:
                     self.start, self.root, self.nodes = core, child, size_of(child)
+                    self.steps_to_root += steps
+                    if child.exact:
+                        # A solver may have given it a worth that its own children do not show.
+                        child.settled, child.exact = False, False
+                        if child.children:
+                            choose_best(child)
                 return core.to_move == self.seat
             core.apply(self.moves.actions[0])
+            steps += 1
         return False
+
+
+def is_decided(node: Node, seat: i64) -> bool:
+    """Whether the seat is proved to win, or to lose."""
+    return node.exact and not HOPELESS < node.chances[seat] < CERTAIN
 
 
 def child_for(node: Node, action: i64) -> Node | None:
@@ -247,10 +298,11 @@ def best_child(node: Node) -> Node:
 def choose_best(node: Node) -> None:
     best = best_child(node)
     node.chances = best.chances
-    node.settled = best.settled
+    node.settled, node.exact = best.settled, best.exact
     if best.settled and best.chances[node.seat] < CERTAIN:
         for child in node.children:
             node.settled = node.settled and child.settled
+            node.exact = node.exact and child.exact
 
 
 def expect(node: Node) -> None:
@@ -259,11 +311,12 @@ def expect(node: Node) -> None:
     seats: i64 = len(node.chances)
     chances = vec[float]([0.0] * seats)
     total = 0.0
-    node.settled = complete
+    node.settled, node.exact = complete, complete
     for child in node.children:
         weight = float(child.weight if complete else child.visits)
         total += weight
         node.settled = node.settled and child.settled
+        node.exact = node.exact and child.exact
         for seat in range(seats):
             chances[seat] += weight * (child.chances[seat] - (0.0 if complete else child.at_first[seat]))
     for seat in range(seats):
@@ -274,6 +327,6 @@ def expect(node: Node) -> None:
 
 
 def nudged(chance: float, change: float) -> float:
-    """The chance plus a change, which counts for less as it nears certainty either way."""
-    room = 1.0 - chance if change > 0.0 else chance
+    """The chance plus a change, which counts for less as it nears certainty either way, and never gets there."""
+    room = max((1.0 - chance if change > 0.0 else chance) - DOUBT_OF_A_PLAYOUT, 0.0)
     return chance + change * room / (math.sqrt(room * room + change * change) + 1e-12)
