@@ -12,7 +12,7 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.advice import judging, luck
+from emptychair.advice import judging, luck, words
 from emptychair.advice.judging import weigh
 from emptychair.advice.moments import find_moments
 from emptychair.advice.report import report
@@ -151,6 +151,36 @@ def test_a_long_game_shares_out_a_bounded_effort(monkeypatch):
     next(reviewing(match, run))
     assert len(efforts) == len(find_moments(match)) == 10
     assert sum(efforts) == pytest.approx(1)
+
+
+def test_a_game_of_any_length_has_the_same_number_of_moments_judged(monkeypatch):
+    monkeypatch.setattr(judging, "_MOST_MOMENTS", 12)
+    monkeypatch.setattr(judging, "_STRETCH", 4)
+    for turns in (40, 160):
+        match = random_match("newdawn", turns, seats=4)
+        found = review(write_save(match), effort=0.01)
+        # Each stretch's last choice needs the position after it too.
+        assert 12 <= found["search"]["positions"] <= 14
+        assert 1 <= sum(len(turn["choices"]) for turn in found["turns"]) <= 12
+        assert [step for turn in found["turns"] for step in turn["steps"]] == [entry.step for entry in match.entries]
+        assert sum(turn["verdict"] == "unjudged" for turn in found["turns"]) > turns / 2
+        assert "Not judged" in report(match, found)
+        assert "only stretches" in report(match, found)
+
+
+def test_the_parts_are_told_in_words_since_their_sums_can_pass_a_whole_win():
+    parts = {"start": 1, "luck": -0.35, "own_faults": -2.25, "others_faults": 0, "fixes": 0, "rest": 1.6, "end": 0}
+    seat = {"chances": parts, "player": "you", "verdicts": dict.fromkeys(judging.FAULTS, 2)}
+    faults = [{"seat": 0, "loss": loss} for loss in (0.31, 0.2)]
+    assert words.ledger({"seats": [seat], "over": True, "costliest": faults})[:7] == [
+        ["At the start", "100%"],
+        ["Luck", "Hurt"],
+        ["Own faults", "Hurt a lot"],
+        ["Others’ faults", "–"],
+        ["At the end", "0%"],
+        ["Mostly through", "Own faults"],
+        ["Costliest fault", "−31"],
+    ]
 
 
 def test_steps_that_cannot_be_replayed_go_unjudged():

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.advice.exhaustive import drops
 from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
 from tests.browser.driving import PHONE, match_id, ready, scrolls_sideways, violations
 
@@ -51,3 +52,15 @@ def test_a_review_shows_the_better_move_and_retries_from_there(make_page, server
     page.get_by_role("button", name="Retry from here").click()
     page.wait_for_url(lambda url: id not in url)
     assert server.table(match_id(page))["position"] == start
+
+
+def test_a_review_points_out_a_missed_win_in_one(make_page, server):
+    page = make_page(PHONE)
+    start = server.post("imports", **drops("443355"))["position"]
+    open_save(page, server, drops("572") | {"start": {"position": start}})
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="Missed a win in one").click(timeout=PATIENCE)
+    expect(page.locator(".judged .play.chosen")).to_contain_text("Missed a win in one")
+    expect(page.locator('[data-mark="lost"]')).to_have_attribute("data-spot", "Column 5")
+    assert violations(page) == []
+    assert not scrolls_sideways(page)

@@ -4,7 +4,7 @@ import math
 from itertools import accumulate
 
 from emptychair.advice.judging import FAULTS, log_odds
-from emptychair.advice.words import VERDICTS, is_one_sided, percent, points, viewer, whose
+from emptychair.advice.words import is_one_sided, percent, points, verdict, viewer, whose
 from emptychair.drawing import palette
 from emptychair.drawing.svg import Point, Svg, Value, at, circle, group, markup, path, rect, stroke, tag, text, through
 from emptychair.engine.fields import Json
@@ -99,7 +99,7 @@ class _Graph:
         """What is pointed at and tapped."""
         seat = self.order[0]
         about = (
-            f"{whose(self.review, turn)}. {VERDICTS[turn['verdict']]}. {self.seats[seat]['name']} then has "
+            f"{whose(self.review, turn)}. {verdict(turn)}. {self.seats[seat]['name']} then has "
             f"{percent(turn['chances'][seat])}, after luck of {points(turn['luck'][seat])}."
         )
         box = {"x": _LEFT + index * self.pitch, "y": _TOP, "width": self.pitch, "height": self.foot - _TOP}

@@ -1,14 +1,12 @@
 """The best actions in a position, with winning chances."""
 
-from emptychair.advice.lines import describe, look, read_effort, refuse_light_mode
+from emptychair.advice.lines import HINT_EFFORT, describe, look, read_effort, refuse_light_mode
 from emptychair.engine.core import CHANCE, OVER
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
 from emptychair.engine.fields import Json
 from emptychair.engine.game import State, read_seed, ruleset_of
 
-# In units of `appraise`: about a second.
-_SEARCH = 4
 _FOLLOWED = 5
 
 
@@ -34,10 +32,9 @@ def hint(state: State, *, effort: float = 1, seed: int = 0) -> Json:
     if not isinstance(state, State):
         raise InputError(f"A hint is for a State, such as game.new_state(), not a {type(state).__name__}.")
     refuse_hint(state)
-    seen = look(state, _SEARCH * read_effort(effort), read_seed(seed), _FOLLOWED)
-    actions, ceiling = [], 1.0
-    for name, win in seen.wins.items():
-        # Search ranks an action that it has hardly tried below one that it trusts, whatever its few tries showed.
-        ceiling = min(ceiling, win)
-        actions.append({"name": name, "win": round(ceiling, 4), "line": describe(state, seen.lines[name])})
+    seen = look(state, HINT_EFFORT * read_effort(effort), read_seed(seed), _FOLLOWED, every_action=True)
+    actions = [
+        {"name": name, "win": round(win, 4), "exact": name in seen.proved, "line": describe(state, seen.lines[name])}
+        for name, win in seen.wins.items()
+    ]
     return {"seat": state.to_move, "actions": actions}

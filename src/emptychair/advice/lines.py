@@ -1,7 +1,7 @@
 """A line: one seat's steps in a row, up to chance, another seat's answer or the end of the turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from emptychair.engine.core import legal_actions
 from emptychair.engine.errors import InputError
@@ -13,6 +13,10 @@ from emptychair.players.appraisal import appraise
 LEAST_EFFORT = 0.01
 _MOST_EFFORT = 100
 _LONGEST_LINE = 100
+# In units of `appraise`: about a second.
+HINT_EFFORT = 4
+
+Chances = Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,10 @@ class Look:
     """The mover's chance after each action, best first."""
     lines: dict[str, list[str]]
     """The line that each action starts, as far as search has followed it."""
+    exact: bool = False
+    """Whether the chances are proved."""
+    proved: dict[str, Chances] = field(default_factory=dict)
+    """Each seat's chance after those actions for which it is."""
 
 
 def read_effort(effort: object) -> float:
@@ -57,12 +65,15 @@ def _named(state: State, actions: Sequence[int]) -> list[str]:
     return names
 
 
-def look(state: State, effort: float, seed: int, followed: int = 1) -> Look:
+def look(state: State, effort: float, seed: int, followed: int = 1, every_action: bool = False) -> Look:
     """Only the best `followed` actions get their lines, which are dear where turns are long."""
-    found = appraise(core_of(state), effort, seed, followed)
+    found = appraise(core_of(state), effort, seed, followed, every_action)
     lines = [_named(state, candidate.line) for candidate in found.candidates]
     wins = {line[0]: candidate.win for line, candidate in zip(lines, found.candidates, strict=True)}
-    return Look(found.chances, wins, {line[0]: line for line in lines})
+    proved: dict[str, Chances] = {
+        name: each.proved for name, each in zip(wins, found.candidates, strict=True) if each.proved
+    }
+    return Look(found.chances, wins, {line[0]: line for line in lines}, found.exact, proved)
 
 
 def best_line(state: State, effort: float, seed: int) -> list[str]:

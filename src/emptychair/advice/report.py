@@ -53,9 +53,7 @@ def _fault(match: Match, review: Json, choice: Json) -> Svg:
 
 
 def _turn_row(review: Json, turn: Json) -> list[Content]:
-    verdict = words.VERDICTS[turn["verdict"]] + (
-        f", {words.points(-turn['loss'])}" if round(100 * turn["loss"]) else ""
-    )
+    verdict = words.verdict(turn) + (f", {words.points(-turn['loss'])}" if round(100 * turn["loss"]) else "")
     played = "; ".join(label for choice in turn["choices"] for label in choice["played"]["labels"])
     cells = [
         words.percent(chance) + (f" (luck {words.points(luck)})" if round(100 * luck) else "")
@@ -80,6 +78,7 @@ def report(match: Match, review: Json) -> str:
         [tag("p", note, class_="soft") for note in words.notes(review)],
         tag("h2", "The turns that cost most"),
         [_fault(match, review, choice) for choice in faults] or tag("p", words.NO_FAULT),
+        [tag("p", missed) for missed in words.missed_wins(review)],
         tag("h2", "The final table" if review["over"] else "The table now"),
         _board(match, len(match.entries), {}),
         tag("h2", "Every turn"),

@@ -7,8 +7,8 @@ from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from emptychair.advice.judging import FAULTS, VERDICTS, Chances, Findings, Judgement, Run, judge
-from emptychair.advice.lines import after, describe, read_effort, refuse_light_mode
+from emptychair.advice.judging import FAULTS, VERDICTS, Findings, Judgement, Run, judge
+from emptychair.advice.lines import Chances, after, describe, read_effort, refuse_light_mode
 from emptychair.advice.moments import Moment, find_moments, turn_spans
 from emptychair.engine.errors import InputError
 from emptychair.engine.events import sentence
@@ -26,10 +26,15 @@ def _rounded(chances: Iterable[float]) -> list[float]:
     return [round(chance, 4) + 0.0 for chance in chances]
 
 
+def _shared(one: Sequence[str], other: Sequence[str]) -> int:
+    return next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), 0)
+
+
 def _choice(moment: Moment, judgement: Judgement) -> Json:
-    """A fault is shown from the step at which the two lines part."""
+    """A fault or a missed win is shown from the step at which the lines part."""
     played, better = moment.played, judgement.better
-    shared = next((index for index, pair in enumerate(zip(played, better, strict=False)) if pair[0] != pair[1]), 0)
+    others = [line for line in (better, judgement.missed) if line]
+    shared = min((_shared(played, line) for line in others), default=0)
     state = after(moment.state, played[:shared])
     return {
         "at": moment.at + shared,
@@ -38,9 +43,11 @@ def _choice(moment: Moment, judgement: Judgement) -> Json:
         "verdict": judgement.verdict,
         "loss": round(judgement.loss, 4),
         "margin": round(judgement.margin, 4),
+        "exact": judgement.exact,
         "left": round(judgement.left, 4) if better else None,
         "played": describe(state, played[shared:]),
         "better": describe(state, better[shared:]) if better else None,
+        "missed": describe(state, judgement.missed[shared:]) if judgement.missed else None,
     }
 
 
@@ -62,6 +69,8 @@ class _Account:
         choices = [_choice(self.moments[index], judgements[index]) for index in indexes if index in judgements]
         own = [choice for choice in choices if choice["seat"] == seat]
         no_choice = "chance" if seat is None else "automa" if self.seats[seat].automa else "forced"
+        if no_choice == "forced" and any(self.moments[i].kind == "choice" for i in indexes if i in self.found.unjudged):
+            no_choice = "unjudged"
         return {
             "start": span.start,
             "end": span.stop,
@@ -108,7 +117,12 @@ class _Account:
             "title": match.game.title,
             "over": match.result is not None,
             "first": match.first,
-            "search": {"positions": len(self.moments), "depth": round(found.depth, 4), "second_looks": found.suspects},
+            "search": {
+                "positions": found.positions,
+                "depth": round(found.depth, 4),
+                "second_looks": found.suspects,
+                "unjudged": len(found.unjudged),
+            },
             "seats": [self.seat(seat) for seat in range(len(self.seats))],
             "turns": turns,
             "costliest": sorted(faults, key=lambda choice: -choice["loss"]),

@@ -1,5 +1,7 @@
 """A review's figures in words, the same in the terminal, in the report and on the page."""
 
+import math
+
 from emptychair.advice.judging import FAULTS, LEAST_LOSS
 from emptychair.engine.events import count_of, signed
 from emptychair.engine.fields import Json
@@ -16,15 +18,19 @@ VERDICTS = {
     "forced": "No choice",
     "automa": "By its rules",
     "chance": "Chance",
+    "unjudged": "Not judged",
 }
 _ONE_SIDED = 0.9
 NO_FAULT = "Search found no fault that it is sure of."
+MISSED = "missed a win in one"
+_MOST_MISSED = 10
+# The least swing in winning chances that earns each word.
+_SIZES = {0.5: " a lot", 0.2: "", 0.05: " a little"}
 _PARTS = {
     "luck": "Luck",
     "own_faults": "Own faults",
     "others_faults": "Others’ faults",
     "fixes": "Fixes of the table",
-    "rest": "The rest",
 }
 
 
@@ -41,7 +47,15 @@ def cost(choice: Json) -> str:
     """A fault's loss, with its margin; for a slip, the chances that it could have had and those that it left."""
     if choice["verdict"] == "slip":
         return f"{choice['left'] + choice['loss']:.1%} → {choice['left']:.1%}"
+    if choice["exact"]:
+        return points(-choice["loss"])
     return f"{points(-choice['loss'])} ± {max(1, round(100 * choice['margin']))}"
+
+
+def verdict(turn: Json) -> str:
+    """A turn's verdict, and whether it could have won the game."""
+    missed = any(choice["missed"] for choice in turn["choices"] if choice["seat"] == turn["seat"])
+    return VERDICTS[turn["verdict"]] + (f", {MISSED}" if missed else "")
 
 
 def viewer(review: Json) -> int:
@@ -66,18 +80,46 @@ def whose(review: Json, turn: Json) -> str:
     return f"Round {turn['round']}: {review['seats'][turn['seat']]['name']}"
 
 
+def _effect(swing: float) -> str:
+    """In words, since chances that are lost, won back and lost again add up to more than anybody had."""
+    size = next((size for least, size in _SIZES.items() if abs(swing) >= least), None)
+    return "–" if size is None else ("Helped" if swing > 0 else "Hurt") + size
+
+
+def _weightiest(chances: Json) -> str:
+    """Of the parts that pulled the way that the game went, the largest."""
+    way = math.copysign(1, chances["end"] - chances["start"])
+    part = max(_PARTS, key=lambda part: way * chances[part])
+    return _PARTS[part] if min(way * chances[part], abs(chances["end"] - chances["start"])) >= min(_SIZES) else "–"
+
+
+def _costliest_of(review: Json, seat: int) -> str:
+    loss = max((choice["loss"] for choice in review["costliest"] if choice["seat"] == seat), default=0)
+    return points(-loss) if round(100 * loss) else "–"
+
+
 def ledger(review: Json) -> list[list[str]]:
-    """Rows of a label and a cell for each seat: where its winning chances went, and how many faults it made."""
+    """Rows of a label and a cell for each seat: what moved its winning chances, and how many faults it made."""
     seats = review["seats"]
     parts = [part for part in _PARTS if part != "fixes" or any(seat["chances"][part] for seat in seats)]
     return [
         ["At the start", *(percent(seat["chances"]["start"]) for seat in seats)],
-        *([_PARTS[part], *(points(seat["chances"][part]) for seat in seats)] for part in parts),
+        *([_PARTS[part], *(_effect(seat["chances"][part]) for seat in seats)] for part in parts),
         ["At the end" if review["over"] else "Now", *(percent(seat["chances"]["end"]) for seat in seats)],
+        ["Mostly through", *(_weightiest(seat["chances"]) for seat in seats)],
+        ["Costliest fault", *(_costliest_of(review, seat) for seat in range(len(seats)))],
         *(
             [label, *(str(seat["verdicts"][fault]) if seat["player"] else "–" for seat in seats)]
             for fault, label in zip(FAULTS, ("Blunders", "Mistakes", "Inaccuracies", "Slips"), strict=True)
         ),
+    ]
+
+
+def missed_wins(review: Json) -> list[str]:
+    choices = [choice for turn in review["turns"] for choice in turn["choices"] if choice["missed"]]
+    return [
+        f"{whose(review, choice)} {MISSED}: {'; '.join(choice['missed']['labels'])}."
+        for choice in choices[:_MOST_MISSED]
     ]
 
 
@@ -86,17 +128,19 @@ def notes(review: Json) -> list[str]:
     search = review["search"]
     told = [
         "The figures are winning chances and their changes, as search estimates them for good play. Luck is what "
-        "draws and rolls gave beyond their average. The rest is slips too small to be sure of, and what search saw "
-        "only later.",
+        "draws and rolls gave beyond their average. A little is at least 5 points of winning chance in all, and a "
+        "lot is at least 50.",
         f"Search looked at {count_of(search['positions'], 'position')}, then measured "
         f"{count_of(search['second_looks'], 'doubtful choice')} again. A fault is a loss of "
-        f"{100 * min(LEAST_LOSS.values()):.0f} points or more that exceeds its margin of noise (±). A slip loses "
-        "less, in a one-sided game, but cuts the odds of winning by a third or more.",
+        f"{100 * min(LEAST_LOSS.values()):.0f} points or more that exceeds its margin of noise (±); a proved loss "
+        "has none. A slip loses less, in a one-sided game, but cuts the odds of winning by a third or more.",
     ]
     if is_one_sided(review):
         told.append("With good play this game is one-sided from the start, so the graph stretches its two ends.")
     if search["depth"] < 1:
         told.append(f"The game is long, so each position had {percent(search['depth'])} of the usual search.")
+    if search["unjudged"]:
+        told.append("It is too long to judge whole, so only stretches of it were, from its start to its end.")
     if review["first"]:
         told.append(f"The first {count_of(review['first'], 'step')} cannot be replayed, and went unjudged.")
     return told

@@ -2,7 +2,7 @@
  * The review of a finished match: winning chances over the game, its faults on the board, and luck apart.
  *
  * @typedef {{at: number, round: number, seat: number, verdict: string, loss: number, margin: number, left: number,
- *   played: Play, better: Play | null}} Choice
+ *   exact: boolean, played: Play, better: Play | null, missed: Play | null}} Choice
  * @typedef {{start: number, end: number, round: number, seat: number | null, verdict: string, luck: number[],
  *   chances: number[], choices: Choice[]}} Judged
  * @typedef {{turns: Judged[], costliest: Choice[]}} Findings
@@ -27,9 +27,9 @@ function picture(markup) {
 }
 
 /** @param {Choice} choice */
-function cost({ verdict, loss, margin, left }) {
+function cost({ verdict, loss, margin, left, exact }) {
   if (verdict === "slip") return [left + loss, left].map((chance) => `${(100 * chance).toFixed(1)}%`).join(" → ");
-  return `${points(-loss)}% ± ${Math.max(1, Math.round(100 * margin))}`;
+  return `${points(-loss)}%${exact ? "" : ` ± ${Math.max(1, Math.round(100 * margin))}`}`;
 }
 
 /** A review that has been worked out, in the sheet. */
@@ -88,8 +88,13 @@ class ReviewSheet {
   /** @param {number} seat */
   faultsOf(seat) {
     const faults = this.review.costliest.filter((choice) => choice.seat === seat).slice(0, LISTED);
-    const items = faults.map((choice) => {
-      const face = [el("span", {}, `Round ${choice.round}`), this.verdict(choice.verdict), el("b", {}, cost(choice))];
+    const choices = this.review.turns.flatMap((turn) => turn.choices);
+    const missed = choices.filter((choice) => choice.seat === seat && choice.missed && !choice.better);
+    const items = [...faults, ...missed.slice(0, LISTED)].map((choice) => {
+      const what = choice.better
+        ? [this.verdict(choice.verdict), el("b", {}, cost(choice))]
+        : [el("span", { class: "verdict" }, "Missed a win in one")];
+      const face = [el("span", {}, `Round ${choice.round}`), ...what];
       return el(
         "li",
         {},
@@ -142,7 +147,9 @@ class ReviewSheet {
     const retry = choice && this.isPerson(choice.seat) && this.retryButton(choice);
     const lines = choice && [
       this.play("lost", "Played", choice.played),
-      choice.better && this.play("chosen", "Better", choice.better),
+      choice.missed
+        ? this.play("chosen", "Missed a win in one", choice.missed)
+        : choice.better && this.play("chosen", "Better", choice.better),
     ];
     fill(this.detail, this.heading(index, choice), lines ?? this.summary(turn), this.standing(turn), retry);
     this.draw(turn, choice);
@@ -214,9 +221,10 @@ class ReviewSheet {
    */
   async draw(turn, choice) {
     const { screen } = this;
-    const better = choice?.better ? movesOf(choice.better, "chosen") : [];
+    const other = choice?.missed ?? choice?.better;
+    const better = other ? movesOf(other, "chosen") : [];
     const moves = choice ? [...movesOf(choice.played, "lost"), ...better] : [];
-    const key = `Dotted: played.${choice?.better ? " Solid: better." : ""}`;
+    const key = `Dotted: played.${other ? " Solid: better." : ""}`;
     const visit = screen.visit(
       choice?.at ?? turn.end,
       better.length ? better : moves,
