@@ -40,7 +40,9 @@ def resident_bytes(process: psutil.Process) -> int:
 
 
 def batch(games: int, workers: int, csv: Path) -> Measure:
-    flags = f"imhotep --set solo=true --players random --games {games} --workers {workers} --csv".split()
+    flags = (
+        f"imhotep --set solo=true --players random --games {games} --workers {workers} --built-in --force --csv".split()
+    )
     began, most = time.perf_counter(), 0
     command = [sys.executable, "-m", "emptychair", "simulate", *flags, csv]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import tomllib
 import unicodedata
 
@@ -9,11 +10,14 @@ import pytest
 
 import emptychair
 from emptychair import InputError
+from emptychair.engine.catalogue import ruleset_class
+from emptychair.engine.components import built_in
 from emptychair.engine.fields import Field
 from emptychair.engine.forms import Form
 from emptychair.engine.repairs import tidy
 from emptychair.engine.syntax import parse_json, parse_toml
 from emptychair.lab.settings import changed, read_value, read_values
+from emptychair.players.roster import TRUSTED, proper_name
 
 MINUS_SIGNS = ["−", "–", "‑"]
 WORDS = [
@@ -236,3 +240,34 @@ def test_an_accent_does_not_count_towards_the_length_of_a_name():
     while state.to_move < 0:
         state.play(state.actions()[0])
     assert "Ō" * 16 in state.svg()
+
+
+def typeset(document):
+    return json.loads(re.sub(r"-(?=\d)", "−", json.dumps(document)).replace(": −", ": -"))
+
+
+@pytest.mark.parametrize("steps", [3, 60, 200])
+def test_a_typeset_minus_in_new_dawn_positions(steps):
+    state, luck = emptychair.load("newdawn").new_state(), random.Random(1)
+    for _ in range(steps):
+        state.play(luck.choice(state.actions()))
+    assert emptychair.load_position(typeset(state.position())).position() == state.position()
+
+
+def test_a_typeset_minus_in_new_dawn_rows_and_components():
+    rows = ["r=-1 q=-2 G:cap G G G G:cap"]
+    assert emptychair.load("newdawn", map=typeset(rows)).options["map"] == rows
+    ours = built_in(ruleset_class("newdawn").folder())
+    corrected = emptychair.load("newdawn", data=typeset(ours))
+    assert corrected.new_state().playouts(1) == emptychair.load("newdawn").new_state().playouts(1)
+
+
+def test_a_refusal_knows_a_cell_in_any_script():
+    state = emptychair.load("floods", data=two_cells("Λόφος")).new_state()
+    with pytest.raises(InputError, match="There are 6 labourers in λόφος"):
+        state.play("harvest ΛΌΦΟΣ 9 9")
+
+
+@pytest.mark.parametrize("name", ["हिन्दी:खिलाड़ी", apart("île.côte:joueur")])
+def test_an_own_player_may_be_named_in_any_script(name):
+    assert proper_name(name, TRUSTED) == name

@@ -93,7 +93,7 @@ def test_a_closed_or_silent_port_is_an_error_that_loses_nothing(is_open, tmp_pat
             port.listen()
         address = f"127.0.0.1:{port.getsockname()[1]}"
         with pytest.raises(InputError, match=f"No Dask scheduler answers at {address}") as refusal:
-            simulate("connect4", "random,random", scheduler=address, csv=tmp_path / "a.csv")
+            simulate("connect4", "random,random", scheduler=address, csv=tmp_path / "a.csv", force=True)
     assert (tmp_path / "a.csv").read_text() == "earlier"
     assert advised(str(refusal.value))[:4] == ["dask", "scheduler", "--port", address.partition(":")[2]]
 

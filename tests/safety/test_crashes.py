@@ -65,7 +65,7 @@ def test_an_export_to_a_full_disk_leaves_the_earlier_file_whole(home, tmp_path):
     target.parent.mkdir()
     target.write_text("earlier")
     done = export(stored.id, target, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)))
-    assert (done.returncode, done.stderr) == (2, f"emptychair: {target} cannot be written: File too large.\n")
+    assert (done.returncode, done.stderr) == (1, f"emptychair: {target} cannot be written: File too large.\n")
     assert [(path, path.read_text()) for path in target.parent.iterdir()] == [(target, "earlier")]
     with Path("/dev/full").open("w") as full:
         done = export(stored.id, "/dev/stdout", stdout=full)

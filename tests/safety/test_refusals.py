@@ -1,16 +1,18 @@
 """Any reply but a success changes nothing, and half of a character spoils nothing."""
 
 import json
+import os
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from emptychair.matches.files import open_document, save_text
+from emptychair.matches.files import open_file, save_text
 from emptychair.matches.store import Store
 from emptychair.table import tables
 from emptychair.table.tables import Tables
+from tests.cli.running import output
 from tests.safety.hostile import HOSTILE, hostile_save
 from tests.serving import serving
 
@@ -41,10 +43,21 @@ def test_half_an_emoji_in_a_name_becomes_the_replacement_character(server, route
     assert_opens_and_exports(server, reply.json()["id"])
 
 
-def test_so_it_does_in_every_text_of_a_save(server):
+def test_so_it_does_in_every_text_of_a_save(server, tmp_path):
     save = halved_save()
     assert_opens_and_exports(server, server.client.post("/api/imports", content=save).json()["id"])
-    assert json.loads(save_text(open_document(json.loads(save))).encode())["data"] == MENDED
+    for text in (save, HALF_EMOJI):
+        (file := tmp_path / "half.json").write_text(text, encoding="utf-8")
+        assert json.loads(save_text(open_file(file)).encode())["data"] == MENDED
+
+
+def test_and_in_a_data_file_whose_batch_writes_a_report_into_a_private_home(home, tmp_path):
+    (data := tmp_path / "box.json").write_text(json.dumps(json.loads(HALF_EMOJI)["data"]))
+    report = tmp_path / "report.html"
+    flags = ("--games", 1, "--workers", 1, "--data", data, "--report", report, "--csv", tmp_path / "games.csv")
+    output("simulate", "floods", "--players", "random,random", *flags)
+    assert "a\ufffd" in report.read_text(encoding="utf-8")
+    assert os.name == "nt" or home.stat().st_mode & 0o077 == 0
 
 
 def test_and_in_corrections(server):

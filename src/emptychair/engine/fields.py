@@ -7,9 +7,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from emptychair.engine.errors import InputError, join_words, one_of, suggestion
-from emptychair.engine.repairs import as_flag, as_integer, composed, find_name, plain_signs
-from emptychair.engine.repairs import tidied as tidied
-from emptychair.engine.repairs import tidy as tidy
+from emptychair.engine.repairs import as_flag, as_integer, composed, find_name, plain_signs, tidy
 
 Json = dict[str, Any]
 Place = tuple[str | int, ...]

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import MAX_KEYS, Json, Place, show
 from emptychair.engine.repairs import bare_key, mended, tidy
@@ -137,7 +138,7 @@ def parse_json(text: str) -> Any:
         raise InputError(f"It has more than the limit of {MAX_VALUES:,} values.")
     if text.count('":') > MAX_KEYS * max(text.count("{"), 1):
         raise InputError(f"It has an object with more than the limit of {MAX_KEYS:,} keys.")
-    return _parse(text, _load_json)[0]
+    return with_whole_characters(_parse(text, _load_json)[0])
 
 
 def _children(text: str, at: int) -> Iterator[tuple[str | int, int, int]]:

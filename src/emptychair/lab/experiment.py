@@ -30,6 +30,7 @@ from emptychair.lab.sheet import Sheet
 from emptychair.lab.sources import is_only_here
 from emptychair.lab.totals import Totals
 from emptychair.lab.workers import Crew, Pool, runs_in_order
+from emptychair.matches.privacy import make_private
 from emptychair.matches.store import home
 from emptychair.matches.targets import already_there, is_our_report, write_target, writing_target
 
@@ -115,7 +116,8 @@ class Experiment:
         if mishap and (is_listed or self.arrangements.saves):
             # The seed and the command still reproduce the error, so a save that cannot be written stops nothing.
             with suppress(OSError, InputError, StorageError):
-                path.parent.mkdir(parents=True, exist_ok=True)
+                if not self.arrangements.saves:
+                    make_private(home(), path.parent)
                 self._write_save(path, save_of_failure(batch, row.number, mishap.actions, mishap.error))
         if is_listed:
             error, where = (mishap.error, mishap.where) if mishap else (row.error, "")

@@ -12,6 +12,7 @@ from emptychair.engine.errors import InputError, StorageError
 from emptychair.engine.files import read_text, writing
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import MOST_DETAILED, Details
+from emptychair.matches.privacy import make_private
 from emptychair.matches.store import home
 
 _SECONDS_BETWEEN_WRITES = 10
@@ -49,6 +50,6 @@ class Memo:
         self._written = time.monotonic()
         plain = [{key: own if key == "games" else dict(own) for key, own in vars(each).items()} for each in details]
         with suppress(OSError, InputError, StorageError):
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            make_private(home(), self._path.parent)
             with writing(self._path) as file:
                 file.write(repr((len(self._courses), self._courses.total(), plain)))

@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from emptychair.engine.catalogue import game_of
-from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, FieldError, Json, tidied
+from emptychair.engine.fields import Field, FieldError, Json
 from emptychair.engine.game import Game, State, read_format, ruleset_of
 from emptychair.engine.generator import MAX_SEED
+from emptychair.engine.repairs import tidied
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.matches.fixes import Fix
 from emptychair.matches.log import Entry, read_entry, read_points, read_step
@@ -89,7 +89,7 @@ class SaveReader:
     """A save whose parts have been checked, ready to be replayed."""
 
     def __init__(self, document: Any, seed: int = 0) -> None:
-        whole = Field(with_whole_characters(document), whole="The save")
+        whole = Field(document, whole="The save")
         if not whole.given:
             whole.reject("an object of keys and values")
         read_format(whole.peek("format"), SAVE_FORMAT)

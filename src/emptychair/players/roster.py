@@ -10,9 +10,10 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.errors import IllegalAction, InputError, suggestion
-from emptychair.engine.fields import show, tidy
+from emptychair.engine.fields import show
 from emptychair.engine.game import Game, State, core_of, find_action, read_seed, ruleset_of
 from emptychair.engine.generator import Generator
+from emptychair.engine.repairs import tidy
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.greedy import GreedyChooser
 from emptychair.players.search import CountedSearch, LevelSearch, TurnClock, Uct
@@ -29,7 +30,6 @@ OFFERED = {
 }
 _PLAIN_NAMES = ("random", "greedy", *LADDER)
 FORMS = f"{', '.join(_PLAIN_NAMES)}, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
-_OWN_PLAYER = re.compile(r"[^\W\d]\w*(\.[^\W\d]\w*)*:[^\W\d]\w*")
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,11 @@ class Player(Protocol):
         """A legal action's name. The state is left as it was."""
 
 
+def _names_code(name: str) -> bool:
+    module, _, factory = name.partition(":")
+    return all(part.isidentifier() for part in (*module.split("."), factory))
+
+
 def proper_name(name: object, limits: Limits) -> str:
     """A player's name in its usual form. It imports nothing."""
     typed = tidy(name).replace(" ", "") if isinstance(name, str) else ""
@@ -68,7 +73,7 @@ def proper_name(name: object, limits: Limits) -> str:
             f"The player {show(name)} needs from 1 to {limits.simulations} simulations, as in {kind}:1000, "
             f"or from 0.001 to {limits.seconds:g} seconds, as in {kind}:1.5s."
         )
-    if isinstance(name, str) and _OWN_PLAYER.fullmatch(name.strip()):
+    if isinstance(name, str) and _names_code(name.strip()):
         if limits.own_players:
             return name.strip()
         raise InputError(f"The player {show(name)} names code, which a file or a request may not; choose {FORMS}.")

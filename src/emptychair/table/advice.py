@@ -15,7 +15,7 @@ from emptychair.matches.match import Match, OutOfTurn
 from emptychair.matches.store import Store
 from emptychair.table.request import request
 from emptychair.table.scene import table_of
-from emptychair.table.tables import as_of
+from emptychair.table.tables import add_match, as_of, replace_match
 from emptychair.table.thinking import Thinking
 
 _REVIEWS_KEPT = 20
@@ -71,11 +71,11 @@ class Advice:
         if stored.match.waiting != "person":
             raise OutOfTurn("No person is to move, so there is no hint to give; advance the match first.")
         [found] = self._thinking.run(stored.id, [partial(hint, stored.match.state)])
-        if not stored.match.assisted:
-            match = stored.match.copy()
-            match.assist()
-            stored = self._store.replace(stored, match)
-        return found | {"table": table_of(stored)}
+        if stored.match.assisted:
+            return found | {"table": table_of(stored)}
+        match = stored.match.copy()
+        match.assist()
+        return found | {"table": replace_match(self._store, stored, match)}
 
     def review(self, id: str, body: object) -> Json:
         """Does about a second's more work. It is asked again until the answer holds the review."""
@@ -100,7 +100,7 @@ class Advice:
         refuse_review(match)
         again = match.branch(fields["at"].integer(match.first, len(match.entries) - 1))
         again.settle()
-        return table_of(self._store.add(again)[0])
+        return add_match(self._store, again)
 
     def record(self, id: str) -> Json:
         match = self._store.get(id).match

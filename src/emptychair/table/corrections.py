@@ -4,7 +4,6 @@ import threading
 from pathlib import Path
 
 from emptychair.engine.catalogue import game_names, game_of, load_game, ruleset_class
-from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.components import parse_corrections, template
 from emptychair.engine.errors import InputError, StorageError, one_of
 from emptychair.engine.fields import Field, Json
@@ -81,7 +80,7 @@ class Corrections:
         template(kind)
         with naming(source):
             text = decode(content)
-        values = with_whole_characters(parse_corrections(source, text)) if text.strip() else {}
+        values = parse_corrections(source, text) if text.strip() else {}
         if not _holds_a_value(values):
             raise InputError(
                 f"{source}: It holds no values, so it would only erase your corrections. "

@@ -12,12 +12,12 @@ app = typer.Typer()
 
 Port = Annotated[int | None, Option(min=0, max=65535, help="The port; 0 takes any that is free.")]
 NoBrowser = Annotated[bool, Option("--no-browser", help="Does not open a browser.")]
-Phones = Annotated[bool, Option("--phone", help="Lets phones on the home network in, by a QR code with a token.")]
+Phones = Annotated[bool, Option("--phone", help="Lets phones on the home network in, by a QR code that pairs them.")]
 Addresses = Annotated[
     list[str] | None,
     Option("--address", metavar="IP", help="With --phone: this machine's address, if the one found is wrong."),
 ]
-ResetLink = Annotated[bool, Option("--reset-link", help="With --phone: makes a new token, which ends earlier links.")]
+ResetLink = Annotated[bool, Option("--reset-link", help="With --phone: unpairs every device, and makes a new token.")]
 
 
 def open_table_by_default(

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from emptychair.engine.errors import InputError, join_words
 from emptychair.engine.fields import Field, Json
 from emptychair.engine.options import settle_automas
+from emptychair.engine.repairs import plain_signs
 from emptychair.games.newdawn import maps, notation, stages, words
 from emptychair.games.newdawn.opening import tiling
 from emptychair.games.newdawn.pieces import cards, cell, choices, frames
@@ -156,7 +157,7 @@ def _read_tiles(table: Field) -> list[list[str]]:
 
 
 def _read_core(field: Field, side: str, faces: list[list[str]]) -> str:
-    places = field.text().split()
+    places = plain_signs(field.text()).split()
     if len(places) != tiling.CORE_TILES or not all(re.fullmatch(r"@-?\d,-?\d/[0-5]", place) for place in places):
         field.reject('four places such as "@-3,2/2", with q and r from -9 to 9')
     trial = " ".join(f"{tile + 1}{side}{place}" for tile, place in enumerate(places))

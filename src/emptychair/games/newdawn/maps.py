@@ -12,6 +12,7 @@ from emptychair.engine import hexes
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import Field, show
 from emptychair.engine.hexes import Hex
+from emptychair.engine.repairs import plain_signs
 from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE, Board
@@ -199,10 +200,10 @@ def board_of(source: str | tuple[str, ...], faces: Sequence[Sequence[str]]) -> B
 
 def read_source(field: Field) -> str | tuple[str, ...]:
     if isinstance(field.value, str):
-        return " ".join(field.text(600).upper().split())
+        return " ".join(plain_signs(field.text(600)).upper().split())
     if not isinstance(field.value, list | tuple):
         field.reject('tile placements such as "13A@0,0/0 15A@-3,2/2", or a list of rows such as "G:cap H F W"')
-    return tuple(" ".join(row.text(1000).split()) for row in field.items(most=2 * FARTHEST))
+    return tuple(" ".join(plain_signs(row.text(1000)).split()) for row in field.items(most=2 * FARTHEST))
 
 
 def read_board(field: Field, faces: Sequence[Sequence[str]]) -> Board:
@@ -215,7 +216,7 @@ def read_board(field: Field, faces: Sequence[Sequence[str]]) -> Board:
 
 def read_space(field: Field, board: Board) -> int:
     """A space written as "q,r"."""
-    match = re.fullmatch(_PLACE, field.value.strip()) if isinstance(field.value, str) else None
+    match = re.fullmatch(_PLACE, " ".join(plain_signs(field.value).split())) if isinstance(field.value, str) else None
     if not match:
         field.reject('a space, written as "q,r"')
     if (place := (int(match[1]), int(match[2]))) not in board.spaces:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from emptychair.engine.fields import Field, tidy
+from emptychair.engine.fields import Field
 from emptychair.engine.options import Option, automas_option, seats_option, solo_option, switch
+from emptychair.engine.repairs import tidy
 from emptychair.games.newdawn import maps, notation, words
 
 MAPS = ("ready", "build", "table", "alternative")

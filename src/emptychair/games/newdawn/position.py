@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.fields import Field, Json, show, tidied, tidy
+from emptychair.engine.fields import Field, Json, show
+from emptychair.engine.repairs import tidied, tidy
 from emptychair.games.newdawn import maps, notation, opening, pending, released, words
 from emptychair.games.newdawn.options import MOST_ROUNDS
 from emptychair.games.newdawn.pieces import cards, cell, frames

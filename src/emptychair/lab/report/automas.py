@@ -15,11 +15,9 @@ from emptychair.lab.totals import Totals
 def sample_note(totals: Totals) -> Content:
     """Which games the details come from, unless it is all of them."""
     games = totals.details.games
-    if not games:
-        return note("This is counted while games are played, and all of these were read from the CSV.")
-    if games == totals.finished:
+    if games in (0, totals.finished):
         return None
-    return note(f"Counted over {games:,} of the {totals.finished:,} games: the first that this command played.")
+    return note(f"Counted over {games:,} of the {totals.finished:,} games: the first of the batch.")
 
 
 def _times(details: Details, seats: Sequence[int], line: Line) -> int:

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
 
-from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.errors import InputError
 from emptychair.engine.fields import FieldError
 from emptychair.engine.files import check_size, decode, naming
@@ -35,7 +34,7 @@ async def _json(raw: Upload) -> AsyncIterator[Any]:
     """A route's errors pass through here, so that those about an uploaded file get its line."""
     with naming("What was sent"):
         text = decode(raw)
-        document = with_whole_characters(parse_json(text))
+        document = parse_json(text)
     try:
         yield document
     except FieldError as error:

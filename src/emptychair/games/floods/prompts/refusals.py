@@ -2,6 +2,7 @@
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.events import count_of
+from emptychair.engine.repairs import respelt
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import KINDS, Map
 from emptychair.games.floods.notation import PIECES, THINGS
@@ -227,4 +228,4 @@ def why_not(state: FloodsState, world: Map, name: str) -> str:
         return f"It is the {words.PHASES[state.phase]} phase."
     if state.stage in _AWAITED and (verb != _AWAITED[state.stage][0] or state.stage != pieces.PLACING):
         return _AWAITED[state.stage][1]
-    return _typed_fault(state, world.names, name.split())
+    return _typed_fault(state, world.names, respelt(name.split(), world.names))

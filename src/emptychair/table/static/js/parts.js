@@ -29,7 +29,7 @@ function numberPart(block, form) {
   const input = el("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
   input.onfocus = () => input.select();
   input.onchange = () => {
-    const typed = Number(input.value.normalize("NFKC"));
+    const typed = Number(input.value.normalize("NFKC").replace(/[−–‐‒]/, "-"));
     enter(() => (Number.isInteger(typed) ? typed : block.value));
   };
   const label = el("span", { "aria-hidden": "true" });
