@@ -119,7 +119,7 @@ def sweep(seeds: int, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--trials", type=int, default=1000, help="commands for each figure")
+    parser.add_argument("--trials", type=int, help="commands for each figure; 1000, or 300 with many settings")
     parser.add_argument("--sweep", type=int, metavar="SEEDS")
     parser.add_argument("--games", type=int, default=200, help="of a sweep")
     given = parser.parse_args()
@@ -128,7 +128,8 @@ def main() -> None:
         return
     print("| Command | Finds something |\n|---|--:|")
     for name, case in CASES.items():
-        print(f"| {name} | {share_found(case, given.trials):.1%} |", flush=True)
+        trials = given.trials or (300 if case.settings > 1 else 1000)
+        print(f"| {name} | {share_found(case, trials):.1%} |", flush=True)
 
 
 if __name__ == "__main__":
