@@ -9,7 +9,10 @@ from emptychair.advice.hints import hint
 from emptychair.advice.judging import FAULTS
 from emptychair.advice.report import report
 from emptychair.advice.review import review
+from emptychair.engine.game import core_of
 from emptychair.matches.files import open_document, open_file
+from emptychair.players.judge import Solver
+from emptychair.players.tuning import tuning_for
 from tests.advice.exhaustive import Ending, after, connect4, drops, endings
 from tests.helpers import walk
 
@@ -145,3 +148,18 @@ def test_a_missed_win_in_one_is_pointed_out_but_is_no_fault_while_the_win_is_kep
     assert (choices[6]["verdict"], choices[6]["loss"]) == ("good", 0)
     assert choices[6]["missed"]["steps"] in (["drop 2"], ["drop 6"])
     assert "missed a win in one" in report(open_document(drops("443355572")), found)
+
+
+@pytest.mark.parametrize(("game", "games"), GAMES)
+def test_the_solver_alone_finds_each_share_or_says_that_it_gave_up(game, games):
+    """The tree solves most small endings before the solver is asked."""
+    gave_up = 0
+    for ending in endings(game, games):
+        core = core_of(ending.state)
+        for nodes in (10**6, 12):
+            solver = Solver(tuning_for(core).tree(core, 0).judge, ending.seat, lambda: True)
+            solver.most_nodes = nodes
+            share = solver.share(core)
+            assert (nodes == 12 and solver.given_up) or share == pytest.approx(float(ending.best.share))
+            gave_up += solver.given_up
+    assert gave_up
