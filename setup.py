@@ -18,6 +18,8 @@ BUILD = runpy.run_path(str(PACKAGE / "_build.py"))
 FLAGS = [
     # A fused multiply-add rounds differently from Python, and both modes must play alike.
     "-ffp-contract=off",
+    # mypyc's error checks make a one-line rule look too long for GCC to inline.
+    "-finline-limit=160",
     "-Wno-error",
 ]
 

@@ -13,8 +13,8 @@ import time
 from collections.abc import Iterator
 
 import emptychair
-from emptychair.engine.fields import Json
 from emptychair.engine.game import core_of
+from emptychair.inputs.fields import Json
 from emptychair.lab.statistics import interval
 from emptychair.players.game_loop import play_game
 from emptychair.players.roster import chooser_for

@@ -12,10 +12,10 @@ from statistics import fmean
 import emptychair
 from emptychair.advice.lines import after, look
 from emptychair.advice.review import finish, reviewing
-from emptychair.engine.fields import Json
-from emptychair.engine.processes import cores
+from emptychair.inputs.fields import Json
 from emptychair.matches.match import Match
 from emptychair.table.workers import Workers
+from emptychair.workers.cores import cores
 
 OPTIONS: dict[str, Json] = {
     "connect4": {},

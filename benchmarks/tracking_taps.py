@@ -7,7 +7,7 @@ import statistics
 import sys
 
 import emptychair
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 from emptychair.matches.match import PERSON, Match
 from emptychair.table.beside import beside_of
 from emptychair.table.scene import question

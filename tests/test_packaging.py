@@ -82,6 +82,6 @@ def test_a_git_url_is_compiled_and_an_edited_rule_is_never_ignored(sdist, instal
     site = install(f"git+{source.as_uri()}")
     moves = "print(emptychair.COMPILED, len(emptychair.load('connect4').new_state().actions()))"
     assert python(moves) == "True 7"
-    pieces = site / "emptychair/games/connect4/pieces.py"
+    pieces = site / "emptychair/games/connect4/rules/constants.py"
     pieces.write_text(pieces.read_text().replace("COLUMNS: Final = 7", "COLUMNS: Final = 5"))
     assert python(moves) == "False 5"

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any
 from emptychair import _build
 from emptychair.engine.catalogue import game_names, load, load_position
 from emptychair.engine.core import CHANCE, OVER
-from emptychair.engine.errors import IllegalAction, InputError, StorageError
 from emptychair.engine.events import Event
 from emptychair.engine.game import Game, Playouts, State
+from emptychair.inputs.errors import IllegalAction, InputError, StorageError
 from emptychair.players.roster import Player, player
 
 if TYPE_CHECKING:

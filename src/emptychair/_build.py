@@ -10,23 +10,32 @@ from pathlib import Path
 STAMP_FILE = "_build_stamp.txt"
 
 _ENGINE = ("bits", "core", "features", "generator", "luck", "playouts")
-_PLAYERS = ("chooser", "game_loop", "greedy", "judge", "network", "tree", "uct")
-_GAME = ("pieces", "state", "rules", "scoring", "automa", "evaluator", "features")
+_PLAYERS = ("chooser", "evaluator", "game_loop", "greedy", "network", "solver", "tree", "uct")
+_GAME = ("rules", "core", "ai/evaluator", "ai/features")
+_OLD = ("pieces", "state", "rules", "scoring", "automa", "evaluator", "features", "core", "ai/evaluator", "ai/features")
+
+
+def _files(part: Path) -> list[Path]:
+    """A part is one module, or a package of them."""
+    module = part.with_suffix(".py")
+    return [module] if module.exists() else sorted(part.rglob("[!_]*.py"))
 
 
 def _sources(folder: Path, parts: Sequence[str]) -> list[Path]:
-    """The files of these parts. A part is one module, or a package of them."""
-    found = [folder / f"{part}.py" for part in parts if (folder / f"{part}.py").exists()]
-    return found + sorted(path for part in parts for path in (folder / part).glob("[!_]*.py"))
+    found = {part: _files(folder / part) for part in parts}
+    if missing := [part for part, files in found.items() if not files]:
+        raise ImportError(f"{folder / missing[0]} is to be compiled, but is missing; if it has moved, tell _build.py.")
+    return [file for files in found.values() for file in files]
 
 
 def groups(package: Path) -> dict[str, list[Path]]:
     """The sources of each shared library: one for the engine and the players, and one for each game."""
-    shared = _sources(package / "engine", _ENGINE) + _sources(package / "players", _PLAYERS)
-    found = {"emptychair._engine": shared}
-    for folder in sorted((package / "games").iterdir()):
-        if sources := _sources(folder, _GAME):
-            found[f"emptychair._{folder.name}"] = sources
+    found = {"emptychair._engine": _sources(package / "engine", _ENGINE) + _sources(package / "players", _PLAYERS)}
+    for game in sorted(manifest.parent for manifest in package.glob("games/*/ruleset.py")):
+        if (game / "state.py").exists():
+            found[f"emptychair._{game.name}"] = [file for part in _OLD for file in _files(game / part)]
+            continue
+        found[f"emptychair._{game.name}"] = _sources(game, _GAME) + _files(game / "automa")
     return found
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 import emptychair
+from emptychair.advice.analysis import FAULTS
 from emptychair.advice.hints import hint
-from emptychair.advice.judging import FAULTS
 from emptychair.advice.report import report
 from emptychair.advice.review import review
 from emptychair.engine.game import core_of
 from emptychair.matches.files import open_document, open_file
-from emptychair.players.judge import Solver
+from emptychair.players.solver import Solver
 from emptychair.players.tuning import tuning_for
 from tests.advice.exhaustive import Ending, after, connect4, drops, endings
 from tests.helpers import walk

@@ -12,8 +12,8 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.advice import judging, luck, words
-from emptychair.advice.judging import weigh
+from emptychair.advice import analysis, luck, words
+from emptychair.advice.analysis import weigh
 from emptychair.advice.moments import find_moments
 from emptychair.advice.report import report
 from emptychair.advice.review import finish, review, reviewing
@@ -23,6 +23,7 @@ from emptychair.matches.fixes import Fix
 from emptychair.matches.match import Match
 from emptychair.matches.saves import write_save
 from emptychair.players.appraisal import Appraisal
+from tests.advice.exhaustive import drops
 from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
 from tests.cli.running import json_of, output, run
 from tests.helpers import walk
@@ -140,7 +141,7 @@ def test_a_fix_of_the_table_is_neither_luck_nor_a_fault():
 
 
 def test_a_long_game_shares_out_a_bounded_effort(monkeypatch):
-    monkeypatch.setattr(judging, "_FIRST_LOOK_IN_ALL", 1)
+    monkeypatch.setattr(analysis, "_FIRST_LOOK_IN_ALL", 1)
     efforts = []
 
     def run(jobs):
@@ -154,8 +155,8 @@ def test_a_long_game_shares_out_a_bounded_effort(monkeypatch):
 
 
 def test_a_game_of_any_length_has_the_same_number_of_moments_judged(monkeypatch):
-    monkeypatch.setattr(judging, "_MOST_MOMENTS", 12)
-    monkeypatch.setattr(judging, "_STRETCH", 4)
+    monkeypatch.setattr(analysis, "_MOST_MOMENTS", 12)
+    monkeypatch.setattr(analysis, "_STRETCH", 4)
     for turns in (40, 160):
         match = random_match("newdawn", turns, seats=4)
         found = review(write_save(match), effort=0.01)
@@ -170,7 +171,7 @@ def test_a_game_of_any_length_has_the_same_number_of_moments_judged(monkeypatch)
 
 def test_the_parts_are_told_in_words_since_their_sums_can_pass_a_whole_win():
     parts = {"start": 1, "luck": -0.35, "own_faults": -2.25, "others_faults": 0, "fixes": 0, "rest": 1.6, "end": 0}
-    seat = {"chances": parts, "player": "you", "verdicts": dict.fromkeys(judging.FAULTS, 2)}
+    seat = {"chances": parts, "player": "you", "verdicts": dict.fromkeys(analysis.FAULTS, 2)}
     faults = [{"seat": 0, "loss": loss} for loss in (0.31, 0.2)]
     assert words.ledger({"seats": [seat], "over": True, "costliest": faults})[:7] == [
         ["At the start", "100%"],
@@ -233,3 +234,8 @@ def test_a_doubtful_last_choice_leaves_the_result_exact(tmp_path):
     emptychair.simulate(emptychair.load("floods", solo=True), "random", 2, workers=1, saves=tmp_path)
     for save in sorted(tmp_path.iterdir()):
         assert [seat["chances"]["end"] for seat in review(save, effort=0.01)["seats"]] == [0, 1]
+
+
+def test_the_command_points_out_a_missed_win_in_one(tmp_path):
+    (tmp_path / "save.json").write_text(json.dumps(drops("443355572")))
+    assert "Round 4: Red missed a win in one: Drop" in output("review", "save.json", "--effort", 0.02, cwd=tmp_path)

@@ -22,12 +22,12 @@ from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.features import Features
 from emptychair.engine.game import core_of, named_actions, ruleset_of
 from emptychair.engine.generator import Generator
-from emptychair.engine.owner import OwnersCopy
+from emptychair.kit.owner import OwnersCopy
 from emptychair.lab.cards import cards_of
 from emptychair.lab.details import Listener
 from emptychair.matches.fixes import fix_by
 from emptychair.table import screens
-from emptychair.table.beside import palette_of
+from emptychair.table.beside import entry_pad_of
 from emptychair.table.fixing import edits_of, spot_titles
 from tests.light.twins import SETTINGS
 
@@ -103,7 +103,7 @@ def close_look(state, arena, known, luck):
     if state.to_move == OVER:
         yield "tie-break", ruleset.tie_break(core)
         return
-    yield "pad", digest(palette_of(state))
+    yield "pad", digest(entry_pad_of(state))
     for name in luck.sample(known, min(60, len(known))):
         if name not in state.actions():
             yield "why not", name, ruleset.why_not(core, name.casefold())
@@ -142,7 +142,10 @@ def lines_fired(state):
 def course(game, steps):
     ruleset, state, met = ruleset_of(game), game.new_state(), set()
     is_full = not ruleset.is_light
-    arena = Arena(game) if is_full and len(game.automa_seats) < game.seats else None
+    try:
+        arena = Arena(game)
+    except InputError:
+        arena = None
     known = sorted(set(steps))
     yield "table", ruleset.checklist(), [card.to_json() for card in cards_of(game)]
     for index, name in enumerate(steps):
@@ -198,6 +201,12 @@ def recordings(name, folder):
             yield steps.stem, course(game, steps.read_text(encoding="utf-8").splitlines())
 
 
+def with_new_reasons(before, now):
+    """A refusal may gain a reason where it had none."""
+    pairs = itertools.zip_longest(before, now[: len(before)], fillvalue="")
+    return [new if old.startswith('["why not"') and old.endswith('""]') else old for old, new in pairs]
+
+
 def main(command, folder, *names):
     folder, differing = Path(folder), 0
     folder.mkdir(exist_ok=True)
@@ -206,7 +215,7 @@ def main(command, folder, *names):
             path, lines = folder / f"{title}.txt", [json.dumps(line, ensure_ascii=False) for line in seen]
             if command == "write":
                 path.write_text("\n".join(lines), encoding="utf-8")
-            elif (before := path.read_text(encoding="utf-8").split("\n")) != lines:
+            elif (before := with_new_reasons(path.read_text(encoding="utf-8").split("\n"), lines)) != lines:
                 differing += 1
                 changes = difflib.unified_diff(before, lines, str(path), "now", n=1, lineterm="")
                 print(*(line[:400] for line in itertools.islice(changes, 14)), sep="\n")

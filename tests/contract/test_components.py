@@ -14,7 +14,7 @@ from emptychair.engine.components import built_in
 from emptychair.engine.game import with_an_end
 from tests.helpers import play_to_end
 
-GAMES = {name: data for name in game_names() if (data := built_in(ruleset_class(name).folder()))}
+GAMES = {name: data for name in game_names() if (data := built_in(ruleset_class(name).folder))}
 
 
 def paths(value, above=()):

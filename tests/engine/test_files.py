@@ -9,8 +9,8 @@ import pytest
 
 import emptychair
 from emptychair import InputError, StorageError
-from emptychair.engine.files import decode, is_same_place, writing
-from emptychair.engine.syntax import line_of, parse_json, parse_toml
+from emptychair.inputs.files import decode, is_same_place, writing
+from emptychair.inputs.syntax import line_of, parse_json, parse_toml
 
 CLEAN = '{"game": "imhotep",\n "note": "café"}\n'
 
@@ -137,7 +137,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path):
 def test_a_signal_in_mid_write_leaves_the_old_file_and_no_other(stop, tmp_path):
     (path := tmp_path / "save.json").write_text("old")
     script = (
-        "import pathlib, signal\nfrom emptychair.engine.files import writing\n"
+        "import pathlib, signal\nfrom emptychair.inputs.files import writing\n"
         f"signal.signal(signal.{stop}, signal.SIG_DFL)\n"
         f"with writing(pathlib.Path('save.json')):\n    signal.raise_signal(signal.{stop})"
     )

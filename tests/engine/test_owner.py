@@ -9,7 +9,7 @@ import pytest
 from emptychair import InputError
 from emptychair.engine.catalogue import game_names, ruleset_class
 from emptychair.engine.components import built_in
-from emptychair.engine.owner import OwnersCopy
+from emptychair.kit.owner import OwnersCopy
 
 
 def written(game, corrections):
@@ -34,9 +34,9 @@ def other(value):
     return not value if isinstance(value, bool) else value + "x" if isinstance(value, str) else value + 1
 
 
-@pytest.mark.parametrize("game", [name for name in game_names() if built_in(ruleset_class(name).folder())])
+@pytest.mark.parametrize("game", [name for name in game_names() if built_in(ruleset_class(name).folder)])
 def test_every_value_is_read_back(game):
-    corrections = other(built_in(ruleset_class(game).folder()))
+    corrections = other(built_in(ruleset_class(game).folder))
     assert tomllib.loads(written(game, corrections)) == corrections
 
 
@@ -55,5 +55,5 @@ def test_null_is_refused():
 
 
 def test_the_writer_is_not_imported_before_it_is_needed():
-    check = "import sys, emptychair.engine.owner; sys.exit('tomlkit' in sys.modules)"
+    check = "import sys, emptychair.kit.owner; sys.exit('tomlkit' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -12,10 +12,10 @@ import emptychair
 from emptychair import InputError
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.components import built_in
-from emptychair.engine.fields import Field
-from emptychair.engine.forms import Form
-from emptychair.engine.repairs import tidy
-from emptychair.engine.syntax import parse_json, parse_toml
+from emptychair.inputs.fields import Field
+from emptychair.inputs.repairs import tidy
+from emptychair.inputs.syntax import parse_json, parse_toml
+from emptychair.kit.forms import Form
 from emptychair.lab.settings import changed, read_value, read_values
 from emptychair.players.roster import TRUSTED, proper_name
 
@@ -257,7 +257,7 @@ def test_a_typeset_minus_in_new_dawn_positions(steps):
 def test_a_typeset_minus_in_new_dawn_rows_and_components():
     rows = ["r=-1 q=-2 G:cap G G G G:cap"]
     assert emptychair.load("newdawn", map=typeset(rows)).options["map"] == rows
-    ours = built_in(ruleset_class("newdawn").folder())
+    ours = built_in(ruleset_class("newdawn").folder)
     corrected = emptychair.load("newdawn", data=typeset(ours))
     assert corrected.new_state().playouts(1) == emptychair.load("newdawn").new_state().playouts(1)
 

@@ -20,7 +20,7 @@ SAMPLES = FULL_GAMES | {
     if "light" in emptychair.load(name).options
 }
 MODES = [*emptychair.game_names(), *(sample for sample in SAMPLES if sample not in FULL_GAMES)]
-WITH_DATA = [name for name in emptychair.game_names() if (ruleset_class(name).folder() / "components.toml").exists()]
+WITH_DATA = [name for name in emptychair.game_names() if (ruleset_class(name).folder / "components.toml").exists()]
 
 
 def pick(mode, dice):
@@ -35,7 +35,7 @@ def game(sample):
 
 
 def components_text(sample):
-    return (ruleset_class(SAMPLES[sample][0]).folder() / "components.toml").read_text(encoding="utf-8")
+    return (ruleset_class(SAMPLES[sample][0]).folder / "components.toml").read_text(encoding="utf-8")
 
 
 @functools.cache

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 import emptychair
 from emptychair import OVER, IllegalAction, InputError
-from emptychair.engine.files import decode, naming
 from emptychair.engine.game import core_of, named_actions, ruleset_of
-from emptychair.engine.syntax import parse_json, parse_toml
+from emptychair.inputs.files import decode, naming
+from emptychair.inputs.syntax import parse_json, parse_toml
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.store import Stored
 from emptychair.table.scene import table_of

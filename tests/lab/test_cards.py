@@ -31,7 +31,7 @@ def test_a_card_cites_real_rules_and_real_keys(name):
     game = load(name)
     keys = [line.key for line in lines(game) if line.key is not None]
     assert len(keys) == len(set(keys))
-    assert {line.rule for line in lines(game)} <= set(read_rulebook(ruleset_of(game).folder()).rules)
+    assert {line.rule for line in lines(game)} <= set(read_rulebook(ruleset_of(game).folder).rules)
     data = [key for section in reference_cards(game)[0].sections for key in section.data]
     assert not [key for key in data if setting_of(game, key).endswith("=null")]
 

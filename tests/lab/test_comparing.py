@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 
 from emptychair import InputError, compare, load, simulate
+from emptychair.lab.csv_format import as_text
 from emptychair.lab.settings import read_values
-from emptychair.lab.sheet import as_text
 
 SOLO = load("imhotep", solo=True)
 

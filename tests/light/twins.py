@@ -9,8 +9,10 @@ import emptychair
 from emptychair import CHANCE, OVER
 from emptychair.engine.game import core_of, named_actions, ruleset_of
 from emptychair.engine.luck import Luck
-from emptychair.games.imhotep import automa, pieces
-from emptychair.games.imhotep.light.questions import ANY_SITE_TILE
+from emptychair.games.imhotep import automa
+from emptychair.games.imhotep.automa import choosing, contests
+from emptychair.games.imhotep.companion.light.questions import ANY_SITE_TILE
+from emptychair.games.imhotep.rules import constants
 from emptychair.table.beside import _paged
 
 ACTION_TILES = ("TAKE", "PLACE", "PLACE-UNLOAD", "SWAP")
@@ -87,7 +89,7 @@ class ImhotepTwins(Twins):
     GAME = "imhotep"
 
     def held(self, table):
-        return Counter({code: table.held(1, tile) for tile, code in enumerate(ACTION_TILES, pieces.TAKE)})
+        return Counter({code: table.held(1, tile) for tile, code in enumerate(ACTION_TILES, constants.TAKE)})
 
     def report_gains(self):
         for code in (self.held(core_of(self.full)) - self.held(core_of(self.light).table)).elements():
@@ -98,15 +100,15 @@ class ImhotepTwins(Twins):
     def worth(self, subject, option):
         """What the question's words tell the person to compare, read off the real tiles."""
         table = core_of(self.full)
-        if subject == automa.WHICH_TILE:
-            return [automa.rating(table, option)]
+        if subject == contests.WHICH_TILE:
+            return [choosing.rating(table, option)]
         after = automa.after_option(table, subject, option)
         measures = {
-            automa.ACTION_TILES: sum(after.held(1, tile) for tile in range(pieces.TAKE, pieces.TILE_KINDS)),
-            automa.GAIN: after.score(1),
-            automa.ADVANTAGE: after.score(1) - after.score(0),
+            contests.ACTION_TILES: sum(after.held(1, tile) for tile in range(constants.TAKE, constants.TILE_KINDS)),
+            contests.GAIN: after.score(1),
+            contests.ADVANTAGE: after.score(1) - after.score(0),
         }
-        return [measures[measure] for measure in automa.measures_of(table.setup, subject)]
+        return [measures[measure] for measure in choosing.measures_of(table.setup, subject)]
 
     def answer(self, question):
         names = self.light.actions()
@@ -115,7 +117,7 @@ class ImhotepTwins(Twins):
         if question.subject == ANY_SITE_TILE:
             return "yes" if set(afloat) - {None, *ACTION_TILES} else "no"
         options = dict(zip(names, question.candidates, strict=True))
-        if question.subject == automa.WHICH_SLOT:
+        if question.subject == contests.WHICH_SLOT:
             names = [name for name in names if afloat[options[name]] not in ACTION_TILES]
         return max(names, key=lambda name: self.worth(question.subject, options[name]))
 

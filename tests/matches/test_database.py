@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from emptychair.engine.errors import StorageError
+from emptychair.inputs.errors import StorageError
 from emptychair.matches import database
 from emptychair.matches.database import Database
 

@@ -5,8 +5,8 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.engine.files import MAX_FILE_BYTES
-from emptychair.engine.syntax import MAX_VALUES
+from emptychair.inputs.files import MAX_FILE_BYTES
+from emptychair.inputs.syntax import MAX_VALUES
 from emptychair.matches.files import open_document, open_file, save_text
 from emptychair.matches.match import MAX_STEPS, Match
 from emptychair.matches.saves import SaveReader, write_save

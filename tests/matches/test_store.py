@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from emptychair import InputError
-from emptychair.engine.errors import StorageError
+from emptychair.inputs.errors import StorageError
 from emptychair.matches.files import open_document
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.saves import write_save

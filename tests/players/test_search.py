@@ -198,13 +198,13 @@ def test_a_network_adds_its_linear_part_and_its_active_units():
 def test_a_timed_search_shares_its_actions_with_other_processes_from_a_script_with_no_guard(tmp_path):
     (tmp_path / "script.py").write_text(
         "import json, time, emptychair\n"
-        "from emptychair.players import crew\n"
-        "crew.cores = lambda: 3\n"
-        "answers, receive = [], crew.Hand.receive\n"
-        "crew.Hand.receive = lambda hand: answers.append(receive(hand)) or answers[-1]\n"
+        "from emptychair.players import side_searches\n"
+        "side_searches.cores = lambda: 3\n"
+        "answers, receive = [], side_searches.SideSearch.receive\n"
+        "side_searches.SideSearch.receive = lambda hand: answers.append(receive(hand)) or answers[-1]\n"
         "state, player = emptychair.load('connect4').new_state(), emptychair.player('search:0.2s')\n"
         "player.choose(state)\n"
-        "while not all(hand.ready for hand in crew._hands):\n"
+        "while not all(hand.ready for hand in side_searches._sides):\n"
         "    time.sleep(0.05)\n"
         "answers.clear()\n"
         "print(json.dumps([player.choose(state), [list(answer) for answer in answers]]))\n"

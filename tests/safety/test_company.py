@@ -5,7 +5,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from emptychair.engine.syntax import parse_json
+from emptychair.inputs.syntax import parse_json
 from emptychair.matches.files import open_document
 from emptychair.matches.match import Match
 from emptychair.matches.store import Store

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from emptychair import InputError
-from emptychair.engine.errors import StorageError
+from emptychair.inputs.errors import StorageError
 from emptychair.matches.files import write_file
 from emptychair.matches.store import Store
 from tests.matches.playing import decide, solo, steps

@@ -9,7 +9,7 @@ import pytest
 import emptychair
 from emptychair import InputError
 from emptychair.cli.data import check_data, write_data
-from emptychair.engine.errors import StorageError
+from emptychair.inputs.errors import StorageError
 from emptychair.table.corrections import Corrections
 from tests.cli.running import run
 

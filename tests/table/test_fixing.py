@@ -6,8 +6,8 @@ import pytest
 
 import emptychair
 from emptychair import InputError
-from emptychair.engine.fields import Field
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.fields import Field
 from emptychair.matches.match import Match
 from emptychair.matches.saves import SaveReader, write_save
 from emptychair.table import fixing

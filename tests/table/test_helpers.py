@@ -24,7 +24,7 @@ EVERY_SCREEN = [
 def test_any_taps_give_a_screen_whose_rules_exist(home, kind, name, write):
     screen, luck = Screen(home, kind.name, name, write), random.Random(1)
     for _ in range(40 if write is screens.helper else 5):
-        assert {block["rule"] for block in screen.blocks("words")} <= {"", *read_rulebook(kind.folder()).rules}
+        assert {block["rule"] for block in screen.blocks("words")} <= {"", *read_rulebook(kind.folder).rules}
         taps = [choice for block in screen.blocks("buttons") for choice in block["choices"]]
         taps += [choice for block in screen.blocks("picture") for choice in block["taps"].values()]
         taps += [{"values": {block["key"]: luck.choice([-5, 1, 3, 999])}} for block in screen.blocks("number")]

@@ -3,9 +3,10 @@
 from typing import Any
 
 from emptychair.engine.core import OVER, Core, legal_actions
-from emptychair.engine.encoding import Encoding
-from emptychair.engine.errors import IllegalAction, InputError, one_of
-from emptychair.engine.game import Game, State, ruleset_of, with_an_end
+from emptychair.engine.game import Game, State, with_an_end
+from emptychair.inputs.errors import IllegalAction, InputError, one_of
+from emptychair.kit.encoding import Encoding
+from emptychair.kit.manifest import manifest_of
 
 
 def missing_extra(extra: str, error: ImportError) -> ImportError:
@@ -17,15 +18,9 @@ def missing_extra(extra: str, error: ImportError) -> ImportError:
 
 
 def _encoding(game: Game) -> Encoding[Any]:
-    ruleset = ruleset_of(game)
-    if ruleset.is_light:
-        raise InputError("Light mode tracks too little of the table for a program to play; leave out the option light.")
+    encoding = manifest_of(game).encoding()
     if len(game.automa_seats) == game.seats:
         raise InputError("Automas have every seat, which leaves none for an agent; make one of `automas` null.")
-    tensor = ruleset.part("tensor")
-    if tensor is None:
-        raise InputError(f"{game.title} has no module `tensor`, which the adapters need.")
-    encoding: Encoding[Any] = tensor.ENCODING(ruleset)
     return encoding
 
 

@@ -11,12 +11,12 @@ import numpy as np
 from emptychair.adapters._arena import Arena, missing_extra
 from emptychair.engine import catalogue
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.files import naming
 from emptychair.engine.game import State, core_of, find_action
 from emptychair.engine.options import Option
-from emptychair.engine.syntax import parse_json
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.files import naming
+from emptychair.inputs.syntax import parse_json
 from emptychair.players import roster
 
 try:

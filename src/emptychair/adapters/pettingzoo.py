@@ -10,12 +10,12 @@ import numpy as np
 from emptychair.adapters._arena import Arena, missing_extra
 from emptychair.engine.catalogue import load
 from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, legal_actions
-from emptychair.engine.encoding import Array
-from emptychair.engine.errors import InputError, one_of
-from emptychair.engine.fields import Field
 from emptychair.engine.game import Game, State, core_of, find_action, read_seed
 from emptychair.engine.generator import MAX_SEED, derive
 from emptychair.engine.luck import Luck
+from emptychair.inputs.errors import InputError, one_of
+from emptychair.inputs.fields import Field
+from emptychair.kit.encoding import Array
 
 try:
     from pettingzoo import AECEnv  # isort: skip

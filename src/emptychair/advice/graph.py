@@ -3,12 +3,12 @@
 import math
 from itertools import accumulate
 
-from emptychair.advice.judging import FAULTS, log_odds
+from emptychair.advice.analysis import FAULTS, log_odds
 from emptychair.advice.words import is_one_sided, percent, points, verdict, viewer, whose
 from emptychair.drawing import palette
 from emptychair.drawing.svg import Point, Svg, Value, at, circle, group, markup, path, rect, stroke, tag, text, through
-from emptychair.engine.fields import Json
 from emptychair.engine.view import SVG_ATTRIBUTES
+from emptychair.inputs.fields import Json
 
 _LEFT, _RIGHT, _TOP = 40, 10, 22
 _LUCK_HEIGHT, _AXIS_HEIGHT, _GAP = 26, 18, 4

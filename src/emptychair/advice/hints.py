@@ -2,10 +2,10 @@
 
 from emptychair.advice.lines import HINT_EFFORT, describe, look, read_effort, refuse_light_mode
 from emptychair.engine.core import CHANCE, OVER
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import State, read_seed, ruleset_of
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import sentence
 
 _FOLLOWED = 5
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from emptychair.engine.core import legal_actions
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import signed
-from emptychair.engine.fields import Field, Json
 from emptychair.engine.game import Game, State, core_of, find_action, play_action, ruleset_of
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.wording import signed
 from emptychair.players.appraisal import appraise
 
 LEAST_EFFORT = 0.01

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from emptychair.engine.catalogue import load
-from emptychair.engine.events import count_of, sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import count_of, sentence
 from emptychair.matches.match import PERSON, Match
-from emptychair.players.tuning import LADDER, tuning_for
+from emptychair.players.tuning import LADDER, tuning_of
 
 # After so many losses with no win, an easier opponent is suggested.
 _DISHEARTENING = 3
@@ -60,7 +59,7 @@ def _track(game: Game, levels: list[int], last: Opponent) -> list[Opponent]:
     if last not in levels:
         return [*LADDER]
     # By its name, since light mode has no players of its own.
-    tuning = tuning_for(ruleset_of(load(game.name)).new_core())
+    tuning = tuning_of(game.name)
     return [*levels, *LADDER[LADDER.index(tuning.after_automa) :]]
 
 

@@ -4,10 +4,10 @@ import re
 from importlib.resources import files
 
 from emptychair.advice import words
+from emptychair.advice.analysis import FAULTS
 from emptychair.advice.graph import graph, sign_alone
-from emptychair.advice.judging import FAULTS
 from emptychair.drawing.svg import Content, Svg, markup, tag
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 from emptychair.matches.match import Match
 
 _MOST_BOARDS = 10

@@ -7,13 +7,13 @@ from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from emptychair.advice.judging import FAULTS, VERDICTS, Findings, Judgement, Run, judge
+from emptychair.advice.analysis import FAULTS, VERDICTS, Findings, Judgement, Run, judge
 from emptychair.advice.lines import Chances, after, describe, read_effort, refuse_light_mode
 from emptychair.advice.moments import Moment, find_moments, turn_spans
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import sentence
 from emptychair.matches.files import open_document, open_file
 from emptychair.matches.log import is_between_turns
 from emptychair.matches.match import Match

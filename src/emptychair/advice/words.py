@@ -2,9 +2,9 @@
 
 import math
 
-from emptychair.advice.judging import FAULTS, LEAST_LOSS
-from emptychair.engine.events import count_of, signed
-from emptychair.engine.fields import Json
+from emptychair.advice.analysis import FAULTS, LEAST_LOSS
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import count_of, signed
 from emptychair.matches.match import PERSON
 
 VERDICTS = {

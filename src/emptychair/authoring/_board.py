@@ -9,8 +9,8 @@ from emptychair.authoring._shapes import plain
 from emptychair.drawing import palette
 from emptychair.drawing.pieces import die, mat, meeple
 from emptychair.drawing.svg import Svg, at, group, markup, rect, text
-from emptychair.engine.events import sentence
 from emptychair.engine.view import Panel
+from emptychair.kit.wording import sentence
 
 if TYPE_CHECKING:
     from emptychair.authoring._ruleset import AuthoredRuleset

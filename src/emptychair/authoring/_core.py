@@ -3,7 +3,6 @@
 import bisect
 import dataclasses
 import itertools
-import json
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
@@ -12,10 +11,13 @@ from mypy_extensions import i64
 
 from emptychair.authoring._rules import Rules
 from emptychair.authoring._shapes import copied
-from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, Core, Moves, Note
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, Narrator, sentence
+from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, Core, Moves
+from emptychair.engine.events import Event
 from emptychair.engine.generator import Generator
+from emptychair.engine.notes import Note
+from emptychair.inputs.errors import join_words
+from emptychair.kit.narration import Narrator, tells
+from emptychair.kit.wording import sentence
 
 if TYPE_CHECKING:
     from emptychair.authoring._ruleset import AuthoredRuleset
@@ -33,16 +35,19 @@ class RulesError(RuntimeError):
         return RuntimeError, self.args
 
 
-class AuthoredNarrator(Narrator):
-    """An author's events are words already, so a note carries one whole, as JSON in its `kind`."""
+class _Told:
+    def said(self, event: Event) -> None:
+        """An author's events and reasons are words already."""
 
-    def narrate(self, notes: Iterable[Note]) -> list[Event]:
-        told = (json.loads(note.kind) for note in notes)
-        return [Event(**fields | {"marks": tuple(fields["marks"])}) for fields in told]
+
+class AuthoredNarrator(Narrator, covers=[_Told]):
+    @tells(_Told.said)
+    def said(self, event: Event) -> Event:
+        return event
 
 
 def _notes(events: Iterable[Event]) -> list[Note]:
-    return [Note(json.dumps(dataclasses.asdict(event)), []) for event in events]
+    return [Note(_Told.said, (event,)) for event in events]
 
 
 def _heard(rules: Rules, deed: Callable[[], object]) -> list[Event]:
@@ -162,6 +167,9 @@ class AuthoredCore(Core):
 
     def at_turn_start(self) -> bool:
         return self.to_move != OVER and self.rules._at_turn_start
+
+    def tuned_as(self) -> str:
+        return ""
 
     def is_endless(self) -> bool:
         """Nobody has promised otherwise."""

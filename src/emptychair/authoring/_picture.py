@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from emptychair.engine.events import sentence
 from emptychair.engine.view import Panel
+from emptychair.kit.wording import sentence
 
 _SHAPES = ("rect", "circle", "ellipse", "polygon", "path")
 _GEOMETRY = ("x", "y", "width", "height", "rx", "ry", "cx", "cy", "r", "points", "d", "transform")

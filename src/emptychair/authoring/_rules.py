@@ -8,7 +8,8 @@ from dataclasses import KW_ONLY, dataclass
 from types import MappingProxyType
 from typing import Any, ClassVar
 
-from emptychair.engine.events import Event, sentence
+from emptychair.engine.events import Event
+from emptychair.kit.wording import sentence
 
 
 @dataclass(frozen=True)

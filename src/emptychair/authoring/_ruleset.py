@@ -7,8 +7,8 @@ import statistics
 import typing
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import MappingProxyType, ModuleType
-from typing import Any, ClassVar
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from emptychair.authoring import _board, _picture
 from emptychair.authoring._core import AuthoredCore, AuthoredNarrator, RulesError
@@ -18,12 +18,18 @@ from emptychair.drawing import palette
 from emptychair.engine import options as engine
 from emptychair.engine.components import read_components
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Moves
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Field, Json
 from emptychair.engine.generator import Generator
-from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
-from emptychair.engine.view import Offer, Panel, Prompt
+from emptychair.engine.ruleset import ScoreRow, Seat
+from emptychair.engine.view import Offer, Panel, Prompt, Token
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.edits import Edit
+from emptychair.kit.forms import Screen
+from emptychair.kit.manifest import Manifest
+from emptychair.kit.wording import sentence
+
+if TYPE_CHECKING:
+    from emptychair.kit.encoding import Encoding
 
 _COLOURS = {"red": palette.RED, "blue": palette.BLUE, "green": palette.GREEN, "purple": palette.PURPLE}
 _NAMED_COLOURS = _COLOURS | {"yellow": palette.YELLOW, "white": palette.IVORY, "black": palette.EBONY}
@@ -34,38 +40,49 @@ _RESERVED_KEYS = {"game", "format", "data", "observer", "turn_owner", *_TURN_KEY
 _RESERVED_OPTIONS = ("solo", "automas", "max_rounds", "light", "data", "render_mode", "more")
 _MOST_ROUNDS = 10**6
 _MOST_LISTED = 30
-_SURVEYED_GAMES = 20
-_LONGEST_SURVEYED = 5000
+_SAMPLED_GAMES = 20
+_LONGEST_SAMPLED = 5000
 
 
-class AuthoredRuleset(Ruleset[AuthoredCore]):
+class AuthoredRuleset(Manifest[AuthoredCore]):
     RULES: ClassVar[type[Rules]]
     HINTS: ClassVar[dict[str, Any]]
     """The type of each attribute of the state."""
+    tuning = None
+    is_fixable = False
 
     def __init__(self, options: Json, components: Field) -> None:
         super().__init__(options, components)
         self.seats = _seats(self.RULES, options)
         self.shapes: dict[str, Shape] = {key: shape_of(hint, len(self.seats)) for key, hint in self.HINTS.items()}
-        built_in = read_components(self.folder(), {}).value
+        built_in = read_components(self.folder, {}).value
         self._components = read_like(built_in, components)
         if components.value == built_in:
             self._opening = self._core_of(self._set_up())
         else:
             self._opening = self._playable(self._set_up, "set up a game with this data")
 
-    @classmethod
-    def folder(cls) -> Path:
-        return Path(inspect.getfile(cls.RULES)).parent
+    def edits(self, core: AuthoredCore, spot: str) -> list[Edit]:
+        return []
 
-    @classmethod
-    def part(cls, name: str) -> ModuleType | None:
-        """Our games' optional parts use the private interface, so an author's modules are never taken for them."""
-        if name != "tensor":
-            return None
-        from emptychair.authoring import _tensor
+    def entry_pad(self, core: AuthoredCore) -> list[Token]:
+        return []
 
-        return _tensor
+    def card(self) -> None:
+        """Its automa's reasons stand in for one."""
+
+    def encoding(self) -> "Encoding[AuthoredCore]":
+        from emptychair.authoring._tensor import AuthoredEncoding
+
+        return AuthoredEncoding(self)
+
+    @staticmethod
+    def helpers() -> list[Screen]:
+        return []
+
+    @staticmethod
+    def survey() -> list[Screen]:
+        return []
 
     def _set_up(self) -> Rules:
         rules = self.RULES()
@@ -89,13 +106,13 @@ class AuthoredRuleset(Ruleset[AuthoredCore]):
     def new_core(self) -> AuthoredCore:
         return self._opening.clone()
 
-    def survey(self) -> Iterator[AuthoredCore]:
+    def sample_steps(self) -> Iterator[AuthoredCore]:
         """Every step of a few seeded random games, with their ends. The state changes once the next is asked for."""
         generator, moves = Generator(0), Moves()
-        for _ in range(_SURVEYED_GAMES):
+        for _ in range(_SAMPLED_GAMES):
             core = self.new_core()
             core.ensure_an_end()
-            for _ in range(_LONGEST_SURVEYED):
+            for _ in range(_LONGEST_SAMPLED):
                 yield core
                 if core.to_move == OVER:
                     break
@@ -104,7 +121,7 @@ class AuthoredRuleset(Ruleset[AuthoredCore]):
     @functools.cached_property
     def telling_lead(self) -> float:
         """The points that search takes for a clear lead: half the usual final gap between first and last."""
-        ends = [core.rules.scores()[:] for core in self.survey() if core.to_move == OVER]
+        ends = [core.rules.scores()[:] for core in self.sample_steps() if core.to_move == OVER]
         return max(statistics.fmean([max(scores) - min(scores) for scores in ends] or [0]) / 2, 1.0)
 
     def write_position(self, core: AuthoredCore) -> Json:
@@ -262,6 +279,7 @@ def ruleset_for(kind: type[Rules], name: str) -> type[AuthoredRuleset]:
     made = {
         "name": name,
         "RULES": kind,
+        "folder": Path(inspect.getfile(kind)).parent,
         "HINTS": hints,
         "OPTIONS": _options(kind),
         "POSITION_KEYS": (*_TURN_KEYS, *hints),

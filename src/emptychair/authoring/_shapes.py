@@ -7,8 +7,8 @@ import typing
 from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
-from emptychair.engine.errors import one_of
-from emptychair.engine.fields import Field, show
+from emptychair.inputs.errors import one_of
+from emptychair.inputs.fields import Field, show
 
 _Item = TypeVar("_Item")
 _PER_SEAT = "one for each seat"

@@ -1,11 +1,11 @@
-"""An author's game for learning programs. Where the author gives no sizes, a survey of random games does."""
+"""An author's game for learning programs. Where the author gives no sizes, some random games do."""
 
 from collections import defaultdict
 
 from emptychair.authoring._core import AuthoredCore, RulesError
 from emptychair.authoring._rules import Rules
 from emptychair.engine.core import CHANCE, OVER
-from emptychair.engine.encoding import Encoding, Parts, Viewpoint
+from emptychair.kit.encoding import Encoding, Parts, Viewpoint
 
 _STEPS_IN_A_TURN = 200
 _LEAST_IDS = 64
@@ -27,7 +27,7 @@ class AuthoredEncoding(Encoding[AuthoredCore]):
         core, view = self.opening, Viewpoint(0, self.opening.seats)
         widest = {True: 0, False: 0}
         sizes: dict[str, set[int]] = defaultdict(set)
-        for seen in core.ruleset.survey():
+        for seen in core.ruleset.sample_steps():
             for key, numbers in _numbers(seen, view).items():
                 sizes[key].add(len(numbers))
             if seen.to_move != OVER:
@@ -68,6 +68,3 @@ class AuthoredEncoding(Encoding[AuthoredCore]):
                 raise RulesError(core.rules, f"{key} has outgrown its room in the observation; define observation.")
             parts[key] = numbers + [0] * (self._room[key] - len(numbers))
         return parts
-
-
-ENCODING = AuthoredEncoding

@@ -6,7 +6,7 @@ import os
 import sys
 
 from emptychair.cli.commands import app
-from emptychair.engine.errors import InputError, StorageError
+from emptychair.inputs.errors import InputError, StorageError
 from emptychair.workers.pool import WorkerError
 
 # Our signs, for an encoding that lacks them, as that of a pipe on Windows lacks the minus.

@@ -17,15 +17,15 @@ from emptychair.advice.lines import read_effort
 from emptychair.advice.report import report
 from emptychair.advice.review import finish, refuse_review, reviewing
 from emptychair.cli.common import end_on_sigterm, open_and_warn, print_json, say_if_uncompiled
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
-from emptychair.engine.files import is_same_place, naming
 from emptychair.engine.game import State, ruleset_of
-from emptychair.engine.processes import cores
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.inputs.files import is_same_place, naming
+from emptychair.kit.wording import sentence
 from emptychair.matches.targets import check_target, is_our_report, writing_target
 from emptychair.players.search import Stopped
 from emptychair.table.workers import Workers
+from emptychair.workers.cores import cores
 
 _MOST_ACTIONS = 10
 _MOST_FAULTS = 5
@@ -92,7 +92,7 @@ def _turn_row(review: Json, turn: Json) -> list[str]:
     loss, luck = words.points(-turn["loss"]), words.points(turn["luck"][words.viewer(review)])
     figures = [figure if figure != "0" else "" for figure in (loss, luck)]
     chances = words.percent(turn["chances"][words.viewer(review)])
-    return [words.whose(review, turn), played, words.VERDICTS[turn["verdict"]], *figures, chances]
+    return [words.whose(review, turn), played, words.verdict(turn), *figures, chances]
 
 
 def _print_review(review: Json) -> None:
@@ -105,6 +105,8 @@ def _print_review(review: Json) -> None:
         print(f"\n  {words.whose(review, choice)}. {words.VERDICTS[choice['verdict']]}, {words.cost(choice)}")
         for kind in ("played", "better"):
             print(f"    {kind.title()}: {', '.join(choice[kind]['steps'])}. {_told(choice[kind])}".rstrip())
+    for missed in words.missed_wins(review):
+        print(missed)
     _print_table(("", *names), words.ledger(review), range(1, len(names) + 1))
     print(*words.notes(review), sep="\n")
 

@@ -4,8 +4,8 @@ import shutil
 import textwrap
 
 from emptychair.cli.common import print_json
-from emptychair.engine.cards import Section
 from emptychair.engine.game import Game
+from emptychair.kit.cards import Section
 from emptychair.lab.cards import reference_cards
 
 _WIDEST = 100

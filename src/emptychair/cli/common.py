@@ -8,10 +8,10 @@ from pathlib import Path
 
 from emptychair._build import WHY_UNCOMPILED
 from emptychair.engine.catalogue import ruleset_class
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.fields import Field, FieldError, Json, show
 from emptychair.engine.game import Game, ruleset_of
-from emptychair.engine.repairs import tidy
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import Field, FieldError, Json, show
+from emptychair.inputs.repairs import tidy
 from emptychair.lab.planning import load_over
 from emptychair.lab.settings import changed, is_component, read_value
 from emptychair.matches.files import open_file

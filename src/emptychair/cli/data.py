@@ -5,9 +5,9 @@ from pathlib import Path
 
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.components import template
-from emptychair.engine.errors import InputError
-from emptychair.engine.files import naming, read_text
-from emptychair.engine.owner import OwnersCopy
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.files import naming, read_text
+from emptychair.kit.owner import OwnersCopy
 from emptychair.matches.targets import spare_the_store, write_target
 
 

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from emptychair.cli.common import end_on_sigterm, say_if_uncompiled
 from emptychair.engine.catalogue import ruleset_class
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json
-from emptychair.engine.files import is_stream
-from emptychair.engine.processes import cores
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.inputs.files import is_stream
 from emptychair.lab.fitting.plan import Plan, plan_for
 from emptychair.lab.fitting.training import fit as generations
 from emptychair.lab.fitting.training import weights_text
@@ -15,11 +14,13 @@ from emptychair.lab.fitting.trial import games_in_trial, trial
 from emptychair.lab.statistics import interval
 from emptychair.matches.targets import check_target, write_target
 from emptychair.players.tuning import WEIGHTS_FILE, read_weights
+from emptychair.workers.cores import cores
 
 
 def _rival(game: str, file: Path) -> tuple[Path, Json] | None:
     """The weights that new ones would replace: those in the file, or else the game's own."""
-    for path in (file, ruleset_class(game).folder() / WEIGHTS_FILE):
+    tuning = ruleset_class(game).tuning
+    for path in (file, *([tuning / WEIGHTS_FILE] if tuning else [])):
         if path.is_file() and path.stat().st_size and not is_stream(path):
             try:
                 return path, read_weights(path, game)

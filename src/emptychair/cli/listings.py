@@ -4,8 +4,8 @@ import json
 from contextlib import closing
 
 from emptychair.cli.common import print_json, say_if_uncompiled
-from emptychair.engine.errors import one_of
-from emptychair.engine.fields import Json
+from emptychair.inputs.errors import one_of
+from emptychair.inputs.fields import Json
 from emptychair.matches.store import Store, home
 from emptychair.players.roster import FORMS
 from emptychair.table.shelf import list_games

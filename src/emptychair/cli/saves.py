@@ -6,11 +6,11 @@ from pathlib import Path
 
 from emptychair.cli.common import open_and_warn, print_json
 from emptychair.engine.core import CHANCE, OVER
-from emptychair.engine.errors import InputError, one_of
-from emptychair.engine.events import count_of, sentence
-from emptychair.engine.files import reading
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
+from emptychair.inputs.errors import InputError, one_of
+from emptychair.inputs.files import reading
+from emptychair.kit.wording import count_of, sentence
 from emptychair.matches.files import open_file, save_text, write_file
 from emptychair.matches.log import event_to_json
 from emptychair.matches.saves import SaveReader, is_save
@@ -42,7 +42,7 @@ def explain_file(path: Path, as_json: bool) -> None:
     if state.to_move not in state.game.automa_seats:
         raise InputError(f"{path}: {_why_nothing_to_explain(state)}")
     ruleset, action = ruleset_of(state.game), state.actions()[0]
-    book = read_rulebook(ruleset.folder())
+    book = read_rulebook(ruleset.folder)
     reasons = [event_to_json(reason) | {"ours": book.is_ours(reason.rule)} for reason in state.explain()]
     if as_json:
         return print_json({"action": action, "reasons": reasons, "drawn": drawn})

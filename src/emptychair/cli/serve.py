@@ -6,7 +6,7 @@ import webbrowser
 from contextlib import closing, suppress
 
 from emptychair.cli.common import say_if_uncompiled
-from emptychair.engine.errors import InputError
+from emptychair.inputs.errors import InputError
 from emptychair.matches.store import Store, home
 from emptychair.table.pairing import CODE_SECONDS, Pairing
 from emptychair.table.phone import LOOPBACK, Phone, home_addresses, link, qr_text, read_address

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled, split_setting
-from emptychair.engine.errors import StorageError
-from emptychair.engine.fields import Json
 from emptychair.engine.game import Game
+from emptychair.inputs.errors import StorageError
+from emptychair.inputs.fields import Json
 from emptychair.lab import planning
 from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch, BatchError

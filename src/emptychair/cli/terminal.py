@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 
 from emptychair.cli.common import chosen_players, say_if_uncompiled
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, core_of, read_seed, ruleset_of
-from emptychair.engine.repairs import tidy
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import Json
+from emptychair.inputs.repairs import tidy
+from emptychair.kit.wording import sentence
 from emptychair.lab.sources import is_own
 from emptychair.matches.match import PERSON, Match, new_seed
 from emptychair.matches.store import Store, home

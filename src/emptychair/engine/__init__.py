@@ -1,1 +1,1 @@
-"""What every game stands on: states, chance, events, errors and readers. Internal."""
+"""What every game stands on: states, chance, events, options and components. Internal."""

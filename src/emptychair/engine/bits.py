@@ -18,6 +18,23 @@ def lowest_bit(bits: i64) -> i64:
     return count_bits((bits & -bits) - 1)
 
 
+def has(bits: i64, member: i64) -> bool:
+    return (bits >> member) & 1 != 0
+
+
+def has_several(bits: i64) -> bool:
+    """Whether a set has two members or more."""
+    return bits & (bits - 1) != 0
+
+
+def nth_bit(bits: i64, skipped: i64) -> i64:
+    """The member that follows so many smaller ones."""
+    while skipped > 0:
+        bits &= bits - 1
+        skipped -= 1
+    return lowest_bit(bits)
+
+
 def members(bits: int) -> list[int]:
     """The members, ascending, for code that need not be fast."""
     return [member for member in range(bits.bit_length()) if (bits >> member) & 1]

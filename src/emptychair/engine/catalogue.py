@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from emptychair.engine.components import built_in, by_value, parse_corrections, read_components
-from emptychair.engine.errors import InputError, one_of, suggestion
-from emptychair.engine.fields import Field, FieldError, Json, show
-from emptychair.engine.files import naming, read_text
 from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format
 from emptychair.engine.options import read_options
-from emptychair.engine.repairs import as_read, tidy
 from emptychair.engine.ruleset import Ruleset
+from emptychair.inputs.errors import InputError, one_of, suggestion
+from emptychair.inputs.fields import Field, FieldError, Json, show
+from emptychair.inputs.files import naming, read_text
+from emptychair.inputs.repairs import as_read, tidy
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -60,8 +60,6 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
     """As `load`. Data that comes as a field is untrusted, and is never taken for the name of a file."""
     kind = ruleset_class(name)
     values = read_options(kind.OPTIONS, options)
-    if values.get("light") and (light := kind.part("light")):
-        kind = light.RULESET
     if not isinstance(data, str | os.PathLike):
         return _build_from_value(kind, values, data if isinstance(data, Field) else Field(data, ("data",)))
     path = Path(data)
@@ -78,8 +76,9 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
 
 
 def _build(kind: type[Ruleset[Any]], options: Json, corrections: Json) -> Game:
-    corrections = as_read(built_in(kind.folder()), corrections)
-    return Game(kind(options, read_components(kind.folder(), corrections)), corrections)
+    corrections = as_read(built_in(kind.folder), corrections)
+    make = kind.light if options.get("light") else kind
+    return Game(make(options, read_components(kind.folder, corrections)), corrections)
 
 
 def _build_from_value(kind: type[Ruleset[Any]], options: Json, data: Field) -> Game:

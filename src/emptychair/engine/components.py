@@ -7,12 +7,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.files import naming
-from emptychair.engine.repairs import respelt
 from emptychair.engine.ruleset import Ruleset
-from emptychair.engine.syntax import check_nesting, parse_json, parse_toml
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.files import naming
+from emptychair.inputs.repairs import respelt
+from emptychair.inputs.syntax import check_nesting, parse_json, parse_toml
 
 _FILE = "components.toml"
 
@@ -25,9 +25,9 @@ def built_in(folder: Path) -> Json:
 
 def template(kind: type[Ruleset[Any]]) -> str:
     """The built-in components with their comments, for an owner to correct."""
-    if not built_in(kind.folder()):
+    if not built_in(kind.folder):
         raise InputError(f"{kind.title} has no components to correct.")
-    return (kind.folder() / _FILE).read_text(encoding="utf-8")
+    return (kind.folder / _FILE).read_text(encoding="utf-8")
 
 
 def overlay(base: Any, corrections: Field) -> Any:

@@ -1,15 +1,17 @@
 """The fast face of a game: integer actions that are trusted, and no strings built.
 
-Each game's `state.py` subclasses `Core`. `State` (game.py) is the public, checked face over it.
+A game's `rules/state.py` subclasses `Core` with its data, and its `core.py` subclasses that with its rules.
+`State` (game.py) is the public, checked face over it.
 """
 
-from typing import Final, final
+from typing import Any, Final, cast, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
+from emptychair.engine.notes import Note
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -36,17 +38,16 @@ class Moves:
             self.actions[self.count] = action
         self.count += 1
 
+    def add_each(self, verb: i64, numbers: i64) -> None:
+        """Adds the verb with each member of a set of bits."""
+        while numbers:
+            if numbers & 1:
+                self.add(verb)
+            numbers >>= 1
+            verb += 1
+
     def as_list(self) -> list[int]:
         return [self.actions[index] for index in range(self.count)]
-
-
-@final
-class Note:
-    """Something that happened, or a reason, as numbers. The game's narrator puts it into words."""
-
-    def __init__(self, kind: str, values: list[int]) -> None:
-        self.kind = kind
-        self.values = values
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -59,6 +60,7 @@ class Core:
         self.round: i64 = 1
         self.round_cap: i64 = 0
         self.capped = False
+        # While somebody listens: the events of `apply`, and the reasons of an automa that `legal` decides for.
         self.events: list[Note] | None = None
         self.reasons: list[Note] | None = None
 
@@ -98,6 +100,10 @@ class Core:
 
         It is called in mid-turn too, and should credit what the half-made turn has still to bring.
         """
+        raise NotImplementedError
+
+    def tuned_as(self) -> str:
+        """The name of the game whose ladder and weights search uses, or "" for the usual ladder and `evaluate`."""
         raise NotImplementedError
 
     # What games with chance define.
@@ -145,6 +151,7 @@ class Core:
 
     # What every game is given.
 
+    @final
     def copy_core(self, source: "Core") -> None:
         self.to_move = source.to_move
         self.round = source.round
@@ -183,12 +190,12 @@ class Core:
     def tell(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
         """Records an event, if somebody listens. `kind` names a method of the game's narrator."""
         if self.events is not None:
-            self.events.append(Note(kind, [a, b, c, d, e]))
+            self.events.append(Note(cast(Any, kind), (a, b, c, d, e)))
 
     def because(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
         """Records a reason of an automa while `legal` decides for it, if somebody asked."""
         if self.reasons is not None:
-            self.reasons.append(Note(kind, [a, b, c, d, e]))
+            self.reasons.append(Note(cast(Any, kind), (a, b, c, d, e)))
 
 
 def legal_actions(core: Core) -> list[int]:

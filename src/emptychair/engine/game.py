@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from emptychair.engine.components import built_in
-from emptychair.engine.core import CHANCE, DEFAULT_ROUND_CAP, OVER, Core, Note, legal_actions
-from emptychair.engine.errors import IllegalAction, one_of
+from emptychair.engine.core import CHANCE, DEFAULT_ROUND_CAP, OVER, Core, legal_actions
 from emptychair.engine.events import Event
-from emptychair.engine.fields import Field, Json, show
 from emptychair.engine.generator import MAX_SEED
+from emptychair.engine.notes import Note
 from emptychair.engine.playouts import Tally
-from emptychair.engine.repairs import as_read, tidy
 from emptychair.engine.ruleset import Ruleset
 from emptychair.engine.view import compose
+from emptychair.inputs.errors import IllegalAction, one_of
+from emptychair.inputs.fields import Field, Json, show
+from emptychair.inputs.repairs import as_read, tidy
 
 POSITION_FORMAT = 1
 _COMMON_KEYS = ("game", "options", "format", "data")
@@ -93,7 +94,7 @@ class Game:
         whole.peek("game").choice([self.name], default=0)
         fields = whole.record([*_COMMON_KEYS, *self._ruleset.POSITION_KEYS])
         self._check_same_options(fields["options"])
-        if fields["data"].pairs() and as_read(built_in(self._ruleset.folder()), fields["data"].value) != self._data:
+        if fields["data"].pairs() and as_read(built_in(self._ruleset.folder), fields["data"].value) != self._data:
             fields["data"].fail("differs from this game's; open the position with emptychair.load_position.")
         return State(self, self._ruleset.read_position(fields))
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from emptychair.engine.fields import Field, Json, show
-from emptychair.engine.repairs import tidy
+from emptychair.inputs.fields import Field, Json, show
+from emptychair.inputs.repairs import tidy
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,18 @@
-"""What a game's folder gives the rest of the program."""
+"""What the engine asks of a game. `kit.manifest` adds the parts that others ask for."""
 
-import importlib
-import inspect
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from types import ModuleType
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from emptychair.engine.core import Core
-from emptychair.engine.events import Narrator
-from emptychair.engine.fields import Field, Json
+from emptychair.engine.events import Narrates
 from emptychair.engine.options import Option
 from emptychair.engine.view import Layer, Offer, Panel, Prompt
+from emptychair.inputs.fields import Field, Json
 
 GameCore = TypeVar("GameCore", bound=Core)
 
@@ -37,27 +34,32 @@ class ScoreRow:
 
 
 class Ruleset(ABC, Generic[GameCore]):
-    """One game with its options and components fixed. It joins the parts of the game's folder."""
+    """One game with its options and components fixed. It holds all that is needed to play it."""
 
-    name: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str]
+    name: str
+    title: str
+    blurb: str
     """One sentence for the first screen."""
-    credits: ClassVar[str]
-    caveat: ClassVar[str] = ""
+    credits: str
+    caveat: str = ""
     """What is reconstructed, said where a game is started."""
-    revision: ClassVar[int] = 1
+    revision: int = 1
     """Goes up whenever a golden playthrough changes."""
-    OPTIONS: ClassVar[Sequence[Option]] = ()
+    OPTIONS: Sequence[Option] = ()
     POSITION_KEYS: ClassVar[Sequence[str]]
-    automa_name: ClassVar[str] = ""
+    automa_name: str = ""
     """What the option `solo` seats opposite the person: "the solo bot"."""
-    bgg_id: ClassVar[int | None] = None
+    bgg_id: int | None = None
     """The game's number on BoardGameGeek, by which BG Stats knows it."""
     beside_options: ClassVar[Json] = {}
     """The options that the set-up dialog suggests for a game on a real table."""
     samples: ClassVar[Sequence[Json]] = ({},)
     """Sets of options that between them reach all the rules. The contract suite plays each."""
+
+    folder: Path
+    """Where components.toml and rulebook.md are."""
+    tuning: Path | None
+    """Where players.toml and weights.json are, if search has been set for this game."""
 
     seats: Sequence[Seat]
     layers: Sequence[Layer] = ()
@@ -67,17 +69,9 @@ class Ruleset(ABC, Generic[GameCore]):
         self.options = options
 
     @classmethod
-    def folder(cls) -> Path:
-        """Where components.toml and rulebook.md are."""
-        return Path(inspect.getfile(cls)).parent
-
-    @classmethod
-    def part(cls, name: str) -> ModuleType | None:
-        """An optional module of the game's folder, such as `fixes`. It is imported only when it is needed."""
-        if not any((cls.folder() / file).exists() for file in (f"{name}.py", f"{name}/__init__.py")):
-            return None
-        package = cls.__module__.rpartition(".")[0]
-        return importlib.import_module(f"{package}.{name}") if package else None
+    def light(cls, options: Json, components: Field) -> "Ruleset[Any]":
+        """The game in light mode. Only a game with the option `light` is asked for it."""
+        raise NotImplementedError
 
     @abstractmethod
     def new_core(self) -> GameCore:
@@ -96,11 +90,14 @@ class Ruleset(ABC, Generic[GameCore]):
         """The name of an action or outcome that is legal now."""
 
     def why_not(self, core: GameCore, name: str) -> str:
-        """A sentence on why a name (in lower case) is not legal now, or "" if the game has none."""
+        """A sentence on why a name (in lower case) is not legal now, or "" if the game has none.
+
+        Our own games have one for every action of a kind that is on offer.
+        """
         return ""
 
     @abstractmethod
-    def narrator(self, core: GameCore) -> Narrator:
+    def narrator(self, core: GameCore) -> Narrates:
         """The teller of events that led to this state, or of reasons for the decision it waits for."""
 
     @abstractmethod

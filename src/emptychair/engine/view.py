@@ -56,10 +56,7 @@ class Shortcut:
 
 @dataclass(frozen=True)
 class Token:
-    """One button of the palette on which a draw or a roll is entered. It is dimmed unless its action is legal.
-
-    A game's optional `palette` part defines `tokens(ruleset, core)`, which lists them in an order that never changes.
-    """
+    """One button of the pad on which a draw or a roll is entered. It is dimmed unless its action is legal."""
 
     name: str
     label: str

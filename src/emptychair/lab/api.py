@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from emptychair.engine.catalogue import DataSource, load
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, show
 from emptychair.engine.game import Game
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, show
 from emptychair.lab import planning
 from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch
@@ -45,10 +45,10 @@ class Results:
     @functools.cached_property
     def rows(self) -> list[dict[str, Any]]:
         """A dictionary for each row of the CSV, ready for `pandas.DataFrame`. An empty cell is None."""
-        sheet, path = self._experiment.sheet, self._experiment.arrangements.csv
-        with path.open("rb") if path else io.BytesIO("".join([sheet.heading, *self._lines]).encode()) as file:
-            rows = list(sheet.records(KeptRows(sheet, file, path)))
-        if len(rows) != self._experiment.done * len(sheet.batches):
+        csv_format, path = self._experiment.csv_format, self._experiment.arrangements.csv
+        with path.open("rb") if path else io.BytesIO("".join([csv_format.heading, *self._lines]).encode()) as file:
+            rows = list(csv_format.records(KeptRows(csv_format, file, path)))
+        if len(rows) != self._experiment.done * len(csv_format.batches):
             raise InputError(f"{path} no longer holds all the rows of this batch.")
         return rows
 

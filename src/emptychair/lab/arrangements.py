@@ -4,8 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.files import check_writable, is_same_place, is_stream, writing_to
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.files import check_writable, is_same_place, is_stream, writing_to
 from emptychair.matches.targets import check_target, is_our_report, spare_the_store
 
 

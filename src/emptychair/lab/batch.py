@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from emptychair.engine.catalogue import game_of, ruleset_class
 from emptychair.engine.components import built_in
-from emptychair.engine.errors import InputError
 from emptychair.engine.game import Game, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
+from emptychair.inputs.errors import InputError
 from emptychair.lab.settings import settings_of
 from emptychair.lab.sources import version_of, version_of_game
 from emptychair.players.tuning import LADDER, tuning_for
@@ -107,7 +107,7 @@ class Batch:
         settings = [word for setting in settings_of(self.game) for word in ("--set", setting)]
         named = ["--players", ",".join(players)] if players else []
         # The settings hold every correction, so those of the machine where it is typed must stay out.
-        alone = ["--built-in"] * bool(built_in(ruleset_of(self.game).folder()))
+        alone = ["--built-in"] * bool(built_in(ruleset_of(self.game).folder))
         return shlex.join(["emptychair", command, self.game.name, *alone, *settings, *named, *more])
 
     def simulate_command(self) -> str:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from emptychair.engine.cards import Section
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import Json
+from emptychair.kit.cards import Section
+from emptychair.kit.manifest import manifest_of
+from emptychair.kit.wording import sentence
 from emptychair.lab.settings import changed
 
 
@@ -33,8 +34,8 @@ class Card:
 def cards_of(game: Game) -> list[Card]:
     """One card for each different automa at the table; none if the game describes none."""
     ruleset = ruleset_of(game)
-    part = ruleset.part("card")
-    sections = {seat: part.sections(ruleset, seat) for seat in game.automa_seats} if part else {}
+    card = manifest_of(game).card()
+    sections = {seat: card.sections(seat) for seat in game.automa_seats} if card else {}
     cards: list[Card] = []
     for seat, own in sections.items():
         alike = [other for other in sections if sections[other] == own]

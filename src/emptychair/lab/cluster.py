@@ -8,11 +8,11 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import show
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import show
 from emptychair.lab.batch import BatchError
 from emptychair.lab.playing import Job, Run, play_run
-from emptychair.lab.workers import RUNS_FOR_A_WORKER, Crew
+from emptychair.lab.runners import RUNS_FOR_A_WORKER, Runner
 from emptychair.workers.cores import keep_to_cores
 
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-f:.]+\]):(?P<port>\d{1,5})", re.IGNORECASE)
@@ -60,7 +60,7 @@ def _play_on_one_core(job: Job, numbers: range) -> Run:
     return play_run(job, numbers)
 
 
-class Cluster(Crew):
+class Cluster(Runner):
     """Workers may come and go. The scheduler gives a dead worker's runs to another."""
 
     def __init__(self, job: Job, address: str) -> None:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 
 from mypy_extensions import i64
 
-from emptychair.engine.cards import Line, Section
-from emptychair.engine.core import Core, Note
+from emptychair.engine.core import Core
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.generator import Generator
+from emptychair.engine.notes import Note
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.engine.ruleset import ScoreRow
+from emptychair.kit.cards import Clause, Section
+from emptychair.kit.manifest import manifest_of
 from emptychair.players.chooser import Chooser
 
 # Listening to an automa takes several times as long as its game, so a large batch listens to no more than these.
@@ -28,7 +30,7 @@ class Listener(Chooser):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.ruleset = ruleset_of(game)
-        self.card = self.ruleset.part("card")
+        self.card = manifest_of(game).card()
         self.fired: Counter[Hashable] = Counter()
 
     def decide(self, core: Core, generator: Generator) -> i64:
@@ -74,7 +76,7 @@ class Details:
 
     def lines_heard(self, game: Game, seat: int) -> Section:
         """For a game with no card: the reasons that its automa gave most often."""
-        rules = read_rulebook(ruleset_of(game).folder()).rules
+        rules = read_rulebook(ruleset_of(game).folder).rules
         heard = sorted((-times, str(key)) for (owner, key), times in self.times.items() if owner == seat)
-        lines = [Line(rules.get(key, key), key * (key in rules), key) for _, key in heard[:_MOST_SENTENCES]]
+        lines = [Clause(rules.get(key, key), key * (key in rules), key) for _, key in heard[:_MOST_SENTENCES]]
         return Section("The reasons that it gave", lines, ordered=False)

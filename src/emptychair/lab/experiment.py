@@ -12,27 +12,27 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from emptychair.engine.errors import InputError, StorageError
-from emptychair.engine.fields import Json
-from emptychair.engine.files import is_stream, writing_to
-from emptychair.engine.processes import cores
+from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.fields import Json
+from emptychair.inputs.files import is_stream, writing_to
 from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch, Row
+from emptychair.lab.csv_format import CsvFormat
 from emptychair.lab.details import MOST_DETAILED
 from emptychair.lab.kept import NotOurRows
 from emptychair.lab.ledger import Ledger
 from emptychair.lab.memo import Memo
 from emptychair.lab.pairs import Pairs
 from emptychair.lab.playing import Job, Mishap, Played, Run
-from emptychair.lab.resuming import SpotCheck, has_users_code, thinks_by_the_clock
+from emptychair.lab.resuming import SpotCheck, may_have_changed, thinks_by_the_clock
+from emptychair.lab.runners import PoolRunner, Runner, runs_in_order
 from emptychair.lab.saving import is_save_of, save_of_failure
-from emptychair.lab.sheet import Sheet
 from emptychair.lab.sources import is_only_here
 from emptychair.lab.totals import Totals
-from emptychair.lab.workers import Crew, Pool, runs_in_order
 from emptychair.matches.privacy import make_private
 from emptychair.matches.store import home
 from emptychair.matches.targets import already_there, is_our_report, write_target, writing_target
+from emptychair.workers.cores import cores
 
 _MOST_FAILURES_LISTED = 20
 _ROWS_READ_AT_ONCE = 1000
@@ -80,7 +80,7 @@ class Experiment:
     def __init__(self, batches: Sequence[Batch], arrangements: Arrangements) -> None:
         self.batches = tuple(batches)
         self.arrangements = arrangements
-        self.sheet = Sheet(batches)
+        self.csv_format = CsvFormat(batches)
         self.totals = [Totals(batch) for batch in batches]
         self.pairs = [Pairs(self.totals[0], other) for other in self.totals[1:]]
         self.failures: list[Failure] = []
@@ -181,7 +181,7 @@ class Experiment:
             return False
         return not self._save_path(which, number).exists()
 
-    def _play_again(self, crew: Crew, progress: Callable[[], object]) -> None:
+    def _play_again(self, runner: Runner, progress: Callable[[], object]) -> None:
         """Rows hold neither steps nor the details of a report, so those come from playing their games again."""
         everything = ((which, number) for number in range(self.kept) for which in range(len(self.batches)))
         if self.arrangements.saves and any(itertools.starmap(self._lacks_save, everything)):
@@ -192,7 +192,7 @@ class Experiment:
                 totals.details.add(own)
             self.again = range(known, min(self.kept, MOST_DETAILED))
         progress()
-        for run in runs_in_order(crew, self.again):
+        for run in runs_in_order(runner, self.again):
             for which, played in enumerate(run.played):
                 self.totals[which].details.add(played.details)
                 for number, save in played.saves.items():
@@ -215,7 +215,7 @@ class Experiment:
                 f"{error} The file was left as it is. Choose another name, or {start_anew} to replace it."
             ) from None
 
-    def _crew(self, job: Job, *, apart: bool = False) -> Crew:
+    def _runner(self, job: Job, *, apart: bool = False) -> Runner:
         """`apart` asks for one new process, if the players allow it."""
         local = next(filter(is_only_here, self.batches[0].players), None)
         if self.arrangements.scheduler is not None:
@@ -225,9 +225,9 @@ class Experiment:
 
             return Cluster(job, self.arrangements.scheduler)
         if apart and not local:
-            return Pool(job, 1)
+            return PoolRunner(job, 1)
         size = min(self.arrangements.workers or cores(), self.games - self.done * (not job.detailed))
-        return Pool(job, size) if size > 1 and not local else Crew(job)
+        return PoolRunner(job, size) if size > 1 and not local else Runner(job)
 
     def play(self, progress: Callable[[], object] = lambda: None, keep: Callable[[str], object] | None = None) -> None:
         """Plays what is still to be played. `progress` is called after each run, and `keep` is given its lines."""
@@ -236,23 +236,23 @@ class Experiment:
         with ExitStack() as stack:
             stack.callback(lambda: setattr(self, "seconds", time.perf_counter() - began))
             stack.enter_context(self._refusing_other_rows())
-            ledger = stack.enter_context(closing(Ledger(self.sheet, given.csv))) if given.csv else None
+            ledger = stack.enter_context(closing(Ledger(self.csv_format, given.csv))) if given.csv else None
             keep = ledger.add if ledger else keep
             check = self._read(ledger.kept_rows() if ledger and (given.resume or not given.force) else ())
             if given.saves and not given.force:
                 self._check_saves(given.saves)
             codes, detailed = tuple(batch.code for batch in self.batches), range(MOST_DETAILED * bool(given.report))
-            crew = stack.enter_context(
-                closing(self._crew(Job(self.batches, codes, bool(keep), bool(given.saves), detailed)))
+            runner = stack.enter_context(
+                closing(self._runner(Job(self.batches, codes, bool(keep), bool(given.saves), detailed)))
             )
-            if (not given.resume or has_users_code(self.batches[0])) and not thinks_by_the_clock(self.batches[0]):
-                check.run(crew, lambda: self._crew(crew.job, apart=True), given.csv)
+            if (not given.resume or may_have_changed(self.batches[0])) and not thinks_by_the_clock(self.batches[0]):
+                check.run(runner, lambda: self._runner(runner.job, apart=True), given.csv)
             if ledger:
                 ledger.restore()
-            self._play_again(crew, progress)
+            self._play_again(runner, progress)
             stack.callback(self._write_memo)
             self._first_game, self._first_moment = self.done, time.perf_counter()
-            for run in runs_in_order(crew, range(self.done, self.games)):
+            for run in runs_in_order(runner, range(self.done, self.games)):
                 with _undisturbed():
                     self._write_saves(run)
                     if keep:

@@ -6,10 +6,10 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.fields import show
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import show
 from emptychair.lab.batch import Row
-from emptychair.lab.sheet import Misfit, Sheet, line_of
+from emptychair.lab.csv_format import CsvFormat, Misfit, line_of
 
 _LONGEST_LINE = 100_000
 _SEPARATORS = ",;\t|"
@@ -32,8 +32,8 @@ def _split(line: str, separator: str) -> list[str]:
 class KeptRows:
     """Yields the rows of each game that is finished under every batch. A line that was cut short does not count."""
 
-    def __init__(self, sheet: Sheet, file: BinaryIO, name: object) -> None:
-        self._sheet, self._file, self._name = sheet, file, name
+    def __init__(self, csv_format: CsvFormat, file: BinaryIO, name: object) -> None:
+        self._format, self._file, self._name = csv_format, file, name
         self._place = self._bytes_read = 0
         self.is_as_written = True
         """Whether the file is byte for byte as we write it, so that rows can be added to it."""
@@ -54,7 +54,7 @@ class KeptRows:
                 self.is_as_written = False
 
     def _separator(self, heading: str) -> str:
-        ours = self._sheet.columns
+        ours = self._format.columns
         separator = max(_SEPARATORS, key=heading.count)
         found = [cell.casefold() for cell in _split(heading, separator)]
         if found == ours:
@@ -68,10 +68,10 @@ class KeptRows:
 
     def _row(self, line: str, separator: str, which: int, number: int) -> Row | None:
         cells = _split(line, separator)
-        if not line.endswith(("\n", "\r")) and self._sheet.is_cut_short(cells, which, number):
+        if not line.endswith(("\n", "\r")) and self._format.is_cut_short(cells, which, number):
             return None
         try:
-            row = self._sheet.read(cells, which, number)
+            row = self._format.read(cells, which, number)
         except Misfit as fault:
             raise self._refusal(fault) from None
         if line != ",".join(cells) + "\n" and line != line_of(cells):
@@ -79,9 +79,9 @@ class KeptRows:
         return row
 
     def _games(self, lines: Iterator[str]) -> Iterator[list[Row]]:
-        heading, batches = next(lines, ""), self._sheet.batches
-        if heading != self._sheet.heading:
-            if self._sheet.heading.startswith(heading):
+        heading, batches = next(lines, ""), self._format.batches
+        if heading != self._format.heading:
+            if self._format.heading.startswith(heading):
                 return
             self.is_as_written = False
         separator, self.length = self._separator(heading), self._bytes_read

@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.files import is_standard_output, is_stream, writing, writing_to
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.files import is_standard_output, is_stream, writing, writing_to
 from emptychair.lab.batch import Row
+from emptychair.lab.csv_format import CsvFormat
 from emptychair.lab.kept import KeptRows
-from emptychair.lab.sheet import Sheet
 
 
 def _lock(file: BinaryIO) -> bool:
@@ -27,15 +27,15 @@ def _lock(file: BinaryIO) -> bool:
 class Ledger:
     """It holds its file from the start, and changes nothing in it until there are rows to add."""
 
-    def __init__(self, sheet: Sheet, path: Path) -> None:
-        self.sheet = sheet
+    def __init__(self, csv_format: CsvFormat, path: Path) -> None:
+        self.csv_format = csv_format
         self.path = path
         self._length = 0
         self._has_begun = False
         self._is_stream, self._is_new = is_stream(path), not os.path.lexists(path)
         with writing_to(path):
             self._file = self._open_stream() if self._is_stream else self._take()
-        self._kept = KeptRows(sheet, self._file, path)
+        self._kept = KeptRows(csv_format, self._file, path)
 
     def _open_stream(self) -> BinaryIO:
         return os.fdopen(os.dup(1), "wb") if is_standard_output(self.path) else self.path.open("ab")
@@ -60,9 +60,9 @@ class Ledger:
         if self._kept.is_as_written:
             return
         with writing(self.path) as file:
-            file.write(self.sheet.heading)
+            file.write(self.csv_format.heading)
             for rows in self._kept:
-                file.write(self.sheet.lines([[row] for row in rows]))
+                file.write(self.csv_format.lines([[row] for row in rows]))
             # Windows replaces no file that is open.
             self._file.close()
         with writing_to(self.path):
@@ -73,7 +73,7 @@ class Ledger:
         with writing_to(self.path):
             if not self._has_begun:
                 self._has_begun = True
-                lines = lines if self._length else self.sheet.heading + lines
+                lines = lines if self._length else self.csv_format.heading + lines
                 if not self._is_stream:
                     self._file.seek(self._length)
                     self._file.truncate()

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib import metadata
 
-from emptychair.engine.errors import InputError, StorageError
-from emptychair.engine.files import read_text, writing
+from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.files import read_text, writing
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import MOST_DETAILED, Details
 from emptychair.matches.privacy import make_private

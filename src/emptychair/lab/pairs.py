@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
-from emptychair.engine.fields import Json
+from emptychair.inputs.errors import join_words
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import count_of
 from emptychair.lab.differences import Differences
 from emptychair.lab.statistics import (
     FEWEST_PAIRS,

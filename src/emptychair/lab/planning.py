@@ -7,11 +7,11 @@ from types import MappingProxyType
 
 from emptychair.engine.catalogue import DataSource, load_game
 from emptychair.engine.components import overlay, parse_corrections
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import count_of
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.files import naming, read_text
 from emptychair.engine.game import Game, read_seed, with_an_end
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.files import naming, read_text
+from emptychair.kit.wording import count_of
 from emptychair.lab.batch import MOST_GAMES, Batch, plan_batch
 from emptychair.lab.settings import changed, components_of, setting_of
 from emptychair.matches.match import PERSON

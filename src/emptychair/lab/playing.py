@@ -4,12 +4,12 @@ import traceback
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from emptychair.engine.errors import InputError
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.errors import InputError
 from emptychair.lab.batch import Batch, BatchError, Row
+from emptychair.lab.csv_format import CsvFormat
 from emptychair.lab.details import Details, Listener
 from emptychair.lab.saving import save_of
-from emptychair.lab.sheet import Sheet
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.game_loop import Trail, play_game
 from emptychair.players.roster import chooser_for
@@ -113,5 +113,5 @@ def play_run(job: Job, numbers: range) -> Run:
     if tuple(batch.code for batch in job.batches) != job.codes:
         raise BatchError("A worker has other rules or players for this game; install the same version everywhere.")
     played = [_play(job, batch, numbers) for batch in job.batches]
-    lines = Sheet(job.batches).lines([each.rows for each in played]) if job.lines else ""
+    lines = CsvFormat(job.batches).lines([each.rows for each in played]) if job.lines else ""
     return Run(numbers, played, lines, perf_counter() - began)

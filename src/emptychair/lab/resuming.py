@@ -7,32 +7,32 @@ from contextlib import closing
 
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.kept import NotOurRows
+from emptychair.lab.runners import Runner
 from emptychair.lab.sources import is_own
-from emptychair.lab.workers import Crew
 
 _AT_EACH_END = 4
 _SECONDS = 2
 
 
-def has_users_code(batch: Batch) -> bool:
-    """Whether a player or the game is one that its author may have edited."""
-    return any(batch.versions) or any(map(is_own, batch.players))
+def may_have_changed(batch: Batch) -> bool:
+    """Whether its code could be the same and its games not: an author edits theirs, and a release improves search."""
+    return any(batch.versions) or any(name != "random" for name in batch.players)
 
 
 def thinks_by_the_clock(batch: Batch) -> bool:
     return any(":" in name and name.endswith("s") and not is_own(name) for name in batch.players)
 
 
-def _played_again(crew: Crew, number: int) -> list[Row]:
-    crew.hand_out(range(number, number + 1))
-    return [played.rows[0] for played in crew.collect().played]
+def _played_again(runner: Runner, number: int) -> list[Row]:
+    runner.hand_out(range(number, number + 1))
+    return [played.rows[0] for played in runner.collect().played]
 
 
-def _repeats(rows: list[Row], new_crew: Callable[[], Crew]) -> bool:
+def _repeats(rows: list[Row], new_runner: Callable[[], Runner]) -> bool:
     """New processes show up a player that depends on the order of a set, or on what it has played before."""
     for _ in range(2):
-        with closing(new_crew()) as crew:
-            if _played_again(crew, rows[0].number) != rows:
+        with closing(new_runner()) as runner:
+            if _played_again(runner, rows[0].number) != rows:
                 return False
     return True
 
@@ -53,12 +53,12 @@ class SpotCheck:
         self._first += games[:room]
         self._last += games[room:]
 
-    def run(self, crew: Crew, new_crew: Callable[[], Crew], name: object) -> None:
+    def run(self, runner: Runner, new_runner: Callable[[], Runner], name: object) -> None:
         began = time.monotonic()
         for kept in [*self._first, *self._last]:
             number = kept[0].number
-            if (now := _played_again(crew, number)) != kept:
-                if _repeats(now, new_crew):
+            if (now := _played_again(runner, number)) != kept:
+                if _repeats(now, new_runner):
                     raise NotOurRows(
                         f"{name}: Game {number} now goes otherwise than its row says, "
                         "so a player or the game has changed since."

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.fields import Json
-from emptychair.engine.files import reading
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import Json
+from emptychair.inputs.files import reading
 from emptychair.lab.batch import Batch
 from emptychair.matches.files import save_text
 from emptychair.matches.match import PERSON

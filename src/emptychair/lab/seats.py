@@ -1,7 +1,7 @@
 """Whether the first turn, or any seat, wins more or less than an even share: the verdicts in words."""
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 from emptychair.lab.totals import Totals
 
 

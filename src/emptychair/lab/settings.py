@@ -7,10 +7,10 @@ from typing import Any
 
 from emptychair.engine.catalogue import load_game, ruleset_class
 from emptychair.engine.components import read_components
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json, show
 from emptychair.engine.game import Game, ruleset_of
-from emptychair.engine.repairs import loose_value, mended, respelt, tidy
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json, show
+from emptychair.inputs.repairs import loose_value, mended, respelt, tidy
 
 # A dot with a space after it belongs to a name, as in "Mt. Everest".
 _DOT = re.compile(r"\.(?! )")
@@ -48,7 +48,7 @@ def as_typed(key: str, value: object) -> str:
 
 def components_of(game: Game) -> Json:
     """The components, with the owner's corrections."""
-    found: Json = read_components(ruleset_of(game).folder(), game.data).value
+    found: Json = read_components(ruleset_of(game).folder, game.data).value
     return found
 
 
@@ -103,4 +103,4 @@ def settings_of(game: Game) -> list[str]:
     """All that sets a game apart from the one that its name alone loads."""
     ruleset, options = ruleset_of(game), game.options
     chosen = [as_typed(each.name, options[each.name]) for each in ruleset.OPTIONS if options[each.name] != each.default]
-    return [*chosen, *_corrections(components_of(game), read_components(ruleset.folder(), {}).value)]
+    return [*chosen, *_corrections(components_of(game), read_components(ruleset.folder, {}).value)]

@@ -89,5 +89,5 @@ def version_of_game(game: Game) -> str:
     rules = getattr(kind, "RULES", kind)
     if rules.__module__.startswith("emptychair."):
         return ""
-    components = json.dumps(built_in(kind.folder()), default=str)
+    components = json.dumps(built_in(kind.folder), default=str)
     return hashlib.sha256((version_of(f"{rules.__module__}:{rules.__name__}") + components).encode()).hexdigest()

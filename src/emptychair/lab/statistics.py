@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 
 # How often a whole command may find anything where there is nothing.
 RISK = 0.05

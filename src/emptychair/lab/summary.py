@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 from emptychair.lab.experiment import Experiment, Failure
 from emptychair.lab.pairs import figure, span
 from emptychair.lab.seats import on_seats

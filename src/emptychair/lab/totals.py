@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from emptychair.engine.fields import Json
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.fields import Json
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import Details
 from emptychair.lab.statistics import (

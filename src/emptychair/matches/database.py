@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from emptychair.engine.errors import StorageError
+from emptychair.inputs.errors import StorageError
 from emptychair.matches.privacy import keep_private, make_private
 
 STORE_FORMAT = 1

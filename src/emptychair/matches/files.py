@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from emptychair.engine.catalogue import load_position
-from emptychair.engine.fields import Field
-from emptychair.engine.files import reading
+from emptychair.inputs.fields import Field
+from emptychair.inputs.files import reading
 from emptychair.matches.match import Match, new_seed, read_players
 from emptychair.matches.saves import SaveReader, is_save, write_save
 from emptychair.matches.targets import write_target

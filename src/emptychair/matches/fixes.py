@@ -1,13 +1,14 @@
 """A fix of the table: a step that replaces some keys of the position, which the game's own reader then checks."""
 
 import re
+import sys
 from dataclasses import dataclass
 
-from emptychair.engine.edits import Change
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Field, FieldError, Json
 from emptychair.engine.game import State, ruleset_of
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, FieldError, Json
+from emptychair.kit.edits import Change
+from emptychair.kit.wording import sentence
 
 _LONGEST_LABEL = 300
 
@@ -55,9 +56,12 @@ def _in_plain_words(error: FieldError, state: State) -> str:
     if error.place[:1] == ("pending",):
         return "The turn under way could not go on from such a table. Undo to the start of the turn, and fix it there."
     seats = ruleset_of(state.game).seats
-    text = re.sub(r"players\[(\d)\]\.", lambda found: f"{seats[int(found[1])].name}’s ", str(error))
+    text = re.sub(r"players\[(\d)\]\.", lambda found: f"{seats[int(found[1])].name}’s ", error.plainly or str(error))
     text = re.sub(r"\bseat (\d)\b", lambda found: seats[int(found[1])].name, text)
-    for fault, words in getattr(ruleset_of(state.game).part("fixes"), "REFUSALS", {}).items():
+    if error.plainly:
+        return sentence(text)
+    old = sys.modules.get(f"emptychair.games.{state.game.name}.fixes")
+    for fault, words in getattr(old, "REFUSALS", {}).items():
         if found := re.search(fault, text):
             return sentence(found.expand(words))
     text = re.sub(r"(?<=[\w\]])[._](?=[A-Za-z])", " ", re.sub(r"\[\d+\]", "", text))

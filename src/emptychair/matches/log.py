@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from emptychair.engine.core import CHANCE, MAX_SOURCES
 from emptychair.engine.events import Event
-from emptychair.engine.fields import Field, Json
+from emptychair.inputs.fields import Field, Json
 from emptychair.matches.fixes import Fix, read_fix
 
 FIX = "fix"

@@ -8,14 +8,15 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from emptychair.engine.core import CHANCE, OVER, legal_actions
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.events import Event, count_of, sentence
-from emptychair.engine.fields import Field, Json
+from emptychair.engine.events import Event
 from emptychair.engine.game import Game, State, core_of, find_action, play_action, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.engine.luck import Luck
-from emptychair.engine.repairs import tidy
 from emptychair.engine.ruleset import ScoreRow
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.repairs import tidy
+from emptychair.kit.wording import count_of, sentence
 from emptychair.matches.fixes import Fix, changed_keys
 from emptychair.matches.log import FIX, Entry, turn_start
 from emptychair.players.chooser import Chooser

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from emptychair.engine.catalogue import game_of
-from emptychair.engine.characters import with_whole_characters
 from emptychair.engine.core import CHANCE
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import Event, sentence
-from emptychair.engine.fields import Field, Json
+from emptychair.engine.events import Event
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.characters import with_whole_characters
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.wording import sentence
 from emptychair.matches.log import Entry, read_entry
 from emptychair.matches.match import MAX_STEPS, Match
 from emptychair.matches.saves import SaveReader, save_head

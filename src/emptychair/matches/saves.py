@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import Any
 
 from emptychair.engine.catalogue import game_of
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, FieldError, Json
 from emptychair.engine.game import Game, State, read_format, ruleset_of
 from emptychair.engine.generator import MAX_SEED
-from emptychair.engine.repairs import tidied
 from emptychair.engine.ruleset import ScoreRow
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, FieldError, Json
+from emptychair.inputs.repairs import tidied
 from emptychair.matches.fixes import Fix
 from emptychair.matches.log import Entry, read_entry, read_points, read_step
 from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, read_players

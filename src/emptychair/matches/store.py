@@ -13,8 +13,8 @@ from typing import Any
 
 import platformdirs
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json, show
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json, show
 from emptychair.matches.database import Database, is_damage
 from emptychair.matches.match import Match, OutOfTurn
 from emptychair.matches.rows import columns, read_match, read_outcome, read_summary

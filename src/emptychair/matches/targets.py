@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.files import check_writable, is_same_place, is_stream, writing, writing_to
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.files import check_writable, is_same_place, is_stream, writing, writing_to
 from emptychair.matches.store import home
 
 _STORE_FILES = tuple(f"matches.sqlite{ending}" for ending in ("", "-journal", "-wal", "-shm"))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from emptychair.engine.core import OVER, Core, legal_actions
 from emptychair.players import endings
-from emptychair.players.judge import CERTAIN, HOPELESS, MARGIN_SHARE, Judge, result_of
+from emptychair.players.evaluator import CERTAIN, HOPELESS, MARGIN_SHARE, Evaluator, result_of
 from emptychair.players.search import grow_to, may_go_on, ponder
 from emptychair.players.tree import Node, Tree, best_child, is_decided
 from emptychair.players.tuning import Tuning, tuning_for
@@ -15,7 +15,7 @@ from emptychair.players.tuning import Tuning, tuning_for
 # Only a proof gets nearer than this to 0 or 1, so no estimate is rounded to a certainty.
 _LEAST_DOUBT = 1e-4
 # Where every action is to have a figure, this share of the simulations is spread evenly over them first.
-_SURVEY_SHARE = 0.25
+_SPREAD_SHARE = 0.25
 # The solver's nodes, for each simulation of the tree. Where turns are long a simulation is dear, and a node is not.
 _SOLVER_SHARE = 0.5
 _SOLVER_NODES_IN_LONG_TURNS = 5000
@@ -73,7 +73,7 @@ def glance(core: Core) -> tuple[float, ...]:
 
 def is_ending(core: Core) -> bool:
     """Whether the end is near enough for a proof to be thinkable."""
-    return core.to_move == OVER or Judge(None, False, 0, 1).end_is_near(core)
+    return core.to_move == OVER or Evaluator(None, False, 0, 1).end_is_near(core)
 
 
 def _searched(core: Core, effort: float, seed: int, every_action: bool, ranked: bool) -> Tree:
@@ -83,16 +83,16 @@ def _searched(core: Core, effort: float, seed: int, every_action: bool, ranked: 
         grow_to(tree, 1)
         for child in tree.root.children:
             tree.grow_below(child, 1)
-        endings.survey(tree, int(_SURVEY_SHARE * simulations) - tree.nodes, may_go_on)
+        endings.spread(tree, int(_SPREAD_SHARE * simulations) - tree.nodes, may_go_on)
         spent = tree.nodes
-    # In a wide choice the survey alone can take everything, and the best actions must not pay for that.
-    ponder(tree, tuning, max(simulations, spent + int((1 - _SURVEY_SHARE) * simulations)), spent)
+    # In a wide choice that spread alone can take everything, and the best actions must not pay for that.
+    ponder(tree, tuning, max(simulations, spent + int((1 - _SPREAD_SHARE) * simulations)), spent)
     nodes = int(effort * _SOLVER_NODES_IN_LONG_TURNS if core.has_long_turns() else _SOLVER_SHARE * simulations)
     # What the tree has not needed goes to the solver, and then to the actions that it could not solve.
     spare = max(simulations - tree.nodes, 0) if tree.root.exact else 0
     endings.solve(tree, nodes + spare, may_go_on, every_action)
     if every_action and tree.root.exact:
-        endings.survey(tree, spare, may_go_on)
+        endings.spread(tree, spare, may_go_on)
     if ranked:
         endings.rank(tree, nodes, may_go_on)
     return tree

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from librt.vecs import vec
 
 from emptychair.engine.core import CHANCE, Core
-from emptychair.players.judge import CERTAIN, HOPELESS, LONGEST_ENDING, MARGIN_SHARE, Solver
+from emptychair.players.evaluator import CERTAIN, HOPELESS, LONGEST_ENDING, MARGIN_SHARE
+from emptychair.players.solver import Solver
 from emptychair.players.tree import MAX_NODES, Node, Tree, choose_best, is_decided
 
 GoesOn = Callable[[], bool]
@@ -27,7 +28,7 @@ def _after(tree: Tree, child: Node) -> Core:
 
 
 def _solver(tree: Tree, seat: int, nodes: int, goes_on: GoesOn) -> Solver:
-    solver = Solver(tree.judge, seat, goes_on)
+    solver = Solver(tree.evaluator, seat, goes_on)
     solver.most_nodes = nodes
     return solver
 
@@ -42,7 +43,7 @@ def _set_worth(node: Node, seat: int, worth: float) -> None:
     node.chances, node.settled, node.exact = vec[float](chances), True, True
 
 
-def survey(tree: Tree, simulations: int, goes_on: GoesOn) -> None:
+def spread(tree: Tree, simulations: int, goes_on: GoesOn) -> None:
     """Shares simulations evenly among the root's actions that are not settled."""
     goal = min(tree.nodes + simulations, MAX_NODES)
     while tree.nodes < goal and (waiting := [child for child in tree.root.children if not child.settled]):
@@ -66,7 +67,7 @@ def _solve(node: Node, core: Core, solver: Solver) -> bool:
 def solve(tree: Tree, nodes: int, goes_on: GoesOn, every_action: bool) -> None:
     """Makes the root exact, and if asked each of its actions, where so many nodes of the solver are enough."""
     root, seat = tree.root, max(tree.seat, 0)
-    if (root.exact and not every_action) or not (root.exact or tree.judge.end_is_near(tree.start)):
+    if (root.exact and not every_action) or not (root.exact or tree.evaluator.end_is_near(tree.start)):
         return
     solver = _solver(tree, seat, nodes, goes_on)
     if tree.seat == CHANCE:
@@ -135,5 +136,5 @@ def make_the_most(tree: Tree, simulations: int, goes_on: GoesOn) -> None:
     """For a player whose result is sure. It keeps to actions that the tree has proved, whose proof it can follow."""
     if tree.seat >= 0 and is_decided(tree.root, tree.seat):
         before = tree.nodes
-        survey(tree, simulations // 2, goes_on)
+        spread(tree, simulations // 2, goes_on)
         rank(tree, simulations - (tree.nodes - before), goes_on)

@@ -14,7 +14,7 @@ from librt.vecs import vec
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import derive
 from emptychair.engine.luck import Luck
-from emptychair.players.judge import lead_for
+from emptychair.players.evaluator import lead_for
 from emptychair.players.tree import Node, Tree, choose_best, nudged
 from emptychair.players.tuning import Tuning
 
@@ -55,7 +55,7 @@ class Foresight:
         while len(found) < self.tuning.foresight:
             is_due = core.round > first + len(found) and core.to_move == seat and core.at_turn_start()
             if is_due or core.to_move == OVER:
-                found.append(self.tree.judge.as_it_stands(core)[seat])
+                found.append(self.tree.evaluator.as_it_stands(core)[seat])
                 self.simulations += 1
             elif core.to_move == CHANCE:
                 core.apply(luck.draw(core))

@@ -9,11 +9,11 @@ from typing import Protocol
 from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
-from emptychair.engine.errors import IllegalAction, InputError, suggestion
-from emptychair.engine.fields import show
 from emptychair.engine.game import Game, State, core_of, find_action, read_seed, ruleset_of
 from emptychair.engine.generator import Generator
-from emptychair.engine.repairs import tidy
+from emptychair.inputs.errors import IllegalAction, InputError, suggestion
+from emptychair.inputs.fields import show
+from emptychair.inputs.repairs import tidy
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.greedy import GreedyChooser
 from emptychair.players.search import CountedSearch, LevelSearch, TurnClock, Uct

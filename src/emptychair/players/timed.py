@@ -2,7 +2,7 @@
 
 from emptychair.engine.core import Core, legal_actions
 from emptychair.engine.game import Game, State
-from emptychair.players import crew, endings, foresight
+from emptychair.players import endings, foresight, side_searches
 from emptychair.players.search import MOST_WHEN_SURE, Search, TurnClock, grow_until, may_go_on, ponder_until
 from emptychair.players.tree import Tree
 
@@ -27,42 +27,48 @@ class TimedSearch(Search):
             ponder_until(tree, tuning, deadline, self.clock.now)
             self._make_the_most(tree, deadline)
             return tree.choose(0.0)
-        with crew.hired() as hands:
+        with side_searches.available() as sides:
             share = self._share_luck if foresight.applies(core, tuning) else self._share_actions
-            found = share(State(self.game, core), tree, hands, deadline)
+            found = share(State(self.game, core), tree, sides, deadline)
         return max(found, key=lambda action: found[action])
 
     def _make_the_most(self, tree: Tree, deadline: float) -> None:
         endings.make_the_most(tree, MOST_WHEN_SURE, lambda: may_go_on(self.clock.now() < deadline))
 
-    def _share_actions(self, state: State, tree: Tree, hands: list[crew.Hand], deadline: float) -> dict[int, float]:
+    def _share_actions(
+        self, state: State, tree: Tree, sides: list[side_searches.SideSearch], deadline: float
+    ) -> dict[int, float]:
         """Each core searches some of the actions."""
         now = self.clock.now
         grow_until(tree, now() + _SHARE_FOR_RANKING * (deadline - now()), now)
         ranked = sorted(tree.root.children, key=lambda child: -child.chances[tree.seat])
         unsettled = [] if tree.is_finished() else [child.action for child in ranked if not child.settled]
-        hands = hands[: max(len(unsettled) - 1, 0)]
-        lots = [unsettled[first :: len(hands) + 1] for first in range(1, len(hands) + 1)]
-        for hand, lot in zip(hands, lots, strict=True):
-            hand.send(crew.Job(state, tree.seed, lot, deadline - now()))
+        sides = sides[: max(len(unsettled) - 1, 0)]
+        lots = [unsettled[first :: len(sides) + 1] for first in range(1, len(sides) + 1)]
+        for side, lot in zip(sides, lots, strict=True):
+            side.send(side_searches.Job(state, tree.seed, lot, deadline - now()))
         tree.leave_out([action for lot in lots for action in lot])
         grow_until(tree, deadline, now)
-        if not hands:
+        if not sides:
             self._make_the_most(tree, deadline)
         found = {child.action: child.chances[tree.seat] for child in ranked}
-        for hand in hands:
-            found |= hand.receive()
+        for side in sides:
+            found |= side.receive()
         return found
 
-    def _share_luck(self, state: State, tree: Tree, hands: list[crew.Hand], deadline: float) -> dict[int, float]:
+    def _share_luck(
+        self, state: State, tree: Tree, sides: list[side_searches.SideSearch], deadline: float
+    ) -> dict[int, float]:
         """Each core plays the same few plans on against other luck."""
-        for number, hand in enumerate(hands, 1):
-            hand.send(crew.Job(state, tree.seed ^ number, legal_actions(tree.start), deadline - self.clock.now()))
+        for number, side in enumerate(sides, 1):
+            side.send(
+                side_searches.Job(state, tree.seed ^ number, legal_actions(tree.start), deadline - self.clock.now())
+            )
         ponder_until(tree, self.tuning_of(tree.start), deadline, self.clock.now)
         self._make_the_most(tree, deadline)
-        found = crew.values_of(tree)
-        for hand in hands:
-            answer = hand.receive()
+        found = side_searches.values_of(tree)
+        for side in sides:
+            answer = side.receive()
             if not tree.root.exact:
                 found = {action: value + answer.get(action, 0.0) for action, value in found.items()}
         return found

@@ -14,13 +14,13 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import Generator
 from emptychair.players.chooser import turn_is_over
-from emptychair.players.judge import (
+from emptychair.players.evaluator import (
     CERTAIN,
     COST_OF_A_STEP,
     DOUBT_OF_A_PLAYOUT,
     HOPELESS,
     LONGEST_RUN,
-    Judge,
+    Evaluator,
     lead_for,
     result_of,
 )
@@ -53,10 +53,10 @@ class Node:
 class Tree:
     """The search from one position. Where turns are long it ends with the turn, and the policy answers for others."""
 
-    def __init__(self, core: Core, judge: Judge, exploration: float, seed: i64) -> None:
+    def __init__(self, core: Core, evaluator: Evaluator, exploration: float, seed: i64) -> None:
         self.start = core.clone()
         self.start.ensure_a_near_end()
-        self.judge = judge
+        self.evaluator = evaluator
         self.exploration = exploration
         self.within_turn = core.has_long_turns()
         self.seat: i64 = core.to_move
@@ -73,7 +73,7 @@ class Tree:
         self.steps: i64 = 0
         self.guessed = False
         is_over = core.to_move == OVER
-        chances = result_of(core, 0) if is_over else judge.judge(self.start.clone(), self.luck)
+        chances = result_of(core, 0) if is_over else evaluator.evaluator(self.start.clone(), self.luck)
         self.root = Node(-1, core.to_move, chances, is_over)
         self.root.exact = is_over
 
@@ -148,7 +148,7 @@ class Tree:
             chances = result_of(after, self.steps)
         else:
             # To draw out one's own turn is not to hold out.
-            chances = result_of(after, 0) if exact else self.judge.judge(after, self.luck)
+            chances = result_of(after, 0) if exact else self.evaluator.evaluator(after, self.luck)
             if self.seat >= 0:
                 chances[self.seat] -= COST_OF_A_STEP * float(self.steps)
         self.steps, self.guessed = steps, guessed

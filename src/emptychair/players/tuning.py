@@ -1,19 +1,19 @@
-"""How search is set for one game: its folder's `players.toml`, and the weights in its `weights.json`."""
+"""How search is set for one game: its `players.toml`, and the weights in its `weights.json`."""
 
 import functools
 import json
-import sys
 import tomllib
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.core import Core
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json, show
-from emptychair.engine.files import reading
-from emptychair.players.judge import Judge
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json, show
+from emptychair.inputs.files import reading
+from emptychair.players.evaluator import Evaluator
 from emptychair.players.network import Network
 from emptychair.players.tree import Tree
 
@@ -68,7 +68,8 @@ class Tuning:
     """Of the two files, to tell players apart whose names are alike."""
 
     def tree(self, core: Core, seed: int) -> Tree:
-        return Tree(core, Judge(self.network, self.finishes_turns, self.horizon, self.draws), self.exploration, seed)
+        evaluator = Evaluator(self.network, self.finishes_turns, self.horizon, self.draws)
+        return Tree(core, evaluator, self.exploration, seed)
 
 
 def network_from(weights: Json) -> Network:
@@ -88,16 +89,12 @@ def read_weights(path: Path, game: str) -> Json:
     return weights
 
 
-@functools.cache
-def _read(package: str) -> Tuning:
-    folder = Path(sys.modules[package].__file__ or "").parent
-    if not (folder / "players.toml").exists():
-        return Tuning()
+def _read(name: str, folder: Path, with_weights: bool) -> Tuning:
     settings = tomllib.loads((folder / "players.toml").read_text("utf-8"))
-    weights = read_weights(folder / WEIGHTS_FILE, folder.name) if (folder / WEIGHTS_FILE).exists() else None
+    weights = read_weights(folder / WEIGHTS_FILE, name) if with_weights else None
     return Tuning(
         **settings["search"],
-        ladder={name: Level(**settings["ladder"][name]) for name in LADDER},
+        ladder={level: Level(**settings["ladder"][level]) for level in LADDER},
         after_automa=settings["ladder"].get("after_automa", Tuning.after_automa),
         fitting=settings["fitting"],
         network=network_from(weights) if weights else None,
@@ -105,5 +102,12 @@ def _read(package: str) -> Tuning:
     )
 
 
+@functools.cache
+def tuning_of(name: str, with_weights: bool = True) -> Tuning:
+    """From the folder that the game's manifest names, where a missing file is an error. Fitting needs no weights."""
+    folder = ruleset_class(name).tuning if name else None
+    return _read(name, folder, with_weights) if folder else Tuning()
+
+
 def tuning_for(core: Core) -> Tuning:
-    return _read(type(core).__module__.rpartition(".")[0] or "emptychair")
+    return tuning_of(core.tuned_as())

@@ -5,12 +5,12 @@ from collections import OrderedDict
 from functools import partial
 
 from emptychair.advice import words
+from emptychair.advice.analysis import FAULTS
 from emptychair.advice.graph import graph, sign_alone
 from emptychair.advice.hints import hint, refuse_hint
-from emptychair.advice.judging import FAULTS
 from emptychair.advice.record import record
 from emptychair.advice.review import Reviewing, refuse_review, reviewing
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 from emptychair.matches.match import Match, OutOfTurn
 from emptychair.matches.store import Store
 from emptychair.table.request import request

@@ -5,10 +5,11 @@ from itertools import takewhile
 
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.core import CHANCE
-from emptychair.engine.fields import Json
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.ruleset import Ruleset
 from emptychair.engine.view import icon_svg
+from emptychair.inputs.fields import Json
+from emptychair.kit.manifest import manifest_of
 from emptychair.matches.log import Entry
 from emptychair.matches.match import PERSON, Match
 
@@ -79,9 +80,7 @@ def beside_of(match: Match) -> Json | None:
     }
 
 
-def palette_of(state: State) -> list[Json]:
-    """Everything that could be entered at such a step, used up or not, from the game's `palette` part."""
-    ruleset = ruleset_of(state.game)
-    part = ruleset.part("palette")
-    tokens = part.tokens(ruleset, core_of(state)) if part else []
+def entry_pad_of(state: State) -> list[Json]:
+    """Everything that could be entered at such a step, used up or not."""
+    tokens = manifest_of(state.game).entry_pad(core_of(state))
     return [{"name": t.name, "label": t.label, "icon": icon_svg(t.icon), "caption": t.caption} for t in tokens]

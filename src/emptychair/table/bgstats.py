@@ -4,9 +4,9 @@ import json
 from datetime import datetime
 from urllib.parse import quote
 
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import ruleset_of
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import sentence
 from emptychair.matches.log import is_between_turns
 from emptychair.matches.match import PERSON, Match, Result
 from emptychair.matches.store import Stored

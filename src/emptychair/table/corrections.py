@@ -5,11 +5,11 @@ from pathlib import Path
 
 from emptychair.engine.catalogue import game_names, game_of, load_game, ruleset_class
 from emptychair.engine.components import parse_corrections, template
-from emptychair.engine.errors import InputError, StorageError, one_of
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.files import decode, naming, read_text, writing
 from emptychair.engine.game import Game
-from emptychair.engine.owner import OwnersCopy
+from emptychair.inputs.errors import InputError, StorageError, one_of
+from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.files import decode, naming, read_text, writing
+from emptychair.kit.owner import OwnersCopy
 from emptychair.matches.privacy import make_private
 from emptychair.table.request import request
 

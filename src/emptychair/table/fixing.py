@@ -2,11 +2,12 @@
 
 from xml.etree import ElementTree
 
-from emptychair.engine.edits import Edit
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json, show
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.view import icon_svg
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json, show
+from emptychair.kit.edits import Edit
+from emptychair.kit.manifest import manifest_of
 from emptychair.matches.fixes import fix_by, read_fix
 from emptychair.matches.match import Match
 from emptychair.table.scene import question
@@ -23,9 +24,7 @@ def spot_titles(state: State) -> dict[str, str]:
 
 
 def edits_of(state: State, spot: str) -> list[Edit]:
-    ruleset = ruleset_of(state.game)
-    part = ruleset.part("fixes")
-    return list(part.edits(ruleset, core_of(state), spot)) if part else []
+    return list(manifest_of(state.game).edits(core_of(state), spot))
 
 
 def offered(state: State, spot: str) -> Json:

@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from emptychair.engine.errors import InputError, StorageError
-from emptychair.engine.files import writing
+from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.files import writing
 from emptychair.matches.privacy import make_private
 
 CODE_SECONDS = 600

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import ifaddr
 import segno
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import show
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import show
 from emptychair.table.pairing import Pairing
 
 LOOPBACK = "127.0.0.1"

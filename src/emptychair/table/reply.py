@@ -2,7 +2,7 @@
 
 import json
 
-from emptychair.engine.characters import without_halves
+from emptychair.inputs.characters import without_halves
 
 
 def encoded(reply: object) -> bytes:

@@ -1,6 +1,6 @@
 """A request's body, to be read key by key."""
 
-from emptychair.engine.fields import Field
+from emptychair.inputs.fields import Field
 
 
 def request(body: object) -> Field:

@@ -1,16 +1,17 @@
 """A match as the page shows it: the table (docs/http.md)."""
 
 from emptychair.engine.core import CHANCE
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Blank, Panel
+from emptychair.inputs.errors import join_words
+from emptychair.inputs.fields import Json
+from emptychair.kit.manifest import manifest_of
+from emptychair.kit.wording import sentence
 from emptychair.matches.match import Match, Result, tracked_scores
 from emptychair.matches.store import Stored
 from emptychair.table import bgstats
-from emptychair.table.beside import beside_of, palette_of
+from emptychair.table.beside import beside_of, entry_pad_of
 from emptychair.table.shelf import seats_of
 from emptychair.table.story import turns_before
 
@@ -79,7 +80,7 @@ def question(match: Match) -> Json:
         "prompt": _worded(match, mover, prompt.text),
         "note": prompt.note,
         "marks": list(prompt.marks),
-        "palette": palette_of(state),
+        "palette": entry_pad_of(state),
         "actions": [
             {"name": name, "label": offer.label, "taps": offer.taps, "detail": offer.detail}
             for name, offer in offers.items()
@@ -110,7 +111,7 @@ def table_of(stored: Stored) -> Json:
         "first": match.first,
         "beside": beside_of(match),
         "bg_stats": bgstats.link(stored),
-        "fixable": ruleset_of(game).part("fixes") is not None,
+        "fixable": manifest_of(game).is_fixable,
         "can_undo": match.last_decision() is not None,
         "half_made": match.is_half_made(),
         "start": match.state_at(0).position() if result and match.first == 0 else None,

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from emptychair.engine.errors import InputError, one_of
-from emptychair.engine.fields import Json, show
-from emptychair.engine.forms import Form, Screen
-from emptychair.engine.owner import OwnersCopy
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.engine.ruleset import Ruleset
+from emptychair.inputs.errors import InputError, one_of
+from emptychair.inputs.fields import Json, show
+from emptychair.kit.forms import Form, Screen
+from emptychair.kit.manifest import manifest_class
+from emptychair.kit.owner import OwnersCopy
 from emptychair.table.request import request
 
 
 def helpers_of(kind: type[Ruleset[Any]]) -> Sequence[Screen]:
-    return getattr(kind.part("helpers"), "HELPERS", ())
+    return manifest_class(kind.name).helpers()
 
 
 def survey_of(kind: type[Ruleset[Any]]) -> Sequence[Screen]:
-    return getattr(kind.part("survey"), "STEPS", ())
+    return manifest_class(kind.name).survey()
 
 
 def listed(screens: Sequence[Screen]) -> list[Json]:
@@ -31,7 +32,7 @@ def _write(screens: Sequence[Screen], what: str, name: str, copy: OwnersCopy, bo
         raise InputError(f"{copy.kind.title} has no {what} {show(name)}{advice}.")
     form = Form(request(body).record(["values"])["values"])
     screen.write(form, copy)
-    book = read_rulebook(copy.kind.folder())
+    book = read_rulebook(copy.kind.folder)
     for section in form.sections:
         for block in section["blocks"]:
             if block.get("rule"):

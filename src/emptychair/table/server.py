@@ -12,8 +12,8 @@ import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from emptychair.engine.errors import InputError, StorageError
-from emptychair.engine.fields import show
+from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.fields import show
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound, Store
 from emptychair.players.search import STOPPING, Stopped

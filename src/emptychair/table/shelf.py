@@ -11,13 +11,13 @@ from markdown_it import MarkdownIt
 from emptychair.drawing.palette import ink_on
 from emptychair.engine.catalogue import game_names, load, ruleset_class
 from emptychair.engine.components import built_in
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.options import Option
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import sentence
 from emptychair.players.roster import OFFERED
 from emptychair.table.screens import helpers_of, listed, survey_of
 
@@ -60,7 +60,7 @@ def list_games() -> list[Json]:
             "automa": kind.automa_name or None,
             "options": [_option(option) for option in kind.OPTIONS],
             "players": [{"name": name, "label": label} for name, label in OFFERED.items()],
-            "has_components": bool(built_in(kind.folder())),
+            "has_components": bool(built_in(kind.folder)),
             "helpers": listed(helpers_of(kind)),
             "survey": listed(survey_of(kind)),
         }
@@ -90,7 +90,7 @@ def cover(name: str) -> str:
 def rules(name: str) -> Json:
     """The rulebook as HTML, in which each rule is a list item with `data-rule`. Raw HTML in it stays text."""
     kind = ruleset_class(name)
-    book = read_rulebook(kind.folder())
+    book = read_rulebook(kind.folder)
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(book.markdown)
     for rule in map(escape, book.rules):
         for start in (f"<strong>{rule}</strong>", f"\n<p><strong>{rule}</strong>"):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, sentence
-from emptychair.engine.fields import Json
+from emptychair.engine.events import Event
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.rulebook import read_rulebook
+from emptychair.inputs.errors import join_words
+from emptychair.inputs.fields import Json
+from emptychair.kit.wording import sentence
 from emptychair.matches.log import Entry, is_between_turns, turn_start
 from emptychair.matches.match import Match
 
@@ -25,7 +26,7 @@ def _summary(name: str, entries: Sequence[Entry]) -> str:
 
 def _turn(match: Match, start: int, end: int) -> Json:
     ruleset = ruleset_of(match.game)
-    book = read_rulebook(ruleset.folder())
+    book = read_rulebook(ruleset.folder)
     entries = match.entries[start:end]
 
     def told(event: Event, at: int) -> Json:

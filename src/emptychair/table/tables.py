@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from emptychair.engine.fields import Field, Json
 from emptychair.engine.game import read_seed
+from emptychair.inputs.fields import Field, Json
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.match import DEALERS, Match, new_seed, read_players
 from emptychair.matches.store import Store, Stored, stale

@@ -1,7 +1,7 @@
 """What a game shows and says must fit together, since the page knows no rules."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from xml.etree import ElementTree
 
@@ -10,6 +10,7 @@ from emptychair.drawing.palette import PANEL_WIDTH
 from emptychair.engine.events import Event
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
+from emptychair.inputs.repairs import tidy
 from emptychair.testing._trial import Trial, expect
 
 _Elements = dict[str, ElementTree.Element]
@@ -17,6 +18,7 @@ _Elements = dict[str, ElementTree.Element]
 # Pictures are dear, so a step is drawn only while something about it is new, and now and then besides.
 _TIMES_NEW = 2
 _EVERY = 40
+_TIMES_REFUSED = 20
 _PARTICULARS = re.compile(r"\S*\d\S*")
 
 
@@ -56,7 +58,7 @@ def _check_the_prompt(state: State) -> None:
 
 
 def _check_the_words(state: State, told: Iterable[Event]) -> None:
-    rules = read_rulebook(ruleset_of(state.game).folder()).rules
+    rules = read_rulebook(ruleset_of(state.game).folder).rules
     for event in told:
         # Our own games cite a rule for everything; an outsider's need not.
         excused = not event.rule and isinstance(core_of(state), AuthoredCore)
@@ -90,6 +92,24 @@ def pictures_prompts_and_events_fit_together(trial: Trial) -> None:
                 expect(not lacking, f"Events mark {sorted(lacking)}, which the picture lacks.")
 
 
+def an_action_of_a_kind_on_offer_is_refused_with_a_reason(trial: Trial) -> None:
+    """A game may say nothing of an action that belongs to another step. An outsider's game gives no reasons."""
+    steps = [step for step in trial.steps() if step.before["to_move"] >= 0 and not step.reasons]
+    by_verb: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for name in (name for step in steps for name in step.before["actions"]):
+        by_verb[name.partition(" ")[0]][name] = None
+    met: Counter[str] = Counter()
+    for step in steps:
+        ruleset, core, legal = ruleset_of(step.state.game), core_of(step.state), step.before["actions"]
+        for verb in () if isinstance(core, AuthoredCore) else {name.partition(" ")[0] for name in legal}:
+            met[verb] += 1
+            if met[verb] <= _TIMES_REFUSED or met[verb] % _EVERY == 0:
+                illegal = [name for name in by_verb[verb] if name not in legal]
+                with step.examined():
+                    for name in illegal[:: len(illegal) // _EVERY + 1]:
+                        expect(ruleset.why_not(core, tidy(name)), f"{name!r} is refused with no reason.")
+
+
 def the_table_has_one_board_and_panels_that_fit_a_phone(trial: Trial) -> None:
     for state in (trial.game.new_state(), trial.playthroughs[0].end):
         panels = ruleset_of(state.game).panels(core_of(state))
@@ -99,4 +119,8 @@ def the_table_has_one_board_and_panels_that_fit_a_phone(trial: Trial) -> None:
         _elements(state)
 
 
-CHECKS = (pictures_prompts_and_events_fit_together, the_table_has_one_board_and_panels_that_fit_a_phone)
+CHECKS = (
+    pictures_prompts_and_events_fit_together,
+    an_action_of_a_kind_on_offer_is_refused_with_a_reason,
+    the_table_has_one_board_and_panels_that_fit_a_phone,
+)

@@ -8,10 +8,10 @@ from collections import Counter
 
 from emptychair.engine.catalogue import load, load_position
 from emptychair.engine.core import CHANCE, MAX_SOURCES, Moves, legal_actions
-from emptychair.engine.errors import IllegalAction
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.generator import Generator
-from emptychair.engine.repairs import tidy
+from emptychair.inputs.errors import IllegalAction
+from emptychair.inputs.repairs import tidy
 from emptychair.players.roster import player
 from emptychair.testing._trial import Step, Trial, expect, expect_seen, seen, walk
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from emptychair.engine.core import OVER
 from emptychair.engine.events import Event
-from emptychair.engine.fields import Json
 from emptychair.engine.game import Game, State, ruleset_of, with_an_end
+from emptychair.inputs.fields import Json
 from emptychair.players.roster import player
 
 PLAYTHROUGHS = 3

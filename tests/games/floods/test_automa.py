@@ -192,7 +192,7 @@ def test_every_level_beats_random_play(level, advanced):
 
 
 def test_the_printed_page_has_the_lists_of_the_data_and_the_words_of_the_rulebook():
-    folder = ruleset_of(emptychair.load("floods")).folder()
+    folder = ruleset_of(emptychair.load("floods")).folder
     page = (Path(__file__).parents[3] / "docs/games/floods-automa.md").read_text(encoding="utf-8")
     levels = tomllib.loads((folder / "components.toml").read_text(encoding="utf-8"))["automa"].values()
     for key in ("movement", "building"):

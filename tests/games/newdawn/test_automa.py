@@ -180,7 +180,7 @@ def test_its_targets(card, west, east, target):
     rival = {"cities": ["2,0"], "tokens": ["-2,0"] if west == "G" else []}
     state = automa(card, f"r=0 q=-2 {west} G G G {east}", rival=rival)
     assert state.actions() == [f"attack {target}" if target else "done"]
-    rules = read_rulebook(ruleset_of(state.game).folder())
+    rules = read_rulebook(ruleset_of(state.game).folder)
     assert all(rules.is_ours(reason.rule) for reason in state.explain())
 
 

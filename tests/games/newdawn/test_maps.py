@@ -7,9 +7,9 @@ import pytest
 
 import emptychair
 from emptychair import CHANCE
-from emptychair.engine import hexes
 from emptychair.engine.game import core_of
 from emptychair.games.newdawn import maps, words
+from emptychair.kit import hexes
 from tests.games.newdawn.tables import offered
 from tests.helpers import play, skip_chance, walk
 

@@ -12,7 +12,7 @@ from emptychair.engine.catalogue import ruleset_class
 from tests.games.tokaido.tables import ROLLED, finish_turn, leaves, odds, purple, stops
 from tests.helpers import play
 
-TEXT = (ruleset_class("tokaido").folder() / "components.toml").read_text(encoding="utf-8")
+TEXT = (ruleset_class("tokaido").folder / "components.toml").read_text(encoding="utf-8")
 STATIONS = tomllib.loads(TEXT)["ring"]["stations"]
 
 

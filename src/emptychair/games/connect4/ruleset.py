@@ -1,33 +1,46 @@
-"""Connect Four, as the rest of the program sees it."""
+"""Connect Four, as the rest of the program sees it: its facts, and each of its parts."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, final
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
-from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.connect4 import board, position
-from emptychair.games.connect4.narration import SEAT_NAMES, Connect4Narrator
-from emptychair.games.connect4.pieces import COLUMNS, ROWS, WHOLE_GRID, cell
-from emptychair.games.connect4.state import Connect4State
+from emptychair.engine.ruleset import ScoreRow, Seat
+from emptychair.engine.view import Offer, Panel, Prompt, Token
+from emptychair.games.connect4.board import grid
+from emptychair.games.connect4.board.diagram import diagram
+from emptychair.games.connect4.core import Connect4Core
+from emptychair.games.connect4.formats import notation, position
+from emptychair.games.connect4.rules.constants import WHOLE_GRID
+from emptychair.games.connect4.rules.state import Connect4State
+from emptychair.games.connect4.text import dropping
+from emptychair.games.connect4.text.dropping import SEAT_NAMES, Connect4Narrator
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.edits import Edit
+from emptychair.kit.forms import Screen
+from emptychair.kit.manifest import Manifest
+
+if TYPE_CHECKING:
+    from emptychair.kit.encoding import Encoding
 
 
-def _full_columns(core: Connect4State) -> list[int]:
-    return [column + 1 for column in range(COLUMNS) if core.filled & cell(column, ROWS - 1)]
-
-
-class Connect4(Ruleset[Connect4State]):
+@final
+class Connect4(Manifest[Connect4State]):
     name = "connect4"
     title = "Connect Four"
     blurb = "Drop discs into the grid, and be the first to line up four."
     credits = "Designed by Howard Wexler and Ned Strongin; published by Hasbro."
+    folder = Path(__file__).parent
+    tuning = folder / "ai"
     POSITION_KEYS = ("columns",)
 
     def __init__(self, options: Json, components: Field) -> None:
         super().__init__(options, components)
         components.record(())
-        self.seats = [Seat(name, colour) for name, colour in zip(SEAT_NAMES, board.COLOURS, strict=True)]
+        self.seats = [Seat(name, colour) for name, colour in zip(SEAT_NAMES, grid.COLOURS, strict=True)]
 
     def new_core(self) -> Connect4State:
-        return Connect4State()
+        return Connect4Core()
 
     def read_position(self, fields: dict[str, Field]) -> Connect4State:
         return position.read(fields["columns"])
@@ -36,10 +49,10 @@ class Connect4(Ruleset[Connect4State]):
         return position.write(core)
 
     def action_name(self, core: Connect4State, action: int) -> str:
-        return f"drop {action + 1}"
+        return notation.action_name(action)
 
     def why_not(self, core: Connect4State, name: str) -> str:
-        return "That column is full." if name in (f"drop {column}" for column in _full_columns(core)) else ""
+        return dropping.why_not(core, name)
 
     def narrator(self, core: Connect4State) -> Connect4Narrator:
         return Connect4Narrator()
@@ -52,22 +65,47 @@ class Connect4(Ruleset[Connect4State]):
         return {"cells": count_bits(core.discs(0)) + count_bits(core.discs(1)) + count_bits(empty)}
 
     def panels(self, core: Connect4State) -> list[Panel]:
-        return board.panels(core)
+        return grid.panels(core)
 
     def prompt(self, core: Connect4State) -> Prompt:
-        full = {f"column-{column}": "That column is full." for column in _full_columns(core)}
-        return Prompt("drop a disc into a column", full)
+        return dropping.prompt(core)
 
     def offer(self, core: Connect4State, action: int) -> Offer:
-        return Offer(f"Drop a disc in column {action + 1}", [[f"column-{action + 1}"]])
+        return dropping.offer(action)
 
     def diagram(self, core: Connect4State) -> str:
-        columns = [["RY"[seat] for seat in seats] + ["."] * ROWS for seats in position.columns(core)]
-        rows = [" ".join(column[row] for column in columns) for row in reversed(range(ROWS))]
-        return "\n".join([*rows, " ".join(str(column + 1) for column in range(COLUMNS))])
+        return diagram(core)
 
     def cover(self) -> Panel:
-        return board.cover()
+        return grid.cover()
+
+    # The parts that are imported only when they are needed.
+
+    def edits(self, core: Connect4State, spot: str) -> Iterable[Edit]:
+        from emptychair.games.connect4.companion import fixes
+
+        return fixes.edits(core, spot)
+
+    def encoding(self) -> "Encoding[Connect4State]":
+        from emptychair.games.connect4.ai.tensor import Connect4Encoding
+
+        return Connect4Encoding(self)
+
+    # The parts that it does without.
+
+    def entry_pad(self, core: Connect4State) -> list[Token]:
+        return []
+
+    def card(self) -> None:
+        return None
+
+    @staticmethod
+    def helpers() -> Sequence[Screen]:
+        return ()
+
+    @staticmethod
+    def survey() -> Sequence[Screen]:
+        return ()
 
 
 RULESET = Connect4

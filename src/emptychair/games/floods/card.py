@@ -2,9 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from emptychair.engine.cards import Line, Section
-from emptychair.engine.core import Note
-from emptychair.engine.events import count_of
+from emptychair.engine.notes import Note
 from emptychair.games.floods import pieces
 from emptychair.games.floods.automa import buying, contest
 from emptychair.games.floods.options import LEVELS
@@ -12,18 +10,20 @@ from emptychair.games.floods.pieces import Plan
 from emptychair.games.floods.reasons import RULES
 from emptychair.games.floods.ruleset import Floods
 from emptychair.games.floods.state import FloodsState
+from emptychair.kit.cards import Clause, Section
+from emptychair.kit.wording import count_of
 
 _LAST_TREE = [
-    Line("Cut it if the cell will not be harvested again.", "FLO-S13", "too_late_to_spare"),
-    Line("Cut it if one more Fanatic would take the cell.", "FLO-S13", "dares_not_idle"),
-    Line("Spare it if the Warriors there can remove all Fanatics.", "FLO-S13", "spares_under_guard"),
-    Line("Spare it if cutting brings a flood and it is not ahead.", "FLO-S13", "spares_for_the_sea"),
-    Line("Cut it.", "FLO-S13", "strips"),
+    Clause("Cut it if the cell will not be harvested again.", "FLO-S13", "too_late_to_spare"),
+    Clause("Cut it if one more Fanatic would take the cell.", "FLO-S13", "dares_not_idle"),
+    Clause("Spare it if the Warriors there can remove all Fanatics.", "FLO-S13", "spares_under_guard"),
+    Clause("Spare it if cutting brings a flood and it is not ahead.", "FLO-S13", "spares_for_the_sea"),
+    Clause("Cut it.", "FLO-S13", "strips"),
 ]
 _ANSWERS = [
-    Line("Refuse to give more units than it gets.", "FLO-S15", "short_changed"),
-    Line("Accept if it could then build more, and refuse if less.", "FLO-S15", "counted_gain"),
-    Line("Accept if the swap evens out its stock.", "FLO-S15", "compared_piles"),
+    Clause("Refuse to give more units than it gets.", "FLO-S15", "short_changed"),
+    Clause("Accept if it could then build more, and refuse if less.", "FLO-S15", "counted_gain"),
+    Clause("Accept if the swap evens out its stock.", "FLO-S15", "compared_piles"),
 ]
 
 
@@ -57,10 +57,12 @@ def _deeds(plan: Plan) -> dict[int, str]:
     }
 
 
-def _lines(plan: Plan, rules: Iterable[int]) -> list[Line]:
+def _lines(plan: Plan, rules: Iterable[int]) -> list[Clause]:
     deeds = _deeds(plan)
     return [
-        Line(f"{RULES[rule].name}: {deeds[rule]}. Prefer {', then '.join(RULES[rule].measures)}.", RULES[rule].id, rule)
+        Clause(
+            f"{RULES[rule].name}: {deeds[rule]}. Prefer {', then '.join(RULES[rule].measures)}.", RULES[rule].id, rule
+        )
         for rule in rules
     ]
 
@@ -75,17 +77,17 @@ def sections(ruleset: Floods, seat: int) -> list[Section]:
 
     building = [rule for rule in plan.building if setup.advanced or not buying.is_advanced(rule)]
     general = [
-        Line(f"A cell’s jobs are its quarry places and up to {count_of(plan.cutters, 'cutter')}.", "FLO-S2"),
-        Line("In the Harvest it fills each quarry, and the rest cut.", "FLO-S12", "works"),
+        Clause(f"A cell’s jobs are its quarry places and up to {count_of(plan.cutters, 'cutter')}.", "FLO-S2"),
+        Clause("In the Harvest it fills each quarry, and the rest cut.", "FLO-S12", "works"),
         *_lines(plan, [contest.BREED]),
     ]
     return [
         Section(f"Level {level}, the {LEVELS[level - 1]}", general, keys("cutters"), ordered=False),
         Section("Movement: the first that finds a move", _lines(plan, plan.movement), keys("movement claims_from")),
-        Section("A cell’s last tree", _LAST_TREE if plan.spares else [Line("Cut it.", "FLO-S13")], keys("spares")),
+        Section("A cell’s last tree", _LAST_TREE if plan.spares else [Clause("Cut it.", "FLO-S13")], keys("spares")),
         Section(
             "Offers",
-            _lines(plan, [contest.BARTER]) if plan.offers else [Line("It makes none.", "FLO-S14")],
+            _lines(plan, [contest.BARTER]) if plan.offers else [Clause("It makes none.", "FLO-S14")],
             keys("offers"),
             ordered=False,
         ),

@@ -1,10 +1,10 @@
 """How to lay the real table out (FLO-6, FLO-13)."""
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.pieces import Setup
 from emptychair.games.floods.words import COLOURS
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 
 def checklist(setup: Setup, world: Map) -> list[str]:

@@ -3,13 +3,13 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine.cards import read_priorities
-from emptychair.engine.fields import Field, Json
 from emptychair.engine.options import settle_automas
 from emptychair.games.floods import pieces
 from emptychair.games.floods.automa import contest, moving
 from emptychair.games.floods.maps import Map, read_map
 from emptychair.games.floods.pieces import Plan, Setup
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import read_priorities
 
 MOVEMENT_RULES = {
     "sail": contest.SAIL,

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from emptychair.engine.edits import Change, Edit, at, counts, drop, put, refuse, together, turns
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json
 from emptychair.games.floods import pieces, position, words
 from emptychair.games.floods.maps import KINDS, Map
 from emptychair.games.floods.notation import PHASES, PIECES, THINGS
 from emptychair.games.floods.state import FloodsState
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.kit.edits import Change, Edit, at, counts, drop, put, refuse, together, turns
 
 if TYPE_CHECKING:
     from emptychair.games.floods.ruleset import Floods

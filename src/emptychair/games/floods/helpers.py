@@ -1,11 +1,11 @@
 """The score pad. It puts what is entered into a state, which the game's own scoring reads."""
 
-from emptychair.engine.fields import Json
-from emptychair.engine.forms import Form, score_pad, show_score
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.floods import notation, pieces, words
 from emptychair.games.floods.pieces import tally
 from emptychair.games.floods.state import FloodsState, untouched
+from emptychair.inputs.fields import Json
+from emptychair.kit.forms import Form, score_pad, show_score
+from emptychair.kit.owner import OwnersCopy
 
 _MOST = 99
 _MOST_MINES = 25

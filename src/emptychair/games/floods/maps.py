@@ -6,11 +6,11 @@ import string
 import unicodedata
 from dataclasses import dataclass, field
 
-from emptychair.engine import hexes
-from emptychair.engine.errors import suggestion
-from emptychair.engine.events import count_of
-from emptychair.engine.fields import Field, show
-from emptychair.engine.repairs import composed, plain_signs, tidy
+from emptychair.inputs.errors import suggestion
+from emptychair.inputs.fields import Field, show
+from emptychair.inputs.repairs import composed, plain_signs, tidy
+from emptychair.kit import hexes
+from emptychair.kit.wording import count_of
 
 KINDS = ("wood", "gold", "bronze", "granite", "marble", "copper")
 HIGHEST = 5

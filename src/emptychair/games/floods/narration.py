@@ -1,8 +1,7 @@
 """Events in words."""
 
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, Narrator, count_of, sentence
+from emptychair.engine.events import Event
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import split
@@ -10,6 +9,9 @@ from emptychair.games.floods.orders import Orders
 from emptychair.games.floods.pieces import own, total
 from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS, GAUGE_ID, cell_id, forces
+from emptychair.inputs.errors import join_words
+from emptychair.kit.narration import Narrator
+from emptychair.kit.wording import count_of, sentence
 
 _BUILDING_RULES = {
     pieces.PORT: "FLO-A9",

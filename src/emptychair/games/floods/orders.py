@@ -1,12 +1,12 @@
 """Beside the box: what each event asks of whoever moves the pieces."""
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.floods import words
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import split
 from emptychair.games.floods.pieces import Setup, total
 from emptychair.games.floods.words import COLOURS, forces
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 
 class Orders:

@@ -1,13 +1,13 @@
 """A position's `pending`: what has been done of a turn that is not over."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.fields import Field, Json
 from emptychair.games.floods import pieces
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import PHASES, PIECES, action_name
 from emptychair.games.floods.pieces import own
 from emptychair.games.floods.rules import building, movement, trade, turns
 from emptychair.games.floods.state import FloodsState
+from emptychair.inputs.fields import Field, Json
 
 _KEYS = {
     pieces.MOVEMENT: ("pieces", "moved", "begun"),

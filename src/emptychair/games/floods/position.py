@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from emptychair.engine.core import OVER
-from emptychair.engine.fields import Field, Json
 from emptychair.games.floods import pending, pieces
 from emptychair.games.floods.maps import KINDS, Map
 from emptychair.games.floods.notation import PHASES, PIECES, THINGS
 from emptychair.games.floods.pieces import Setup, leader, own, tally
 from emptychair.games.floods.rules import land, turns
 from emptychair.games.floods.state import FloodsState, settle, untouched
+from emptychair.inputs.fields import Field, Json
 
 KEYS = ("round", "phase", "to_move", "level", "cells", "stock", "dead", "ruins", "pending")
 

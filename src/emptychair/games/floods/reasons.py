@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, count_of, sentence
+from emptychair.engine.events import Event
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.automa import contest
 from emptychair.games.floods.maps import Map
@@ -11,6 +10,8 @@ from emptychair.games.floods.narration import EventNarrator
 from emptychair.games.floods.notation import split
 from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS, GAUGE_ID, cell_id
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of, sentence
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,29 @@
-"""Floods, as the rest of the program sees it."""
+"""Floods, as the rest of the program sees it: its facts, and each of its parts."""
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
-from emptychair.engine.view import Offer, Panel, Prompt
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, final
+
+from emptychair.engine.ruleset import ScoreRow, Seat
+from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.games.floods import board, components, notation, pieces, position, prompts, scoring, words
 from emptychair.games.floods.checklist import checklist
 from emptychair.games.floods.options import OPTIONS
 from emptychair.games.floods.reasons import FloodsNarrator
 from emptychair.games.floods.state import FloodsState, opening
+from emptychair.inputs.errors import join_words
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import Card
+from emptychair.kit.edits import Edit
+from emptychair.kit.forms import Screen
+from emptychair.kit.manifest import Manifest
+
+if TYPE_CHECKING:
+    from emptychair.kit.encoding import Encoding
 
 
-class Floods(Ruleset[FloodsState]):
+@final
+class Floods(Manifest[FloodsState]):
     name = "floods"
     title = "Floods"
     blurb = "Spread over the islands, quarry, trade and build a Legacy, while every felled forest raises the sea."
@@ -24,6 +36,8 @@ class Floods(Ruleset[FloodsState]):
         "so a printed copy will differ."
     )
     automa_name = "our automa"
+    folder = Path(__file__).parent
+    tuning = folder
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
@@ -103,6 +117,36 @@ class Floods(Ruleset[FloodsState]):
 
     def cover(self) -> Panel:
         return board.cover()
+
+    # The parts that are imported only when they are needed.
+
+    def edits(self, core: FloodsState, spot: str) -> Iterable[Edit]:
+        from emptychair.games.floods import fixes
+
+        return fixes.edits(self, core, spot)
+
+    def entry_pad(self, core: FloodsState) -> list[Token]:
+        return []
+
+    def card(self) -> Card[FloodsState]:
+        from emptychair.games.floods import card
+
+        return Card(lambda seat: card.sections(self, seat), card.fired)
+
+    def encoding(self) -> "Encoding[FloodsState]":
+        from emptychair.games.floods.tensor import FloodsEncoding
+
+        return FloodsEncoding(self)
+
+    @staticmethod
+    def helpers() -> Sequence[Screen]:
+        from emptychair.games.floods.helpers import HELPERS
+
+        return HELPERS
+
+    @staticmethod
+    def survey() -> Sequence[Screen]:
+        return ()
 
 
 RULESET = Floods

@@ -179,6 +179,9 @@ class FloodsState(Core):
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
 
+    def tuned_as(self) -> str:
+        return "floods"
+
     def describe(self, seat: i64, rival: i64, row: Features) -> None:
         features.describe(self, seat, rival, row)
 

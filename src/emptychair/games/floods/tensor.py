@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from emptychair.engine.encoding import Array, Encoding, Parts, Viewpoint, bit_flags, one_hot, one_hots
 from emptychair.games.floods import pieces
 from emptychair.games.floods.pieces import KINDS, NONE, Setup, act, first_of, second_of, third_of
 from emptychair.games.floods.state import FloodsState
+from emptychair.kit.encoding import Array, Encoding, Parts, Viewpoint, bit_flags, one_hot, one_hots
 
 # In one round: two steps to move each piece, one to harvest with it or bear it, and these for trade and building.
 _STEPS_FOR_A_PIECE = 4
@@ -99,6 +99,3 @@ class FloodsEncoding(Encoding[FloodsState]):
             **{name: _by_seat(getattr(core, name), view) for name in ("supply", "dead", "built")},
             **_turn_so_far(core, view),
         }
-
-
-ENCODING = FloodsEncoding

@@ -1,12 +1,12 @@
 """What things are called in sentences, and the ids of the picture's elements."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.floods import pieces
 from emptychair.games.floods.maps import KINDS, Map
 from emptychair.games.floods.notation import THINGS, split
 from emptychair.games.floods.pieces import Setup, own
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 COLOURS = ("Red", "Blue", "Green", "Yellow")
 PIECES = ("Boat", "Warrior", "Worker")

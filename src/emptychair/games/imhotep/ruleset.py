@@ -1,27 +1,39 @@
-"""Imhotep: The Duel, as the rest of the program sees it."""
+"""Imhotep: The Duel, as the rest of the program sees it: its facts, and each of its parts."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, final
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.fields import Field, Json
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
-from emptychair.engine.view import Offer, Panel, Prompt
-from emptychair.games.imhotep import board, components, notation, pieces, position, prompts, scoring
-from emptychair.games.imhotep.checklist import checklist
-from emptychair.games.imhotep.options import OPTIONS
-from emptychair.games.imhotep.reasons import ImhotepNarrator
-from emptychair.games.imhotep.state import BAG_SOURCE, ImhotepState, opening
+from emptychair.engine.view import Offer, Panel, Prompt, Token
+from emptychair.games.imhotep.board import art
+from emptychair.games.imhotep.board.cover import cover
+from emptychair.games.imhotep.board.diagram import diagram
+from emptychair.games.imhotep.board.harbour import harbour_panel
+from emptychair.games.imhotep.board.sites import sites_panel
+from emptychair.games.imhotep.companion.checklist import checklist
+from emptychair.games.imhotep.core import opening
+from emptychair.games.imhotep.formats import components, notation, position
+from emptychair.games.imhotep.formats.options import OPTIONS
+from emptychair.games.imhotep.rules import constants
+from emptychair.games.imhotep.rules.constants import BAG_SOURCE
+from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.games.imhotep.text import prompts
+from emptychair.games.imhotep.text.narrator import ImhotepNarrator
+from emptychair.games.imhotep.text.scoring import SCORE_ROWS, TIE_BREAK
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import Card
+from emptychair.kit.edits import Edit
+from emptychair.kit.forms import Screen
+from emptychair.kit.manifest import Manifest
 
-TIE_BREAK = "Of equal totals, the player who did not start wins."
-SCORE_ROWS = {
-    "Obelisk": scoring.obelisk,
-    "Temple": scoring.temple,
-    "Pyramids": scoring.pyramid,
-    "Tomb": scoring.tomb,
-    "Unplayed action tiles": scoring.action_tiles,
-    "Meeples in the harbour": scoring.meeples,
-}
+if TYPE_CHECKING:
+    from emptychair.kit.encoding import Encoding
 
 
-class Imhotep(Ruleset[ImhotepState]):
+@final
+class Imhotep(Manifest[ImhotepState]):
     name = "imhotep"
     title = "Imhotep: The Duel"
     blurb = "Crowd the harbour, unload the boats at the right moment, and build the finer monuments."
@@ -29,6 +41,8 @@ class Imhotep(Ruleset[ImhotepState]):
     caveat = "Rebuilt from second-hand sources, without the printed rulebook."
     automa_name = "the solo bot"
     bgg_id = 255674
+    folder = Path(__file__).parent
+    tuning = folder / "ai"
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
@@ -42,10 +56,10 @@ class Imhotep(Ruleset[ImhotepState]):
         super().__init__(options, data)
         solo = options["solo"]
         if options["first"] is None:
-            options["first"] = pieces.BOT if solo else 0
+            options["first"] = constants.BOT if solo else 0
         self.setup = components.read_setup(options, data)
-        names = (options["persona"].title(), "the bot") if solo else ("White", "Black")
-        self.seats = [Seat(names[0], board.COLOURS[0]), Seat(names[1], board.COLOURS[1], automa=solo)]
+        self.names = names = (options["persona"].title(), "the bot") if solo else ("White", "Black")
+        self.seats = [Seat(names[0], art.COLOURS[0]), Seat(names[1], art.COLOURS[1], automa=solo)]
 
     def new_core(self) -> ImhotepState:
         return opening(self.setup)
@@ -63,7 +77,7 @@ class Imhotep(Ruleset[ImhotepState]):
         return prompts.why_not(core, name)
 
     def narrator(self, core: ImhotepState) -> ImhotepNarrator:
-        return ImhotepNarrator(core, [seat.name for seat in self.seats])
+        return ImhotepNarrator(core, self.names)
 
     def score_sheet(self, core: ImhotepState) -> list[ScoreRow]:
         return [ScoreRow(label, [points(core, 0), points(core, 1)]) for label, points in SCORE_ROWS.items()]
@@ -80,7 +94,7 @@ class Imhotep(Ruleset[ImhotepState]):
     def piece_counts(self, core: ImhotepState) -> dict[str, int]:
         afloat = list(core.slots)
         counts = {
-            code: afloat.count(tile) + sum(core.held(holder, tile) for holder in range(pieces.BAG + 1))
+            code: afloat.count(tile) + sum(core.held(holder, tile) for holder in range(constants.BAG + 1))
             for tile, code in enumerate(notation.TILE_CODES)
         }
         unassigned = core.in_bag - core.supply - core.reserve - count_bits(core.unfilled)
@@ -90,7 +104,10 @@ class Imhotep(Ruleset[ImhotepState]):
         }
 
     def panels(self, core: ImhotepState) -> list[Panel]:
-        return board.panels(core, self.seats)
+        return [
+            harbour_panel(core, self.names),
+            *(sites_panel(core, seat, name) for seat, name in enumerate(self.names)),
+        ]
 
     def prompt(self, core: ImhotepState) -> Prompt:
         return prompts.prompt(core)
@@ -99,10 +116,48 @@ class Imhotep(Ruleset[ImhotepState]):
         return prompts.offer(core, action)
 
     def diagram(self, core: ImhotepState) -> str:
-        return board.diagram(core, [seat.name for seat in self.seats])
+        return diagram(core, self.names)
 
     def cover(self) -> Panel:
-        return board.cover()
+        return cover()
+
+    # The parts that are imported only when they are needed.
+
+    def edits(self, core: ImhotepState, spot: str) -> Iterable[Edit]:
+        from emptychair.games.imhotep.companion import fixes
+
+        return fixes.edits(core, self.names, spot)
+
+    def entry_pad(self, core: ImhotepState) -> list[Token]:
+        from emptychair.games.imhotep.companion import pad
+
+        return pad.tokens(core)
+
+    def card(self) -> Card[ImhotepState]:
+        from emptychair.games.imhotep.text import card
+
+        return Card(lambda seat: card.sections(self.setup), card.fired)
+
+    def encoding(self) -> "Encoding[ImhotepState]":
+        from emptychair.games.imhotep.ai.tensor import ImhotepEncoding
+
+        return ImhotepEncoding(self)
+
+    @staticmethod
+    def helpers() -> Sequence[Screen]:
+        from emptychair.games.imhotep.companion.helpers import HELPERS
+
+        return HELPERS
+
+    @staticmethod
+    def survey() -> Sequence[Screen]:
+        return ()
+
+    @classmethod
+    def light(cls, options: Json, components: Field) -> Ruleset[Any]:
+        from emptychair.games.imhotep.companion.light.ruleset import LightImhotep
+
+        return LightImhotep(cls(options, components))
 
 
 RULESET = Imhotep

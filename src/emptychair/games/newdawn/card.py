@@ -3,10 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from emptychair.engine.bits import members
-from emptychair.engine.cards import Line, Section
-from emptychair.engine.core import Note
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import sentence
+from emptychair.engine.notes import Note
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.components import PREFERENCES
 from emptychair.games.newdawn.pieces import cards, choices
@@ -14,6 +11,9 @@ from emptychair.games.newdawn.pieces.parts import Setup
 from emptychair.games.newdawn.reasons import SUBJECTS, WANTS
 from emptychair.games.newdawn.ruleset import NewDawn
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.cards import Clause, Section
+from emptychair.kit.wording import sentence
 
 _HEADINGS = {
     "token": "Where to place a token",
@@ -32,18 +32,18 @@ _HEADINGS = {
 _LIST_OF_FRAME = {kind: name for name, (kinds, _) in PREFERENCES.items() for kind in kinds}
 _ONLY_WITH = {choices.BESIDE_A_PRIZE: " (culture III only)", choices.BESIDE_A_RIVAL: " (culture IV only)"}
 _SPENDING = [
-    Line("On the tech dial: all that it has.", "DAWN-264", "spends_all"),
-    Line("On caravans: the least that brings each to its goal.", "DAWN-312", "spends_on_steps"),
-    Line("In an attack: the least that wins whatever the defender spends.", "DAWN-315", "outbids"),
-    Line("Failing that, or if the defender has none: the least that takes the lead.", "DAWN-315", "spends_to_win"),
-    Line("In defence: the least that holds the space.", "DAWN-264", "spends_to_hold"),
-    Line("On a wonder: never a last token that saves no resource.", "DAWN-264", "trade_is_surplus"),
+    Clause("On the tech dial: all that it has.", "DAWN-264", "spends_all"),
+    Clause("On caravans: the least that brings each to its goal.", "DAWN-312", "spends_on_steps"),
+    Clause("In an attack: the least that wins whatever the defender spends.", "DAWN-315", "outbids"),
+    Clause("Failing that, or if the defender has none: the least that takes the lead.", "DAWN-315", "spends_to_win"),
+    Clause("In defence: the least that holds the space.", "DAWN-264", "spends_to_hold"),
+    Clause("On a wonder: never a last token that saves no resource.", "DAWN-264", "trade_is_surplus"),
 ]
 
 
-def _focus_cards(setup: Setup) -> list[Line]:
+def _focus_cards(setup: Setup) -> list[Clause]:
     return [
-        Line(
+        Clause(
             f"{sentence(notation.CARD_CODES[card])}: {words.card_text(setup, card, True)}",
             words.card_rule(card, True),
             ("card", card),
@@ -55,7 +55,7 @@ def _focus_cards(setup: Setup) -> list[Line]:
 def _preferences(setup: Setup, name: str) -> Section:
     kind = PREFERENCES[name][0][0]
     lines = [
-        Line(
+        Clause(
             sentence(f"{WANTS[choice][0].removeprefix('to ')}{_ONLY_WITH.get(choice, '')}."),
             f"DAWN-{SUBJECTS[kind][1]}",
             (name, choice),
@@ -63,18 +63,20 @@ def _preferences(setup: Setup, name: str) -> Section:
         for choice in setup.preferences[kind]
     ]
     return Section(
-        _HEADINGS[name], [*lines, Line("Draw lots.", "DAWN-255", (name, "lots"))], [f"automa.preferences.{name}"]
+        _HEADINGS[name], [*lines, Clause("Draw lots.", "DAWN-255", (name, "lots"))], [f"automa.preferences.{name}"]
     )
 
 
-def _restraints(setup: Setup) -> list[Line]:
+def _restraints(setup: Setup) -> list[Clause]:
     level = notation.LEVELS[setup.city_states_from]
     unused = join_words(notation.POWERS[power] for power in members(setup.unused_by_automa))
     return [
-        Line(f"It spares city-states until its military card reaches level {level}.", "DAWN-263", "spares_city_state"),
-        Line("It spares a city whose defence is as great as its attack.", "DAWN-263", "city_too_strong"),
-        Line("It always conquers, and never liberates.", "DAWN-264", "always_conquers"),
-        *([Line(f"It never uses the abilities of {unused}.", "DAWN-264")] if unused else []),
+        Clause(
+            f"It spares city-states until its military card reaches level {level}.", "DAWN-263", "spares_city_state"
+        ),
+        Clause("It spares a city whose defence is as great as its attack.", "DAWN-263", "city_too_strong"),
+        Clause("It always conquers, and never liberates.", "DAWN-264", "always_conquers"),
+        *([Clause(f"It never uses the abilities of {unused}.", "DAWN-264")] if unused else []),
     ]
 
 

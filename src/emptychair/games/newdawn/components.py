@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine.errors import InputError, join_words
-from emptychair.engine.fields import Field, Json
 from emptychair.engine.options import settle_automas
-from emptychair.engine.repairs import plain_signs
 from emptychair.games.newdawn import maps, notation, stages, words
 from emptychair.games.newdawn.opening import tiling
 from emptychair.games.newdawn.pieces import cards, cell, choices, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Board, Card, Setup
+from emptychair.inputs.errors import InputError, join_words
+from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.repairs import plain_signs
 
 _TABLES = (
     *("cards", "wonders", "city_states", "leaders", "diplomacy", "natural_wonders"),

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine import hexes
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, show
-from emptychair.engine.hexes import Hex
-from emptychair.engine.repairs import plain_signs
 from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE, Board
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, show
+from emptychair.inputs.repairs import plain_signs
+from emptychair.kit import hexes
+from emptychair.kit.hexes import Hex
 
 FARTHEST = 40
 MOST_SPACES = 200

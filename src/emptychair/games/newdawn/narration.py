@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine import hexes
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, Narrator, count_of, sentence
+from emptychair.engine.events import Event
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.notation import LETTERS, NATURALS, POWERS, RESOURCES
 from emptychair.games.newdawn.orders import Orders
@@ -13,6 +11,10 @@ from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD
 from emptychair.games.newdawn.rules import combat, ground
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit import hexes
+from emptychair.kit.narration import Narrator
+from emptychair.kit.wording import count_of, sentence
 
 
 def _type(card: int) -> str:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from emptychair.engine.fields import Field
 from emptychair.engine.options import Option, automas_option, seats_option, solo_option, switch
-from emptychair.engine.repairs import tidy
 from emptychair.games.newdawn import maps, notation, words
+from emptychair.inputs.fields import Field
+from emptychair.inputs.repairs import tidy
 
 MAPS = ("ready", "build", "table", "alternative")
 LEADER_CHOICES = ("random", "none", *notation.LEADERS)

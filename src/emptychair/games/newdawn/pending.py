@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from emptychair.engine.core import Moves
-from emptychair.engine.fields import Field, Json
 from emptychair.games.newdawn import maps, notation, opening, released
 from emptychair.games.newdawn.frame_forms import FORMS, SET_UP, Numbers
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Frame, Setup
 from emptychair.games.newdawn.rules import flow
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.fields import Field, Json
 
 KEYS = ("frames", "used", "spent", "card", "dice", "captured", "visited", "lot")
 _MARKS = {"captured": cell.CAPTURED, "visited": cell.VISITED}

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.fields import Field, Json, show
-from emptychair.engine.repairs import tidied, tidy
 from emptychair.games.newdawn import maps, notation, opening, pending, released, words
 from emptychair.games.newdawn.options import MOST_ROUNDS
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, ONE_NATURAL, ONE_TRADE, UNUSED, Player, Setup
 from emptychair.games.newdawn.rules import diplomacy, economy, flow, ground, holdings, industry
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.fields import Field, Json, show
+from emptychair.inputs.repairs import tidied, tidy
 
 KEYS = (
     "map",

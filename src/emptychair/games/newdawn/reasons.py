@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, count_of
+from emptychair.engine.events import Event
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.narration import EventNarrator
 from emptychair.games.newdawn.pieces import cards, choices, do, frames
 from emptychair.games.newdawn.pieces.parts import FAR, ON_CARD
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 _LISTED = 3
 

@@ -1,11 +1,12 @@
-"""Civilization: A New Dawn, as the rest of the program sees it."""
+"""Civilization: A New Dawn, as the rest of the program sees it: its facts, and each of its parts."""
 
-from typing import ClassVar
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, final
 
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
-from emptychair.engine.view import Offer, Panel, Prompt
+from emptychair.engine.ruleset import ScoreRow, Seat
+from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.games.newdawn import board, components, notation, opening, position, prompts, words
 from emptychair.games.newdawn.board import odds
 from emptychair.games.newdawn.checklist import checklist
@@ -14,11 +15,21 @@ from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.reasons import DawnNarrator
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import Card
+from emptychair.kit.edits import Edit
+from emptychair.kit.forms import Screen
+from emptychair.kit.manifest import Manifest
 
 _ROLLS = (*odds.ROLLS, frames.CORE_SIDE, frames.FIRST_BUILDER, frames.FIRST_PLAYER)
 
 
-class NewDawn(Ruleset[DawnState]):
+if TYPE_CHECKING:
+    from emptychair.kit.encoding import Encoding
+
+
+@final
+class NewDawn(Manifest[DawnState]):
     name = "newdawn"
     title = "Civilization: A New Dawn"
     blurb = "Spread across the map, race up the tech dial, raise wonders, and be first to meet three agendas."
@@ -32,6 +43,8 @@ class NewDawn(Ruleset[DawnState]):
     )
     revision = 2
     automa_name = "the Automated Player"
+    folder = Path(__file__).parent
+    tuning = folder
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     bgg_id = 233247
@@ -116,6 +129,38 @@ class NewDawn(Ruleset[DawnState]):
 
     def cover(self) -> Panel:
         return board.cover()
+
+    # The parts that are imported only when they are needed.
+
+    def edits(self, core: DawnState, spot: str) -> Iterable[Edit]:
+        from emptychair.games.newdawn import fixes
+
+        return fixes.edits(self, core, spot)
+
+    def entry_pad(self, core: DawnState) -> list[Token]:
+        from emptychair.games.newdawn import palette
+
+        return palette.tokens(self, core)
+
+    def card(self) -> Card[DawnState]:
+        from emptychair.games.newdawn import card
+
+        return Card(lambda seat: card.sections(self, seat), card.fired)
+
+    def encoding(self) -> "Encoding[DawnState]":
+        from emptychair.games.newdawn.tensor import DawnEncoding
+
+        return DawnEncoding(self)
+
+    @staticmethod
+    def helpers() -> Sequence[Screen]:
+        from emptychair.games.newdawn.helpers import HELPERS
+
+        return HELPERS
+
+    @staticmethod
+    def survey() -> Sequence[Screen]:
+        return ()
 
 
 RULESET = NewDawn

@@ -152,6 +152,9 @@ class DawnState(Core):
     def evaluate(self, seat: i64) -> float:
         return worth.evaluate(self, seat)
 
+    def tuned_as(self) -> str:
+        return "newdawn"
+
     def describe(self, seat: i64, rival: i64, row: Features) -> None:
         features.describe(self, seat, rival, row)
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
-from emptychair.engine.encoding import Array, Encoding, Numbers, Parts, Viewpoint, bit_flags, one_hot, one_hots
-from emptychair.engine.errors import InputError
 from emptychair.games.newdawn import maps, notation, pending, released
 from emptychair.games.newdawn.frame_forms import FORMS, SET_UP
 from emptychair.games.newdawn.pieces import cards, cell, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Board, Frame, Player, Setup
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import InputError
+from emptychair.kit.encoding import Array, Encoding, Numbers, Parts, Viewpoint, bit_flags, one_hot, one_hots
 
 _TILES = len(notation.FACES) // 2
 _MOST_SPEND = 3 * cards.SLOTS
@@ -202,6 +202,3 @@ class DawnEncoding(Encoding[DawnState]):
             "pacts": pacts.reshape(core.seats, core.seats, -1)[:, view.seats],
             **_turn_so_far(core, view),
         }
-
-
-ENCODING = DawnEncoding

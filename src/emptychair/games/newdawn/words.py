@@ -1,9 +1,9 @@
 """Names and texts in plain words, and the ids of the picture's elements."""
 
-from emptychair.engine.events import count_of
 from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE, Board, Setup
+from emptychair.kit.wording import count_of
 
 SEAT_NAMES = ("Red", "Blue", "Green", "Purple")
 ERAS = ("ancient", "medieval", "modern")

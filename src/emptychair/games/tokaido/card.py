@@ -3,24 +3,24 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from emptychair.engine.bits import members
-from emptychair.engine.cards import Line, Section
-from emptychair.engine.core import Note
-from emptychair.engine.errors import join_words
+from emptychair.engine.notes import Note
 from emptychair.games.tokaido import automa, notation, pieces
 from emptychair.games.tokaido.pieces import Setup, part
 from emptychair.games.tokaido.ruleset import Tokaido
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, KINDS
+from emptychair.inputs.errors import join_words
+from emptychair.kit.cards import Clause, Section
 
 _PRIORITIES = {
-    automa.WAVE_TILE: Line(
+    automa.WAVE_TILE: Clause(
         "The Pilgrim die, if it leads to a Seashore and she lacks a Wave tile.", "TOK-A26", "for_seashore"
     ),
-    automa.ADVANCE: Line("The first listed die that advances her.", "TOK-A26", "for_advance"),
+    automa.ADVANCE: Clause("The first listed die that advances her.", "TOK-A26", "for_advance"),
 }
 _LISTING = [
-    Line("The highest Rank first.", "TOK-A26"),
-    Line("Of equal Ranks, the die higher in the column.", "TOK-A26", "column"),
+    Clause("The highest Rank first.", "TOK-A26"),
+    Clause("Of equal Ranks, the die higher in the column.", "TOK-A26", "column"),
 ]
 
 
@@ -33,46 +33,46 @@ def _loop(ruleset: Tokaido, character: int) -> str:
     return ", ".join(map(ruleset.names.place, loop))
 
 
-def _moves(ruleset: Tokaido) -> list[Line]:
+def _moves(ruleset: Tokaido) -> list[Clause]:
     setup = ruleset.setup
     kinds = sorted({setup.kinds[place] for place in members(setup.advancing)})
     marked = join_words(map(ruleset.names.place, members(setup.marked)))
     return [
-        Line("Her Pilgrim goes clockwise, as yours does.", "TOK-A9", ("route", pieces.PILGRIM)),
+        Clause("Her Pilgrim goes clockwise, as yours does.", "TOK-A9", ("route", pieces.PILGRIM)),
         *(
-            Line(f"Her {CHARACTERS[each]} goes round: {_loop(ruleset, each)}.", "TOK-A10", ("route", each))
+            Clause(f"Her {CHARACTERS[each]} goes round: {_loop(ruleset, each)}.", "TOK-A10", ("route", each))
             for each in (pieces.MERCHANT, pieces.ARTIST)
         ),
-        Line("A character whose destination is blocked stays where it is.", "TOK-A11", "blocked"),
-        Line(f"She advances on any {join_words((KINDS[kind] for kind in kinds), 'or')}.", "TOK-A12"),
-        *([Line(f"These are marked, and do not advance her: {marked}.", "TOK-A5")] if marked else []),
+        Clause("A character whose destination is blocked stays where it is.", "TOK-A11", "blocked"),
+        Clause(f"She advances on any {join_words((KINDS[kind] for kind in kinds), 'or')}.", "TOK-A12"),
+        *([Clause(f"These are marked, and do not advance her: {marked}.", "TOK-A5")] if marked else []),
     ]
 
 
-def _waves(setup: Setup) -> list[Line]:
+def _waves(setup: Setup) -> list[Clause]:
     order = ", ".join(CHARACTERS[tile] for tile in setup.wave_order)
     return [
-        Line("From the board, the tile of her highest Rank.", "TOK-A18", ("candidates", pieces.BOARD)),
-        Line("If the board has none, likewise from you.", "TOK-A18", ("candidates", pieces.PERSON)),
-        Line(f"Of equal Ranks, the first of: {order}.", "TOK-A18", "wave_order"),
+        Clause("From the board, the tile of her highest Rank.", "TOK-A18", ("candidates", pieces.BOARD)),
+        Clause("If the board has none, likewise from you.", "TOK-A18", ("candidates", pieces.PERSON)),
+        Clause(f"Of equal Ranks, the first of: {order}.", "TOK-A18", "wave_order"),
     ]
 
 
-def _track(setup: Setup, character: int) -> Line:
+def _track(setup: Setup, character: int) -> Clause:
     start, last = pieces.SPACES * character, part(setup.last_spaces, character)
     spaces = [
         f"{setup.numbers[start + space]}{'*' * (setup.next_icons[start + space - 1] == space)}"
         for space in range(1, last + 1)
     ]
     name = f"{CHARACTERS[character]}, level {part(setup.levels, character)}"
-    return Line(f"{name}: {' '.join(spaces)} ({setup.numbers[start + last + 1]})", "TOK-A13")
+    return Clause(f"{name}: {' '.join(spaces)} ({setup.numbers[start + last + 1]})", "TOK-A13")
 
 
 def sections(ruleset: Tokaido, seat: int) -> list[Section]:
     setup, characters = ruleset.setup, range(pieces.CHARACTERS)
     dice = [
         *(_PRIORITIES[wanted] for wanted in setup.priorities),
-        Line("The first listed die.", "TOK-A26", "heads_list"),
+        Clause("The first listed die.", "TOK-A26", "heads_list"),
     ]
     routes = ("merchant_loop", "artist_loop", "advancing_stations", "marked_areas", "marked_towns")
     return [

@@ -1,11 +1,11 @@
 """How to lay the real table out (TOK-14 to TOK-16, TOK-A3 to TOK-A5)."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 
 def _station(names: Words, station: int) -> str:

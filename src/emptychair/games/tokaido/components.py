@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine.cards import read_priorities
-from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import automa, notation, pieces
 from emptychair.games.tokaido.maps import Island, check_standing, read_island, read_places, read_standing
 from emptychair.games.tokaido.notation import CHARACTERS, COLOURS, places_of
 from emptychair.games.tokaido.pieces import Setup
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import read_priorities
 
 _MOST_POINTS = 250
 _MOST_COUNT = 12

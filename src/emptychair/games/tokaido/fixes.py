@@ -4,15 +4,15 @@ import itertools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from emptychair.engine.edits import Change, Edit, counts, put, together
-from emptychair.engine.errors import InputError
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
 from emptychair.games.tokaido import notation, pieces, position, words
 from emptychair.games.tokaido.palette import boutique_icon, faces_of
 from emptychair.games.tokaido.pieces import Setup, part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words, board_id
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
+from emptychair.kit.edits import Change, Edit, counts, put, together
+from emptychair.kit.wording import sentence
 
 if TYPE_CHECKING:
     from emptychair.games.tokaido.ruleset import Tokaido

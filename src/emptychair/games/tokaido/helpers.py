@@ -1,12 +1,12 @@
 """The score pad. It puts what is entered into a state, which the game's own scoring reads."""
 
-from emptychair.engine.forms import Form, score_pad, show_score
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.tokaido import notation, pieces
 from emptychair.games.tokaido.options import OPTIONS
 from emptychair.games.tokaido.pieces import part, with_part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS
+from emptychair.kit.forms import Form, score_pad, show_score
+from emptychair.kit.owner import OwnersCopy
 
 _LEVEL = next(option for option in OPTIONS if option.name == "level")
 _MOST_COINS = 99

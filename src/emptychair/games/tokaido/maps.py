@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.engine.fields import Field
 from emptychair.games.tokaido import notation, pieces
 from emptychair.games.tokaido.notation import place_code, places_of
 from emptychair.games.tokaido.pieces import Setup
+from emptychair.inputs.fields import Field
 
 _FEWEST_STATIONS = 16
 

@@ -1,13 +1,15 @@
 """Events in words."""
 
 from emptychair.engine.core import Core
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, Narrator, count_of, sentence
+from emptychair.engine.events import Event
 from emptychair.games.tokaido import automa, notation, pieces, words
 from emptychair.games.tokaido.orders import Orders
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words, board_id
+from emptychair.inputs.errors import join_words
+from emptychair.kit.narration import Narrator
+from emptychair.kit.wording import count_of, sentence
 
 _MOVE_RULES = ("TOK-21", "TOK-27", "TOK-33")
 

@@ -1,10 +1,10 @@
 """What a person beside the box must do on the real table for the opponent. Methods are named as the events."""
 
-from emptychair.engine.events import count_of
 from emptychair.games.tokaido import automa, pieces, words
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.kit.wording import count_of
 
 
 class Orders:

@@ -4,7 +4,6 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, die
 from emptychair.drawing.svg import Svg, at, markup, rect
 from emptychair.engine.core import CHANCE
-from emptychair.engine.events import sentence
 from emptychair.engine.ruleset import Ruleset
 from emptychair.engine.view import Token
 from emptychair.games.tokaido import notation, pieces, words
@@ -12,6 +11,7 @@ from emptychair.games.tokaido.board import art
 from emptychair.games.tokaido.pieces import Setup
 from emptychair.games.tokaido.rules import chance
 from emptychair.games.tokaido.state import TokaidoState
+from emptychair.kit.wording import sentence
 
 
 def on_paper(*contents: Svg) -> Svg:

@@ -1,13 +1,13 @@
 """The key `pending` of a position: the turn that is under way."""
 
 from emptychair.engine.core import CHANCE
-from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.maps import read_place
 from emptychair.games.tokaido.notation import CHARACTERS, place_code
 from emptychair.games.tokaido.pieces import NONE, Setup, part, row_total
 from emptychair.games.tokaido.rules import chance, choices
 from emptychair.games.tokaido.state import TokaidoState
+from emptychair.inputs.fields import Field, Json
 
 # By the stages of pieces.py, from MOVING.
 _NEXT_STEPS = ("move", "wave", "flip", "draw", "return", "sell", "paint", "reveal", "repeat")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from emptychair.engine.bits import count_bits, members
 from emptychair.engine.core import OVER
-from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import pending, pieces, scoring
 from emptychair.games.tokaido.components import read_order, row_of
 from emptychair.games.tokaido.maps import check_standing, read_standing
@@ -21,6 +20,7 @@ from emptychair.games.tokaido.notation import (
 from emptychair.games.tokaido.pieces import NONE, Player, Setup, part, row_total, with_part
 from emptychair.games.tokaido.rules import chance, choices, turn
 from emptychair.games.tokaido.state import TokaidoState, opening
+from emptychair.inputs.fields import Field, Json
 
 KEYS = ("boutiques", "waves", "spring", "round", "leader", "dice", "column", "players", "pending")
 _BOARDS = ("temple", "garden", "coins", "slabs", "wares", "given", "face_up", "face_down")

@@ -1,12 +1,12 @@
 """What a die or a move would bring, in a few words, so that a person need not count it out."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.events import count_of
 from emptychair.games.tokaido import automa, pieces, words
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.rules import choices
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import Words
+from emptychair.kit.wording import count_of
 
 _FOR_AUTOMA = {
     automa.ADVANCE: "advances",

@@ -1,7 +1,6 @@
 """What a person is asked, how each action is played on the picture, and why others cannot be."""
 
 from emptychair.engine.core import CHANCE, legal_actions
-from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.tokaido import notation, pieces, previews, words
 from emptychair.games.tokaido.notation import action_name, places_of, split
@@ -9,6 +8,7 @@ from emptychair.games.tokaido.pieces import part, row_total
 from emptychair.games.tokaido.rules import chance, choices
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.kit.wording import count_of, sentence
 
 _STOPS = (range(pieces.MOUNTAIN), (pieces.COASTAL, pieces.MOUNTAIN), (pieces.AREA,))
 _WRONG_STOPS = (

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import Event, count_of
+from emptychair.engine.events import Event
 from emptychair.games.tokaido import automa, pieces, words
 from emptychair.games.tokaido.narration import EventNarrator
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 
 class Listing(NamedTuple):

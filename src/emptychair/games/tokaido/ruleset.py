@@ -1,8 +1,11 @@
-"""Tokaido Duo, as the rest of the program sees it."""
+"""Tokaido Duo, as the rest of the program sees it: its facts, and each of its parts."""
 
-from emptychair.engine.fields import Field, Json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, final
+
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
-from emptychair.engine.view import Offer, Panel, Prompt
+from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.games.tokaido import board, components, narration, notation, pieces, position, prompts, scoring
 from emptychair.games.tokaido.checklist import checklist
 from emptychair.games.tokaido.options import OPTIONS
@@ -10,9 +13,18 @@ from emptychair.games.tokaido.pieces import part, row_total
 from emptychair.games.tokaido.reasons import TokaidoNarrator
 from emptychair.games.tokaido.state import TokaidoState, opening
 from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import Card
+from emptychair.kit.edits import Edit
+from emptychair.kit.forms import Screen
+from emptychair.kit.manifest import Manifest
+
+if TYPE_CHECKING:
+    from emptychair.kit.encoding import Encoding
 
 
-class Tokaido(Ruleset[TokaidoState]):
+@final
+class Tokaido(Manifest[TokaidoState]):
     name = "tokaido"
     title = "Tokaido Duo"
     blurb = "Draft the dice, and lead a Pilgrim, a Merchant and an Artist round one island."
@@ -23,6 +35,8 @@ class Tokaido(Ruleset[TokaidoState]):
     caveat = "The board, dice and rank tracks are second-hand, and Automa’s routes and marks are our stand-ins."
     automa_name = "Automa"
     bgg_id = 363183
+    folder = Path(__file__).parent
+    tuning = folder
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
@@ -99,6 +113,47 @@ class Tokaido(Ruleset[TokaidoState]):
 
     def cover(self) -> Panel:
         return board.cover()
+
+    # The parts that are imported only when they are needed.
+
+    def edits(self, core: TokaidoState, spot: str) -> Iterable[Edit]:
+        from emptychair.games.tokaido import fixes
+
+        return fixes.edits(self, core, spot)
+
+    def entry_pad(self, core: TokaidoState) -> list[Token]:
+        from emptychair.games.tokaido import palette
+
+        return palette.tokens(self, core)
+
+    def card(self) -> Card[TokaidoState]:
+        from emptychair.games.tokaido import card
+
+        return Card(lambda seat: card.sections(self, seat), card.fired)
+
+    def encoding(self) -> "Encoding[TokaidoState]":
+        from emptychair.games.tokaido.tensor import TokaidoEncoding
+
+        return TokaidoEncoding(self)
+
+    @staticmethod
+    def helpers() -> Sequence[Screen]:
+        from emptychair.games.tokaido.helpers import HELPERS
+
+        return HELPERS
+
+    @staticmethod
+    def survey() -> Sequence[Screen]:
+        from emptychair.games.tokaido.survey import STEPS
+
+        return STEPS
+
+    @classmethod
+    def light(cls, options: Json, components: Field) -> Ruleset[Any]:
+        from emptychair.games.tokaido.light.ruleset import LightTokaido
+
+        # The sides of the Wave tiles are not tracked, so nobody is asked to choose one.
+        return LightTokaido(cls(options | {"choose_wave_side": False}, components), options)
 
 
 RULESET = Tokaido

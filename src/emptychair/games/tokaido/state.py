@@ -145,6 +145,9 @@ class TokaidoState(Core):
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
 
+    def tuned_as(self) -> str:
+        return "tokaido"
+
     def describe(self, seat: i64, rival: i64, row: Features) -> None:
         features.describe(self, seat, rival, row)
 

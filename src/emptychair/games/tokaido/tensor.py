@@ -2,10 +2,10 @@
 
 import itertools
 
-from emptychair.engine.encoding import Encoding, Parts, Viewpoint, bit_flags, one_hot, one_hots
 from emptychair.games.tokaido import notation, pieces
 from emptychair.games.tokaido.pieces import CHARACTERS, NONE, Player, part
 from emptychair.games.tokaido.state import TokaidoState
+from emptychair.kit.encoding import Encoding, Parts, Viewpoint, bit_flags, one_hot, one_hots
 
 
 def _parts(row: int, count: int) -> list[int]:
@@ -94,6 +94,3 @@ class TokaidoEncoding(Encoding[TokaidoState]):
             "column": one_hots(column, CHARACTERS),
             **_turn_so_far(core),
         }
-
-
-ENCODING = TokaidoEncoding

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from emptychair.engine.events import count_of
 from emptychair.games.tokaido import notation, pieces
 from emptychair.games.tokaido.maps import Island
 from emptychair.games.tokaido.pieces import Setup
+from emptychair.kit.wording import count_of
 
 CHARACTERS = ("Pilgrim", "Merchant", "Artist")
 KINDS = ("Coastal town", "Temple", "Garden", "Hot Spring", "Seashore", "Mountain town", "area")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.selfplay import Floats, Record
 
 _BATCH = 256

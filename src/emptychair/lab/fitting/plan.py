@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from emptychair.engine.catalogue import load
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Json
-from emptychair.engine.game import ruleset_of
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Json
 from emptychair.players.network import BLOCK
-from emptychair.players.tuning import tuning_for
+from emptychair.players.tuning import tuning_of
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Plan:
 
 def plan_for(name: str, games: int | None = None, hidden: int | None = None, seed: int = 0) -> Plan:
     game = load(name)
-    fitting = tuning_for(ruleset_of(game).new_core()).fitting
+    fitting = tuning_of(game.name, with_weights=False).fitting
     if not fitting:
         raise InputError(f"{game.title} has no features to fit; search uses its method evaluate as it is.")
     if hidden and hidden % BLOCK:

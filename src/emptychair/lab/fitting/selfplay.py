@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from emptychair.engine.catalogue import load
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.features import Features
-from emptychair.engine.fields import Json
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.generator import Generator
+from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.plan import Plan
 from emptychair.players.search import LevelSearch
 from emptychair.players.tree import Tree, child_for
-from emptychair.players.tuning import Level, Tuning, network_from, tuning_for
+from emptychair.players.tuning import Level, Tuning, network_from, tuning_of
 
 Floats = NDArray[np.float32]
 # One choice in so many is made with this much more misjudgement, since search judges poor actions' positions too.
@@ -104,7 +104,7 @@ def _play(core: Core, plan: Plan, tuning: Tuning, seed: int) -> Record:
 
 def play_games(plan: Plan, weights: Json | None, seeds: range) -> list[Record]:
     """A game for each seed, at each of the game's tables in turn. With no weights, `evaluate` judges."""
-    tuning = tuning_for(ruleset_of(load(plan.game)).new_core())
+    tuning = tuning_of(plan.game, with_weights=False)
     tuning = dataclasses.replace(tuning, network=network_from(weights) if weights else None, horizon=0, draws=1)
     openings = [ruleset_of(load(plan.game, **options)).new_core() for options in plan.tables]
     for opening in openings:

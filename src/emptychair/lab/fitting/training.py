@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from emptychair.engine.fields import Json
-from emptychair.engine.processes import ProcessPool
+from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.learning import Learner, Lessons
 from emptychair.lab.fitting.plan import Plan
 from emptychair.lab.fitting.selfplay import Record, play_games
+from emptychair.workers.pool import Pool
 
 GENERATIONS = 20
 # The first generation has this many times the games of another, since it starts from nothing.
@@ -43,7 +43,7 @@ def fit(plan: Plan, workers: int) -> Iterator[Generation]:
     window: deque[list[Record]] = deque(maxlen=plan.window)
     learner, weights, played = None, None, 0
     with contextlib.ExitStack() as stack:
-        pool = stack.enter_context(contextlib.closing(ProcessPool(workers))) if workers > 1 else None
+        pool = stack.enter_context(contextlib.closing(Pool(workers))) if workers > 1 else None
         for generation in range(GENERATIONS):
             count, first = each * (1 if generation else _HEAD_START), _FIRST_SEED * (1 + plan.seed) + played
             size = -(-count // (4 * workers)) if pool else count

@@ -6,14 +6,14 @@ import functools
 from collections.abc import Sequence
 
 from emptychair.engine.catalogue import load
-from emptychair.engine.fields import Json
 from emptychair.engine.game import ruleset_of
-from emptychair.engine.processes import ProcessPool
+from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.plan import Plan
 from emptychair.players.chooser import Chooser
 from emptychair.players.game_loop import play_game
 from emptychair.players.search import LevelSearch
-from emptychair.players.tuning import Level, network_from, tuning_for
+from emptychair.players.tuning import Level, network_from, tuning_of
+from emptychair.workers.pool import Pool
 
 _FEWEST_GAMES, _MOST_GAMES = 40, 400
 
@@ -26,7 +26,7 @@ def games_in_trial(plan: Plan) -> int:
 def _play(plan: Plan, new: Json, old: Json, numbers: range) -> list[bool]:
     """Each deal is played twice, with the seats changed."""
     opening = ruleset_of(load(plan.game, **plan.tables[0])).new_core()
-    level, tuning = Level(plan.simulations, plan.misjudgement), tuning_for(opening)
+    level, tuning = Level(plan.simulations, plan.misjudgement), tuning_of(plan.game, with_weights=False)
     tunings = [dataclasses.replace(tuning, network=network_from(each), horizon=0, draws=1) for each in (new, old)]
     results = []
     for number in numbers:
@@ -44,6 +44,6 @@ def trial(plan: Plan, new: Json, old: Json, workers: int) -> Sequence[bool]:
     play, numbers = functools.partial(_play, plan, new, old), range(games_in_trial(plan))
     if workers == 1:
         return play(numbers)
-    with contextlib.closing(ProcessPool(workers)) as pool:
+    with contextlib.closing(Pool(workers)) as pool:
         sent = [pool.submit(play, numbers[start::workers]) for start in range(workers)]
         return [won for part in sent for won in part.result()]

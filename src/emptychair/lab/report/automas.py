@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from emptychair.drawing.svg import Content, tag
-from emptychair.engine.cards import Line, Section
-from emptychair.engine.events import count_of, sentence
 from emptychair.engine.game import ruleset_of
+from emptychair.kit.cards import Clause, Section
+from emptychair.kit.wording import count_of, sentence
 from emptychair.lab.cards import Card, cards_of
 from emptychair.lab.details import Details
 from emptychair.lab.report.parts import note, section, table
@@ -20,11 +20,11 @@ def sample_note(totals: Totals) -> Content:
     return note(f"Counted over {games:,} of the {totals.finished:,} games: the first of the batch.")
 
 
-def _times(details: Details, seats: Sequence[int], line: Line) -> int:
+def _times(details: Details, seats: Sequence[int], line: Clause) -> int:
     return sum(details.times[seat, line.key] for seat in seats)
 
 
-def _row(details: Details, seats: Sequence[int], line: Line) -> list[Content]:
+def _row(details: Details, seats: Sequence[int], line: Clause) -> list[Content]:
     text = [line.text, " ", tag("span", line.rule, class_="rule")]
     times, games = _times(details, seats, line), details.games * len(seats)
     if not times:
@@ -35,7 +35,7 @@ def _row(details: Details, seats: Sequence[int], line: Line) -> list[Content]:
     return [text, often, [bar, f"{share:.0%}" if share >= 0.005 else "<1%"]]
 
 
-def _counted(part: Section) -> list[Line]:
+def _counted(part: Section) -> list[Clause]:
     return [line for line in part.lines if line.key is not None]
 
 

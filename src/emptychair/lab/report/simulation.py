@@ -3,7 +3,7 @@
 from collections import Counter
 
 from emptychair.drawing.svg import Content, tag
-from emptychair.engine.events import sentence
+from emptychair.kit.wording import sentence
 from emptychair.lab.report import plots
 from emptychair.lab.report.automas import automa_rules, sample_note
 from emptychair.lab.report.parts import beside, caution, command, note, section, table

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
 
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import FieldError
-from emptychair.engine.files import check_size, decode, naming
-from emptychair.engine.syntax import line_of, parse_json
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import FieldError
+from emptychair.inputs.files import check_size, decode, naming
+from emptychair.inputs.syntax import line_of, parse_json
 
 _SMALL_BYTES = 1000
 

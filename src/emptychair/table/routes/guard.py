@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 
-from emptychair.engine.errors import StorageError
+from emptychair.inputs.errors import StorageError
 from emptychair.table.pairing import CODE_SECONDS
 from emptychair.table.phone import LOOPBACK, Phone
 from emptychair.table.routes.reply import Reply

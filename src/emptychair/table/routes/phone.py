@@ -4,7 +4,7 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 from emptychair.table.phone import LOOPBACK, Phone, link, qr_picture
 from emptychair.table.request import request as fields_of
 from emptychair.table.routes.body import SmallBody

@@ -5,7 +5,7 @@ from typing import Any
 
 from anyio import CapacityLimiter, to_thread
 
-from emptychair.engine.fields import Json
+from emptychair.inputs.fields import Json
 
 _THREADS = CapacityLimiter(200)
 

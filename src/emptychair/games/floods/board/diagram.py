@@ -1,11 +1,11 @@
 """The table in plain words: what a cell holds, and all of it for a terminal."""
 
-from emptychair.engine.events import count_of
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import THINGS
 from emptychair.games.floods.rules import land, nature
 from emptychair.games.floods.state import FloodsState
+from emptychair.kit.wording import count_of
 
 PLAIN_BUILDINGS = (pieces.MINE, pieces.PORT, pieces.BARRACKS, pieces.GRANARY)
 

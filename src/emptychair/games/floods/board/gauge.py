@@ -3,11 +3,11 @@
 from emptychair.drawing.palette import DEEP_WATER, GOLD, INK, OCHRE, PAPER, PARCHMENT, SHALLOWS, SOFT_INK, WATER, WHITE
 from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, stroke, text
-from emptychair.engine.events import count_of
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.board.diagram import outlook
 from emptychair.games.floods.rules import nature
 from emptychair.games.floods.state import FloodsState
+from emptychair.kit.wording import count_of
 
 WIDTH = 900
 HEIGHT = 92

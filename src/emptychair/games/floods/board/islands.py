@@ -17,7 +17,6 @@ from emptychair.drawing.palette import (
 )
 from emptychair.drawing.spots import path_outline, piece, spot
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, text, through
-from emptychair.engine.events import sentence
 from emptychair.engine.view import Panel
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.board import art, gauge
@@ -27,6 +26,7 @@ from emptychair.games.floods.notation import PIECES, THINGS
 from emptychair.games.floods.pieces import own
 from emptychair.games.floods.rules import land, nature
 from emptychair.games.floods.state import FloodsState
+from emptychair.kit.wording import sentence
 
 _BORDER = 10
 _FOOT = 30

@@ -4,7 +4,6 @@ from emptychair.drawing.palette import BODY, GOLD, HEADING, INK, OCHRE, PANEL_WI
 from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, at, group, markup, rect, text
-from emptychair.engine.events import count_of
 from emptychair.engine.view import Panel
 from emptychair.games.floods import pieces, scoring, words
 from emptychair.games.floods.board import art
@@ -12,6 +11,7 @@ from emptychair.games.floods.notation import THINGS
 from emptychair.games.floods.options import LEVELS
 from emptychair.games.floods.pieces import Setup, own
 from emptychair.games.floods.state import FloodsState
+from emptychair.kit.wording import count_of
 
 _MARGIN = 6
 _INSIDE = PANEL_WIDTH - 2 * _MARGIN

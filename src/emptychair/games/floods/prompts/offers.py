@@ -1,7 +1,6 @@
 """Each action's label, and how it is played on the picture."""
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.events import count_of
 from emptychair.engine.view import Offer
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import Map
@@ -10,6 +9,7 @@ from emptychair.games.floods.pieces import own
 from emptychair.games.floods.rules import building, land, movement
 from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS, cell_id, stock_id
+from emptychair.kit.wording import count_of
 
 
 def _harvest_label(state: FloodsState, world: Map, cell: int, quarrying: int, cutting: int) -> str:

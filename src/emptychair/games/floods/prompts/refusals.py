@@ -1,14 +1,14 @@
 """Why something cannot be done now: for a tap on the picture, and for a typed action."""
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.events import count_of
-from emptychair.engine.repairs import respelt
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import KINDS, Map
 from emptychair.games.floods.notation import PIECES, THINGS
 from emptychair.games.floods.pieces import own, rivals
 from emptychair.games.floods.rules import building, harvest, land, movement, trade
 from emptychair.games.floods.state import FloodsState
+from emptychair.inputs.repairs import respelt
+from emptychair.kit.wording import count_of
 
 _PHASE_OF = {
     "move": pieces.MOVEMENT,

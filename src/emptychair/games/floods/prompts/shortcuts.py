@@ -2,8 +2,6 @@
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import sentence
 from emptychair.engine.view import Shortcut
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.automa import contest, sheet, trading
@@ -12,6 +10,8 @@ from emptychair.games.floods.notation import action_name, split
 from emptychair.games.floods.rules import trade, turns
 from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import sentence
 
 
 def _shortcut(world: Map, label: str, actions: list[int]) -> Shortcut:

@@ -1,12 +1,12 @@
 """What a person is asked."""
 
-from emptychair.engine.events import count_of
 from emptychair.games.floods import pieces, words
 from emptychair.games.floods.maps import Map
 from emptychair.games.floods.notation import split
 from emptychair.games.floods.rules import turns
 from emptychair.games.floods.state import FloodsState
 from emptychair.games.floods.words import COLOURS
+from emptychair.kit.wording import count_of
 
 
 def task(state: FloodsState, world: Map) -> str:

@@ -5,7 +5,7 @@ import functools
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import meeple
 from emptychair.drawing.svg import Svg, at, circle, ellipse, group, markup, outlined, path, rect, stroke, text
-from emptychair.games.imhotep import pieces
+from emptychair.games.imhotep.rules import constants
 
 COLOURS = (p.IVORY, p.EBONY)
 TILE_SIZE = 50
@@ -16,7 +16,7 @@ SITE_COLOURS = (
     p.blend(p.PURPLE, p.WHITE, 0.6),
 )
 ACTION_COLOUR = p.blend(p.CLAY, p.INK, 0.12)
-STONE_COLOURS = {pieces.LIGHT: p.IVORY, pieces.DARK: p.DARK_WOOD}
+STONE_COLOURS = {constants.LIGHT: p.IVORY, constants.DARK: p.DARK_WOOD}
 
 
 def obelisk() -> Svg:
@@ -51,32 +51,36 @@ def _tomb(number: int) -> Svg:
 def _action(tile: int) -> Svg:
     small = meeple(p.PAPER, 17)
     chip = rect(-6, -6, 12, 12, p.GOLD, 2, stroke=p.INK)
-    label = "Unload" if tile == pieces.PLACE_UNLOAD else {pieces.TAKE: "Take", pieces.PLACE: "Place"}.get(tile, "Swap")
+    label = (
+        "Unload"
+        if tile == constants.PLACE_UNLOAD
+        else {constants.TAKE: "Take", constants.PLACE: "Place"}.get(tile, "Swap")
+    )
     signs = {
-        pieces.TAKE: [at(-8, -6, chip), stroke("M3-6h13M11-12l6 6-6 6", p.WHITE, 2.5)],
-        pieces.PLACE: [at(x, -7, small) for x in (-13, 13, 0)],
-        pieces.PLACE_UNLOAD: [
+        constants.TAKE: [at(-8, -6, chip), stroke("M3-6h13M11-12l6 6-6 6", p.WHITE, 2.5)],
+        constants.PLACE: [at(x, -7, small) for x in (-13, 13, 0)],
+        constants.PLACE_UNLOAD: [
             at(-13, -8, small),
             text(-1, -8, "+", 12, p.WHITE, bold=True),
             outlined("M4-8h18l-4 8h-10ZM13-9v-10l7 10Z", p.PAPER),
         ],
-        pieces.SWAP: [stroke("M-12-13h23M7-17l5 4-5 4M12-2h-23M-7-6l-5 4 5 4", p.WHITE, 2.5)],
+        constants.SWAP: [stroke("M-12-13h23M7-17l5 4-5 4M12-2h-23M-7-6l-5 4 5 4", p.WHITE, 2.5)],
     }
     return markup(signs[tile], text(0, 14, label, 12, p.WHITE, bold=True))
 
 
 @functools.cache
 def tile(kind: int) -> Svg:
-    if kind >= pieces.FIRST_ACTION_TILE:
+    if kind >= constants.FIRST_ACTION_TILE:
         colour, picture = ACTION_COLOUR, _action(kind)
-    elif kind >= pieces.FIRST_TOMB:
-        colour, picture = SITE_COLOURS[pieces.TOMB_SITE], _tomb(kind - pieces.FIRST_TOMB + 1)
-    elif kind >= pieces.LIGHT:
-        colour, picture = SITE_COLOURS[pieces.PYRAMID_SITE], _pyramid(kind)
-    elif kind >= pieces.FIRST_TEMPLE:
-        colour, picture = SITE_COLOURS[pieces.TEMPLE_SITE], _temple(kind)
+    elif kind >= constants.FIRST_TOMB:
+        colour, picture = SITE_COLOURS[constants.TOMB_SITE], _tomb(kind - constants.FIRST_TOMB + 1)
+    elif kind >= constants.LIGHT:
+        colour, picture = SITE_COLOURS[constants.PYRAMID_SITE], _pyramid(kind)
+    elif kind >= constants.FIRST_TEMPLE:
+        colour, picture = SITE_COLOURS[constants.TEMPLE_SITE], _temple(kind)
     else:
-        colour, picture = SITE_COLOURS[pieces.OBELISK_SITE], obelisk()
+        colour, picture = SITE_COLOURS[constants.OBELISK_SITE], obelisk()
     return markup(_blank(colour), picture)
 
 

@@ -4,8 +4,8 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import meeple
 from emptychair.drawing.svg import at, circle, markup, path, rect
 from emptychair.engine.view import Panel
-from emptychair.games.imhotep import pieces
 from emptychair.games.imhotep.board import art
+from emptychair.games.imhotep.rules import constants
 
 
 def cover() -> Panel:
@@ -13,7 +13,7 @@ def cover() -> Panel:
         at(x, 112, path("M0-62 58 0H-58Z", p.SAND), path("M0-62 58 0H14Z", p.OCHRE), scale=scale)
         for x, scale in ((205, 0.8), (110, 1.25), (40, 0.6))
     )
-    cargo = (at(x, -2, art.tile(kind)) for x, kind in ((-57, pieces.OBELISK), (0, 3), (57, pieces.DARK)))
+    cargo = (at(x, -2, art.tile(kind)) for x, kind in ((-57, constants.OBELISK), (0, 3), (57, constants.DARK)))
     body = markup(
         rect(0, 0, p.PANEL_WIDTH, p.COVER_HEIGHT, p.blend(p.GOLD, p.WHITE, 0.55)),
         circle(272, 48, 28, p.blend(p.CLAY, p.GOLD, 0.45)),

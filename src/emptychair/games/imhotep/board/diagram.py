@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine.events import sentence
-from emptychair.games.imhotep import position
-from emptychair.games.imhotep.state import ImhotepState
+from emptychair.games.imhotep.formats import position
+from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.kit.wording import sentence
 
 _WIDTH = 13
 _KEY = "O obelisk, T temple, L and D pyramid stones, G tomb. The meeple nearest a boat gets its farthest tile."

@@ -7,14 +7,16 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, die, meeple
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Content, Point, Svg, at, markup, path, rect, stroke, text
-from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of, sentence
+from emptychair.engine.bits import has, members
 from emptychair.engine.view import Panel
-from emptychair.games.imhotep import evaluator, pieces, rules, words
-from emptychair.games.imhotep.board import art
-from emptychair.games.imhotep.notation import LINE_CODES, TILE_CODES
-from emptychair.games.imhotep.state import ImhotepState
+from emptychair.games.imhotep.ai import evaluator
+from emptychair.games.imhotep.board import art, ids
+from emptychair.games.imhotep.formats.notation import LINE_CODES, TILE_CODES
+from emptychair.games.imhotep.rules import constants, geometry, unloading
+from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.games.imhotep.text import words
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of, sentence
 
 _SIZE = 470
 _CORNER, _PITCH = 42, 66
@@ -59,7 +61,7 @@ def _scenery() -> Svg:
 
 
 def _square(state: ImhotepState, square: int, names: Sequence[str]) -> Svg:
-    seat = next((seat for seat in (0, 1) if state.squares(seat) >> square & 1), None)
+    seat = next((seat for seat in (0, 1) if has(state.squares(seat), square)), None)
     about = f"In the {words.LINES[square // 3]} and the {words.LINES[3 + square % 3]}."
     figure = None
     if seat is not None:
@@ -73,16 +75,16 @@ def _square(state: ImhotepState, square: int, names: Sequence[str]) -> Svg:
         at(21, 21, die(rolled_on, size=16)) if state.setup.solo and rolled_on != square + 1 else None,
     )
     title, x, y = f"Square {square + 1}", _lane(square % 3), _lane(square // 3)
-    return spot(words.square_id(square), title, box_outline(61, 61, 5), stone, figure, about=about, x=x, y=y)
+    return spot(ids.square_id(square), title, box_outline(61, 61, 5), stone, figure, about=about, x=x, y=y)
 
 
 def claims_on(state: ImhotepState, line: int) -> list[int]:
     """Who would get each slot if the boat were unloaded now."""
-    if not rules.ready_lines(state.boats, state.occupied()) >> line & 1:
+    if not has(unloading.ready_lines(state.boats, state.occupied()), line):
         return []
-    squares = (pieces.square_at(line, distance) for distance in (1, 2, 3))
-    seats = [state.squares(1) >> square & 1 for square in squares if state.occupied() >> square & 1]
-    return [*seats, pieces.BOT][:3] if state.setup.solo else seats
+    squares = (geometry.square_at(line, distance) for distance in (1, 2, 3))
+    seats = [state.squares(1) >> square & 1 for square in squares if has(state.occupied(), square)]
+    return [*seats, constants.BOT][:3] if state.setup.solo else seats
 
 
 def slot_point(slot: int) -> Point:
@@ -92,13 +94,13 @@ def slot_point(slot: int) -> Point:
 def _slot(state: ImhotepState, slot: int, claims: list[int]) -> Svg:
     tile, (x, y) = state.slots[slot], slot_point(slot)
     title, about, contents = "Empty slot", sentence(f"{words.slot(slot)}."), []
-    if tile != pieces.NONE:
+    if tile != constants.NONE:
         title, about = sentence(words.tile(tile)), words.tile_rule(state.setup, tile)
-        stack = "reserve" if state.playing == pieces.TAKE else "supply"
-        contents.append(piece(f"tile-{TILE_CODES[tile]}", words.slot_id(slot), art.tile(tile), home=stack))
-    if slot % 3 < len(claims) and tile != pieces.NONE:
+        stack = "reserve" if state.playing == constants.TAKE else "supply"
+        contents.append(piece(f"tile-{TILE_CODES[tile]}", ids.slot_id(slot), art.tile(tile), home=stack))
+    if slot % 3 < len(claims) and tile != constants.NONE:
         contents.append(at(20, -20, meeple(art.COLOURS[claims[slot % 3]], 18), pointer_events="none"))
-    return spot(words.slot_id(slot), title, box_outline(56, 56, 8), contents, about=about, x=x, y=y)
+    return spot(ids.slot_id(slot), title, box_outline(56, 56, 8), contents, about=about, x=x, y=y)
 
 
 def boat(state: ImhotepState, line: int, tiles: Svg, about: str, by_tile: bool) -> Svg:
@@ -106,11 +108,11 @@ def boat(state: ImhotepState, line: int, tiles: Svg, about: str, by_tile: bool) 
     x, y = afloat(line, 12)
     outline = box_outline(218, 63, 14) if line < 3 else box_outline(63, 218, 14)
     title = sentence(words.boat(line))
-    if not state.boats >> line & 1:
+    if not has(state.boats, line):
         wake = [art.ripple(*afloat(line, along, across)) for along, across in ((-60, -8), (0, 2), (56, -10))]
-        return markup(wake, spot(words.boat_id(line), title, outline, about="It has sailed away.", x=x, y=y))
+        return markup(wake, spot(ids.boat_id(line), title, outline, about="It has sailed away.", x=x, y=y))
     about = f"{about}\nThe meeple nearest the boat gets the first tile, at the bow.".lstrip()
-    whole = spot(words.boat_id(line), title, outline, about=about, x=x, y=y)
+    whole = spot(ids.boat_id(line), title, outline, about=about, x=x, y=y)
     hull = piece(f"hull-{LINE_CODES[line]}", "mooring", at(*afloat(line, 0), art.hull(), turn=0 if line < 3 else 90))
     return markup(hull, (whole, tiles) if by_tile else (tiles, whole))
 
@@ -120,11 +122,11 @@ def _loaded_boat(state: ImhotepState, line: int) -> Svg:
     cargo = [
         f"{words.ORDINALS[slot % 3].title()}: {words.tile(tile)}. {words.tile_rule(state.setup, tile)}"
         for slot in slots
-        if (tile := state.slots[slot]) != pieces.NONE
+        if (tile := state.slots[slot]) != constants.NONE
     ]
     bow = text(*afloat(line, 92), "1", p.SMALL, p.WHITE, bold=True, pointer_events="none")
     tiles = markup(bow, (_slot(state, slot, claims_on(state, line)) for slot in slots))
-    return boat(state, line, tiles, "\n".join(cargo), state.stage in (pieces.TAKING, pieces.SWAPPING))
+    return boat(state, line, tiles, "\n".join(cargo), state.stage in (constants.TAKING, constants.SWAPPING))
 
 
 def stack_of(count: int) -> Svg:
@@ -138,7 +140,7 @@ def stack_of(count: int) -> Svg:
 
 
 def _discards(state: ImhotepState) -> Svg:
-    tiles = [tile for tile in range(pieces.TILE_KINDS) for _ in range(state.held(pieces.DISCARDS, tile))]
+    tiles = [tile for tile in range(constants.TILE_KINDS) for _ in range(state.held(constants.DISCARDS, tile))]
     copies = [tiles[:index].count(tile) for index, tile in enumerate(tiles)]
     heap = (
         at(
@@ -158,8 +160,8 @@ def _discards(state: ImhotepState) -> Svg:
 def _stacks(state: ImhotepState) -> Svg:
     unseen = [
         f"{words.tile(tile)}{f' ×{count}' if count > 1 else ''}"
-        for tile in range(pieces.TILE_KINDS)
-        if (count := state.held(pieces.BAG, tile))
+        for tile in range(constants.TILE_KINDS)
+        if (count := state.held(constants.BAG, tile))
     ]
     supply = (
         f"It refills unloaded boats; once it is empty they sail away.\nNot yet seen: {join_words(unseen) or 'nothing'}."
@@ -193,12 +195,12 @@ def _countdown(state: ImhotepState) -> Svg:
 def harbour_with(state: ImhotepState, names: Sequence[str], *contents: Content) -> Panel:
     """The Nile, the squares and the die, with the boats and stacks that are given."""
     rolled = None
-    if state.die != pieces.NONE:
+    if state.die != constants.NONE:
         rolled = at(272, 272, piece("die", "harbour", die(state.die + 1, size=42)), turn=8)
-    squares = (_square(state, square, names) for square in range(pieces.SQUARES))
+    squares = (_square(state, square, names) for square in range(constants.SQUARES))
     body = markup(_scenery(), _countdown(state), squares, contents, rolled)
     return Panel("harbour", "The harbour", _SIZE, _SIZE, body, "board")
 
 
 def harbour_panel(state: ImhotepState, names: Sequence[str]) -> Panel:
-    return harbour_with(state, names, _stacks(state), (_loaded_boat(state, line) for line in range(pieces.LINES)))
+    return harbour_with(state, names, _stacks(state), (_loaded_boat(state, line) for line in range(constants.LINES)))

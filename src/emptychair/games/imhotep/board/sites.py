@@ -4,13 +4,14 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, mat, meeple
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, circle, markup, path, rect, text
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Panel
-from emptychair.games.imhotep import pieces, scoring, words
-from emptychair.games.imhotep.board import art
-from emptychair.games.imhotep.notation import SITES, TILE_CODES
-from emptychair.games.imhotep.state import ImhotepState
+from emptychair.games.imhotep.board import art, ids
+from emptychair.games.imhotep.formats.notation import SITES, TILE_CODES
+from emptychair.games.imhotep.rules import constants, scoring
+from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.games.imhotep.text import words
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of, sentence
 
 _HEIGHT = 222
 _SITE_WIDTH, _SITE_HEIGHT = 83, 126
@@ -33,13 +34,13 @@ def _cell(
 
 
 def _obelisk(state: ImhotepState, seat: int) -> Svg:
-    count, copies = int(state.held(seat, pieces.OBELISK)), int(state.setup.tile_counts[pieces.OBELISK]) or 1
+    count, copies = int(state.held(seat, constants.OBELISK)), int(state.setup.tile_counts[constants.OBELISK]) or 1
     course = 66 / copies
     stones = (
         at(
             -16,
             36 - (copy + 0.5) * course,
-            _cell(state, seat, pieces.OBELISK, copy, (24 - copy * 0.8, course), p.STONE),
+            _cell(state, seat, constants.OBELISK, copy, (24 - copy * 0.8, course), p.STONE),
         )
         for copy in range(copies)
     )
@@ -59,7 +60,7 @@ def _obelisk(state: ImhotepState, seat: int) -> Svg:
 def _temple(state: ImhotepState, seat: int) -> Svg:
     columns = []
     for index in range(4):
-        tile = pieces.FIRST_TEMPLE + index
+        tile = constants.FIRST_TEMPLE + index
         copies = int(state.setup.tile_counts[tile]) or 1
         drum, x = 57 / copies, (index - 1.5) * 18.5
         sign = markup(circle(0, 0, min(6.8, drum / 2), p.RED), text(0, 0, index + 1, p.SMALL, p.WHITE, bold=True))
@@ -72,7 +73,7 @@ def _temple(state: ImhotepState, seat: int) -> Svg:
 
 def _pyramid(state: ImhotepState, seat: int) -> Svg:
     stones = []
-    for tile, base in ((pieces.LIGHT, -6), (pieces.DARK, 33)):
+    for tile, base in ((constants.LIGHT, -6), (constants.DARK, 33)):
         copies = state.setup.tile_counts[tile]
         rows = next(rows for rows in range(3, 9) if rows * (rows + 1) // 2 >= copies)
         width, height = 66 / rows, 34 / rows
@@ -91,7 +92,7 @@ def _pyramid(state: ImhotepState, seat: int) -> Svg:
 def _tomb(state: ImhotepState, seat: int) -> Svg:
     cells = []
     for index in range(12):
-        tile = pieces.FIRST_TOMB + index
+        tile = constants.FIRST_TOMB + index
         number = text(0, 0, index + 1, p.SMALL, p.WHITE, bold=True)
         cell = _cell(state, seat, tile, 0, (18, 22), p.blend(p.PURPLE, p.INK, 0.45), number)
         faint = None if state.held(seat, tile) else text(0, 0, index + 1, p.SMALL, p.SOFT_INK)
@@ -103,8 +104,8 @@ def _site(state: ImhotepState, seat: int, site: int, name: str) -> Svg:
     side, points = "B" if state.setup.on_side_b(site) else "A", _POINTS[site](state, seat)
     tiles = [
         f"{words.tile(tile)}{f' ×{count}' if count > 1 else ''}"
-        for tile in range(pieces.FIRST_ACTION_TILE)
-        if words.site_of(tile) == site and (count := state.held(seat, tile))
+        for tile in range(constants.FIRST_ACTION_TILE)
+        if constants.site_of(tile) == site and (count := state.held(seat, tile))
     ]
     standing = f"{sentence(name)} has {join_words(tiles) or 'none'}: {count_of(points, 'point')}."
     about = f"{words.site_rule(state.setup, site)}\n{standing}"
@@ -128,9 +129,9 @@ def _action_tiles(state: ImhotepState, seat: int, tile: int) -> Svg:
         (at(0, 0, _owned(seat, tile, copy, art.tile(tile)), scale=0.94) for copy in range(count)),
         at(22, -17, badge(count, radius=9)) if count > 1 else None,
     )
-    x = 36 + 57 * (tile - pieces.FIRST_ACTION_TILE)
+    x = 36 + 57 * (tile - constants.FIRST_ACTION_TILE)
     title = f"{words.ACTION_TILES[tile]} tile"
-    return spot(words.holding_id(seat, tile), title, box_outline(53, 53, 7), contents, about=about, x=x, y=190)
+    return spot(ids.holding_id(seat, tile), title, box_outline(53, 53, 7), contents, about=about, x=x, y=190)
 
 
 def _hand(state: ImhotepState, seat: int) -> Svg:

@@ -4,13 +4,13 @@ import itertools
 from collections.abc import Sequence
 
 from emptychair.engine.bits import members
-from emptychair.engine.events import sentence
 from emptychair.games.newdawn import notation, scoring, words
 from emptychair.games.newdawn.board import readings
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.state import DawnState
+from emptychair.kit.wording import sentence
 
 _HALF = 3  # letters to half a space
 _KEY = (

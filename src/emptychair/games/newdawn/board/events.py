@@ -7,8 +7,6 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, piece, round_outline, spot
 from emptychair.drawing.svg import Point, Svg, at, circle, markup, path, stroke, text
-from emptychair.engine import hexes
-from emptychair.engine.errors import join_words
 from emptychair.engine.view import Panel
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import ids
@@ -18,6 +16,8 @@ from emptychair.games.newdawn.board.art.stamps import inked
 from emptychair.games.newdawn.pieces import cards
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit import hexes
 
 _HEIGHT = 148
 _RADIUS = 45

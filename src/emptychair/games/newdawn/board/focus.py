@@ -8,8 +8,6 @@ from emptychair.drawing.pieces import badge
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, group, markup, path, rect, stroke, tag, text
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import LINE, fitted, title
@@ -19,6 +17,8 @@ from emptychair.games.newdawn.pieces import cards
 from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Setup
 from emptychair.games.newdawn.rules import turn
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 ROW_HEIGHT = 152
 DIAL_HEIGHT = 44

@@ -1,13 +1,13 @@
 """What a person reads on opening a space or a card."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of, sentence
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE, Setup
 from emptychair.games.newdawn.rules import barbarians, diplomacy, ground
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of, sentence
 
 # By a place in `words.TERRAINS` (DAWN-5, DAWN-6).
 _GROUNDS = (*(f"Difficulty {difficulty}." for difficulty in (1, 2, 3, 4, 5, 5)), "Closed, unless a card opens it.")

@@ -7,7 +7,6 @@ from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, text
 from emptychair.engine.bits import members
-from emptychair.engine.events import sentence
 from emptychair.engine.view import Panel
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import focus, ids, readings, tiles
@@ -19,6 +18,7 @@ from emptychair.games.newdawn.board.spaces import LANDMARKS
 from emptychair.games.newdawn.pieces import cards
 from emptychair.games.newdawn.pieces.parts import NONE, Setup
 from emptychair.games.newdawn.state import DawnState
+from emptychair.kit.wording import sentence
 
 _ROW_TOP = 34
 _DIAL_TOP = _ROW_TOP + focus.ROW_HEIGHT + 2

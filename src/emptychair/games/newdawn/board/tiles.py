@@ -5,10 +5,7 @@ import functools
 from emptychair.drawing import palette as p
 from emptychair.drawing.spots import box_outline, preview, spot
 from emptychair.drawing.svg import Svg, at, circle, group, markup, path, rect, stroke, tag, text
-from emptychair.engine import hexes
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import sentence
 from emptychair.games.newdawn import maps, notation, words
 from emptychair.games.newdawn.board import ids, odds
 from emptychair.games.newdawn.board.art import figures, terrain
@@ -17,6 +14,9 @@ from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS, OUT
 from emptychair.games.newdawn.pieces import cell, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE, Setup
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit import hexes
+from emptychair.kit.wording import sentence
 
 LONGEST = 4  # spaces, from end to end of a tile
 _BREADTH = 270  # the most that a tile needs, however it is turned

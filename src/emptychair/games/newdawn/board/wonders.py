@@ -7,7 +7,6 @@ from emptychair.drawing.pieces import badge, card, mat
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, text
 from emptychair.engine.bits import members
-from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Panel
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import readings
@@ -18,6 +17,7 @@ from emptychair.games.newdawn.pieces import cards
 from emptychair.games.newdawn.pieces.parts import NONE, Setup
 from emptychair.games.newdawn.rules import industry
 from emptychair.games.newdawn.state import DawnState
+from emptychair.kit.wording import count_of, sentence
 
 _WIDTH, _HEIGHT = 83, 128
 _PANEL_HEIGHT = _HEIGHT + 46

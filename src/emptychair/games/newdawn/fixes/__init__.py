@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from emptychair.engine.edits import Edit, counts, put, turns
-from emptychair.engine.errors import InputError
 from emptychair.engine.ruleset import Ruleset
 from emptychair.games.newdawn import position, words
 from emptychair.games.newdawn.fixes.seats import seat_edits, shared_edits
 from emptychair.games.newdawn.fixes.spaces import space_edits
 from emptychair.games.newdawn.pieces import frames
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import InputError
+from emptychair.kit.edits import Edit, counts, put, turns
 
 REFUSALS = {
     "caravan never stays": "A caravan cannot stay on a city-state or a rival’s city. Put it elsewhere first.",

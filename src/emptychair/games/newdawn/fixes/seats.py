@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from emptychair.engine.bits import members
-from emptychair.engine.edits import Change, Edit, add, counts, drop, put, take, together
-from emptychair.engine.fields import Json
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import ids, readings
 from emptychair.games.newdawn.pieces import cards
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.state import DawnState
 from emptychair.games.newdawn.words import SEAT_NAMES
+from emptychair.inputs.fields import Json
+from emptychair.kit.edits import Change, Edit, add, counts, drop, put, take, together
 
 
 def _slide(seat: int, start: int, end: int) -> Change:

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from emptychair.engine.edits import Change, Edit, add, drop, put, refuse, take, together
-from emptychair.engine.errors import InputError
-from emptychair.engine.fields import Field, Json
 from emptychair.games.newdawn import maps, notation, words
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.rules import economy
 from emptychair.games.newdawn.state import DawnState
 from emptychair.games.newdawn.words import SEAT_NAMES
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.edits import Change, Edit, add, drop, put, refuse, take, together
 
 _PIECES = {"tokens": "token", "reinforced": "reinforced token", "cities": "city"}
 

@@ -1,7 +1,7 @@
 """The quick helpers. Each lays out a small position and asks the game's own rules about it."""
 
-from emptychair.engine.forms import Screen
 from emptychair.games.newdawn.helpers import aid, calculator, dial
+from emptychair.kit.forms import Screen
 
 HELPERS = (
     Screen("combat", "Combat calculator", calculator.write),

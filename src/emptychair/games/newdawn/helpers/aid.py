@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from emptychair.engine.errors import join_words
-from emptychair.engine.forms import Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.helpers.clearing import setup_of
 from emptychair.games.newdawn.helpers.dial import event_of
@@ -12,6 +9,9 @@ from emptychair.games.newdawn.helpers.raids import raids
 from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import Card, Setup
 from emptychair.games.newdawn.rules import economy, ground, industry, military
+from emptychair.inputs.errors import join_words
+from emptychair.kit.forms import Form
+from emptychair.kit.owner import OwnersCopy
 
 _EVENTS = ("nothing", "barbarians move", "trade for mature cities", "barbarians return")
 

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine.events import sentence
-from emptychair.engine.forms import Choice, Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import odds
 from emptychair.games.newdawn.helpers.clearing import SEATS, clearing, lay, out, ring, roll, setup_of
@@ -12,6 +9,9 @@ from emptychair.games.newdawn.pieces import cards, cell
 from emptychair.games.newdawn.pieces.parts import Setup
 from emptychair.games.newdawn.rules import combat, ground, turn
 from emptychair.games.newdawn.state import DawnState
+from emptychair.kit.forms import Choice, Form
+from emptychair.kit.owner import OwnersCopy
+from emptychair.kit.wording import sentence
 
 _ATTACKER, _DEFENDER = 0, 1
 _TARGETS = {

@@ -2,13 +2,13 @@
 
 import random
 
-from emptychair.engine import hexes
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.newdawn import maps, opening
 from emptychair.games.newdawn.board.odds import FACES
 from emptychair.games.newdawn.pieces import cell
 from emptychair.games.newdawn.pieces.parts import Setup
 from emptychair.games.newdawn.state import DawnState
+from emptychair.kit import hexes
+from emptychair.kit.owner import OwnersCopy
 
 SEATS = 4
 _ROWS = ("r=-2 q=0 G G G", "r=-1 q=-1 G G G G", "r=0 q=-2 G G {} G G", "r=1 q=-2 G G G G", "r=2 q=-2 G G G")

@@ -3,10 +3,6 @@
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import die
 from emptychair.drawing.svg import Svg, at, markup, path, rect
-from emptychair.engine import hexes
-from emptychair.engine.fields import Json
-from emptychair.engine.forms import Choice, Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.engine.view import Panel
 from emptychair.games.newdawn import words
 from emptychair.games.newdawn.board import events, odds
@@ -17,6 +13,10 @@ from emptychair.games.newdawn.helpers.raids import raids
 from emptychair.games.newdawn.pieces import cards
 from emptychair.games.newdawn.pieces.parts import Setup
 from emptychair.games.newdawn.rules import barbarians
+from emptychair.inputs.fields import Json
+from emptychair.kit import hexes
+from emptychair.kit.forms import Choice, Form
+from emptychair.kit.owner import OwnersCopy
 
 _LAST_ROUND = 999
 _HEIGHT = 180
@@ -26,7 +26,7 @@ def event_of(setup: Setup, round: int) -> int:
     state = clearing(setup)
     state.round, state.events = round, []
     barbarians.resolve_event(state)
-    return state.events[0].values[1]
+    return int(state.events[0].values[1])
 
 
 def _compass(face: int) -> Svg:

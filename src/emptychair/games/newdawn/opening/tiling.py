@@ -3,11 +3,11 @@
 import functools
 from collections.abc import Iterable
 
-from emptychair.engine import hexes
-from emptychair.engine.hexes import Hex
 from emptychair.games.newdawn import maps, notation
 from emptychair.games.newdawn.pieces import do
 from emptychair.games.newdawn.pieces.parts import Board
+from emptychair.kit import hexes
+from emptychair.kit.hexes import Hex
 
 CORE_TILES = 4
 CAPITAL_TILES = (6, 8, 10, 15)

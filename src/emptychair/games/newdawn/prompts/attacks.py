@@ -1,13 +1,13 @@
 """What a person is told before an attack, and when trade may turn one."""
 
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import odds, readings
 from emptychair.games.newdawn.pieces import cards, cell, frames
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.rules import combat, diplomacy, ground
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
 
 
 def _sum(state: DawnState, space: int, side: odds.Side) -> str:

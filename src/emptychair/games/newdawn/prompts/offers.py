@@ -2,9 +2,6 @@
 
 from emptychair.engine.bits import members
 from emptychair.engine.core import Moves
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of, sentence
-from emptychair.engine.hexes import DIRECTION_NAMES
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn import notation, released, words
 from emptychair.games.newdawn.board import ids, readings, tiles
@@ -15,6 +12,9 @@ from emptychair.games.newdawn.prompts import attacks
 from emptychair.games.newdawn.prompts.tasks import is_free_choice
 from emptychair.games.newdawn.rules import diplomacy, economy, industry, science
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.hexes import DIRECTION_NAMES
+from emptychair.kit.wording import count_of, sentence
 
 _ON_A_SPACE = {
     do.PLACE: "Place a token on {space}",

@@ -2,8 +2,6 @@
 
 from emptychair.engine.bits import members
 from emptychair.engine.core import legal_actions
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of, sentence
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import ids, readings
 from emptychair.games.newdawn.board.odds import choices
@@ -12,6 +10,8 @@ from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.prompts.tasks import is_free_choice, task
 from emptychair.games.newdawn.rules import ground, industry, military
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of, sentence
 
 _PLACING = (frames.PLACE, frames.PLACE_BESIDE_FRIEND, frames.PLACE_AROUND, frames.GARDEN, frames.CHAIN)
 _ATTACKING = (frames.FIGHT_OR_REINFORCE, frames.ATTACK)

@@ -1,12 +1,12 @@
 """Buttons for what is easily overlooked on the table, or takes several taps."""
 
-from emptychair.engine.errors import join_words
 from emptychair.engine.view import Shortcut
 from emptychair.games.newdawn import notation
 from emptychair.games.newdawn.board.odds import choices
 from emptychair.games.newdawn.pieces import do, frames
 from emptychair.games.newdawn.prompts.offers import offer, payment
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
 
 _AS_BUTTONS = {frames.CHOOSE: do.USE, frames.CARAVANS: do.CARAVAN}
 

@@ -1,14 +1,14 @@
 """What each kind of frame asks for, in words."""
 
 from emptychair.engine.core import CHANCE
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import odds, readings
 from emptychair.games.newdawn.pieces import cards, do, frames
 from emptychair.games.newdawn.pieces.parts import NONE
 from emptychair.games.newdawn.rules import military, science, turn
 from emptychair.games.newdawn.state import DawnState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 # Those that need no more than the frame's own fields.
 _TASKS = {

@@ -4,14 +4,14 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Content, Svg, at, circle, markup, path, rect, stroke, text
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of
 from emptychair.games.tokaido import notation, pieces, words
 from emptychair.games.tokaido.board import art
 from emptychair.games.tokaido.pieces import part, row_total
 from emptychair.games.tokaido.rules import choices
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import board_id
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of
 
 # Tracks run across this part of a panel, between the character and its Wave tile.
 LEFT, SPAN = 50, 234

@@ -8,8 +8,6 @@ from emptychair.drawing.pieces import badge, die
 from emptychair.drawing.spots import box_outline, layer, piece, round_outline, spot
 from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, group, markup, path, rect, stroke, text, through
 from emptychair.engine.bits import members
-from emptychair.engine.errors import join_words
-from emptychair.engine.events import count_of, sentence
 from emptychair.engine.view import Layer, Panel
 from emptychair.games.tokaido import notation, pieces, previews, words
 from emptychair.games.tokaido.board import art, tiles
@@ -17,6 +15,8 @@ from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH
 from emptychair.games.tokaido.board.scenery import Scenery, stamp
 from emptychair.games.tokaido.pieces import NONE, part
 from emptychair.games.tokaido.state import TokaidoState
+from emptychair.inputs.errors import join_words
+from emptychair.kit.wording import count_of, sentence
 
 ROUTES = Layer("routes", "Automa’s routes")
 

@@ -2,11 +2,11 @@
 
 from emptychair.drawing.spots import box_outline, piece, round_outline, spot
 from emptychair.drawing.svg import Svg, at
-from emptychair.engine.events import sentence
 from emptychair.games.tokaido import pieces, words
 from emptychair.games.tokaido.board import art
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.state import TokaidoState
+from emptychair.kit.wording import sentence
 
 
 def wave_spot(state: TokaidoState, tile: int, x: float, y: float, scale: float = 1) -> Svg:

@@ -19,10 +19,10 @@ from emptychair.games.tokaido.words import CHARACTERS, Words
 _HEIGHT = 172
 
 
-def _die(table: TokaidoState, character: int, x: float) -> Svg:
-    available, in_use = table.available >> character & 1, table.in_turn() and table.character == character
-    number = part(table.dice, character) if available or in_use else 0
-    rank = f"Her Rank {scoring.points(table, AUTOMA, character)}"
+def _die(full: TokaidoState, character: int, x: float) -> Svg:
+    available, in_use = full.available >> character & 1, full.in_turn() and full.character == character
+    number = part(full.dice, character) if available or in_use else 0
+    rank = f"Her Rank {scoring.points(full, AUTOMA, character)}"
     contents = markup(
         rect(-56, -40, 112, 80, p.PAPER if available else p.PARCHMENT, 7, stroke=p.SAND),
         at(-20, -13, die(number or None, art.CHARACTER_COLOURS[character], 46))
@@ -37,8 +37,8 @@ def _die(table: TokaidoState, character: int, x: float) -> Svg:
     return spot(words.die_id(character), title, box_outline(112, 80), contents, about=about, x=x, y=74)
 
 
-def _end_button(table: TokaidoState) -> Svg:
-    setup, pressed = table.setup, person_has_triggered(table)
+def _end_button(full: TokaidoState) -> Svg:
+    setup, pressed = full.setup, person_has_triggered(full)
     contents = markup(
         rect(-76, -23, 152, 46, p.GREEN if pressed else p.PAPER, 8, stroke=p.WOOD),
         text(0, 0, "I triggered the end", p.BODY, p.WHITE if pressed else p.INK, bold=True),
@@ -50,32 +50,32 @@ def _end_button(table: TokaidoState) -> Svg:
     return spot(END_ID, "I triggered the end", box_outline(152, 46, 8), contents, about=about, x=82, y=143)
 
 
-def _dice_panel(table: TokaidoState, names: Words) -> Panel:
-    yours = members(pieces.tiles_of(table.holders, PERSON))
+def _dice_panel(full: TokaidoState, names: Words) -> Panel:
+    yours = members(pieces.tiles_of(full.holders, PERSON))
     body = markup(
-        mat(_HEIGHT, dice.heading(table, names)),
-        (_die(table, character, 62 + 118 * place) for place, character in enumerate(dice.column(table))),
-        _end_button(table),
-        (tiles.wave_spot(table, tile, 189 + 50 * place, 143, 0.74) for place, tile in enumerate(yours)),
-        tiles.spring_spot(table, 335, 143, 0.8) if table.spring == PERSON else None,
+        mat(_HEIGHT, dice.heading(full, names)),
+        (_die(full, character, 62 + 118 * place) for place, character in enumerate(dice.column(full))),
+        _end_button(full),
+        (tiles.wave_spot(full, tile, 189 + 50 * place, 143, 0.74) for place, tile in enumerate(yours)),
+        tiles.spring_spot(full, 335, 143, 0.8) if full.spring == PERSON else None,
     )
     return Panel("dice", "The dice, and what you hold", p.PANEL_WIDTH, _HEIGHT, body)
 
 
-def panels(table: TokaidoState, scenery: Scenery) -> list[Panel]:
+def panels(full: TokaidoState, scenery: Scenery) -> list[Panel]:
     names = scenery.names
-    return [bare_island_panel(table, scenery), _dice_panel(table, names), seat_panel(table, names, AUTOMA)]
+    return [bare_island_panel(full, scenery), _dice_panel(full, names), seat_panel(full, names, AUTOMA)]
 
 
-def diagram(table: TokaidoState, names: Words) -> str:
+def diagram(full: TokaidoState, names: Words) -> str:
     lines = []
     for seat, name in enumerate(names.seats):
-        lines.append(name + (", with the Hot Spring token" if table.spring == seat else ""))
+        lines.append(name + (", with the Hot Spring token" if full.spring == seat else ""))
         for character, title in enumerate(CHARACTERS):
-            place = table.player(seat).place(character)
-            rank = f"; Rank {scoring.points(table, seat, character)}" if seat == AUTOMA else ""
-            tile = "; Wave tile" if part(table.holders, character) == seat else ""
+            place = full.player(seat).place(character)
+            rank = f"; Rank {scoring.points(full, seat, character)}" if seat == AUTOMA else ""
+            tile = "; Wave tile" if part(full.holders, character) == seat else ""
             lines.append(f"  {title:8} {names.code(place):3}  {names.landmark(place)}{rank}{tile}")
-    rolled = [each for each in dice.column(table) if table.available >> each & 1 and part(table.dice, each)]
-    left = ", ".join(f"{notation.CHARACTERS[each]} {part(table.dice, each)}" for each in rolled)
-    return "\n".join([*lines, "", dice.heading(table, names) + (f". Dice: {left}" if left else "")])
+    rolled = [each for each in dice.column(full) if full.available >> each & 1 and part(full.dice, each)]
+    left = ", ".join(f"{notation.CHARACTERS[each]} {part(full.dice, each)}" for each in rolled)
+    return "\n".join([*lines, "", dice.heading(full, names) + (f". Dice: {left}" if left else "")])

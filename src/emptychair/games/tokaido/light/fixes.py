@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from emptychair.engine.edits import Edit, drop, put, together
 from emptychair.games.tokaido import fixes
 from emptychair.games.tokaido.fixes import REFUSALS as REFUSALS
 from emptychair.games.tokaido.light import notation
 from emptychair.games.tokaido.light.narration import END_ID
 from emptychair.games.tokaido.light.ruleset import LightTokaido
 from emptychair.games.tokaido.light.state import LightTokaidoState
+from emptychair.kit.edits import Edit, drop, put, together
 
 
 def edits(ruleset: LightTokaido, state: LightTokaidoState, spot: str) -> Iterator[Edit]:

@@ -5,6 +5,8 @@ from emptychair.games.tokaido import pieces, words
 from emptychair.games.tokaido.light.state import LightTokaidoState
 from emptychair.games.tokaido.reasons import TokaidoNarrator
 from emptychair.games.tokaido.words import Words
+from emptychair.kit.light import FormEvents, LightNarrator
+from emptychair.kit.narration import tells
 
 END_ID = "end"
 
@@ -27,10 +29,12 @@ def tie_break(state: LightTokaidoState) -> str:
     return "Points and coins are level, so the win is shared."
 
 
-class LightNarrator(TokaidoNarrator):
+class LightTokaidoNarrator(TokaidoNarrator, LightNarrator):
+    light: LightTokaidoState
+
     def __init__(self, light: LightTokaidoState, names: Words) -> None:
-        super().__init__(light.table, names)
-        self._light = light
+        super().__init__(light.full, names)
+        self.light = light
 
     def triggered(self) -> Event:
         return Event("You trigger the end: this round is the last.", "TOK-37", (END_ID,))
@@ -43,8 +47,6 @@ class LightNarrator(TokaidoNarrator):
     def ended(self) -> Event:
         return Event("The journey is over.", "TOK-37", order="The game is over.")
 
-    def entered(self) -> Event:
-        return self._light.last_entry()
-
+    @tells(FormEvents.scored)
     def scored(self) -> Event:
-        return self.outcome(self._light, "The scores are in.", tie_break(self._light))
+        return self.outcome(self.light, "The scores are in.", tie_break(self.light))

@@ -1,6 +1,5 @@
 """The names of light mode's actions, and its positions: the full game's, less what is not tracked."""
 
-from emptychair.engine.fields import Field, Json
 from emptychair.games.tokaido import notation, pieces, position
 from emptychair.games.tokaido.components import row_of
 from emptychair.games.tokaido.light import state as light
@@ -8,6 +7,7 @@ from emptychair.games.tokaido.light.state import DO_END, DO_END_EARLIER, Cards, 
 from emptychair.games.tokaido.notation import CHARACTERS
 from emptychair.games.tokaido.pieces import NONE, Setup
 from emptychair.games.tokaido.state import TokaidoState
+from emptychair.inputs.fields import Field, Json
 
 _SHARED_KEYS = ("waves", "spring", "round", "leader", "dice", "column", "players", "pending")
 KEYS = (*_SHARED_KEYS, "ending", "last_round", "entered")
@@ -16,20 +16,20 @@ _NEXT_STEPS = ("move", "wave", "repeat")
 
 
 def action_name(state: LightTokaidoState, action: int) -> str:
-    return {DO_END: "end", DO_END_EARLIER: "end earlier"}.get(action) or notation.action_name(state.table, action)
+    return {DO_END: "end", DO_END_EARLIER: "end earlier"}.get(action) or notation.action_name(state.full, action)
 
 
-def _write_table(table: TokaidoState) -> Json:
-    written = {key: value for key, value in position.write(table).items() if key in _SHARED_KEYS}
+def _write_table(full: TokaidoState) -> Json:
+    written = {key: value for key, value in position.write(full).items() if key in _SHARED_KEYS}
     written["waves"] = {name: {"holder": tile["holder"]} for name, tile in written["waves"].items()}
     written["players"][0] = {name: written["players"][0][name] for name in CHARACTERS}
     return written
 
 
 def write(state: LightTokaidoState) -> Json:
-    written = _write_table(state.table) | {"ending": light.person_has_triggered(state.table)}
+    written = _write_table(state.full) | {"ending": light.person_has_triggered(state.full)}
     if state.last_round:
-        then = state.table.clone()
+        then = state.full.clone()
         then.purple.tokens, then.holders = state.last_round
         cards = _write_table(then)
         written["last_round"] = {"tokens": cards["players"][1]["tokens"], "waves": cards["waves"]}
@@ -52,16 +52,16 @@ def _read_cards(setup: Setup, field: Field) -> Cards:
 
 def read(setup: Setup, fields: dict[str, Field]) -> LightTokaidoState:
     _refuse_the_untracked(fields)
-    table = position.read(setup, Field({}).record(position.KEYS) | {key: fields[key] for key in _SHARED_KEYS})
-    light.forget_the_unknown(table)
+    full = position.read(setup, Field({}).record(position.KEYS) | {key: fields[key] for key in _SHARED_KEYS})
+    light.forget_the_unknown(full)
     if fields["ending"].flag(default=False):
-        if table.leader == NONE:
+        if full.leader == NONE:
             fields["ending"].reject("false until the first leader is drawn")
-        light.trigger_the_end(table)
-        if table.dice == 0 and table.stage == pieces.ROLLING:
-            light.stop_play(table)
-    light.skip_a_needless_column(table)
-    state = LightTokaidoState(table)
+        light.trigger_the_end(full)
+        if full.dice == 0 and full.stage == pieces.ROLLING:
+            light.stop_play(full)
+    light.skip_a_needless_column(full)
+    state = LightTokaidoState(full)
     if fields["last_round"].given:
         state.last_round = _read_cards(setup, fields["last_round"])
     state.read_form(fields["entered"])

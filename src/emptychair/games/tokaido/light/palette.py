@@ -7,4 +7,4 @@ from emptychair.games.tokaido.light.state import LightTokaidoState
 
 
 def tokens(ruleset: LightTokaido, state: LightTokaidoState) -> list[Token]:
-    return palette.tokens(ruleset.full, state.table)
+    return palette.tokens(ruleset.full, state.full)

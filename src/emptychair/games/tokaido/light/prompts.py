@@ -1,7 +1,6 @@
 """What a person is asked in light mode, and how each answer is given."""
 
 from emptychair.engine.core import legal_actions
-from emptychair.engine.events import sentence
 from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.tokaido import pieces, prompts, words
 from emptychair.games.tokaido.light.narration import END_ID
@@ -11,84 +10,85 @@ from emptychair.games.tokaido.notation import split
 from emptychair.games.tokaido.pieces import PERSON
 from emptychair.games.tokaido.state import TokaidoState
 from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.kit.wording import sentence
 
 
-def _stop(table: TokaidoState, names: Words, place: int) -> str:
+def _stop(full: TokaidoState, names: Words, place: int) -> str:
     """Short, so that every stop's button is in view on a phone."""
-    kind = table.setup.kinds[place]
-    if table.character == pieces.PILGRIM:
-        return f"{(place - table.here()) % table.setup.ring} on: {words.KINDS[kind]}"
+    kind = full.setup.kinds[place]
+    if full.character == pieces.PILGRIM:
+        return f"{(place - full.here()) % full.setup.ring} on: {words.KINDS[kind]}"
     if kind != pieces.COASTAL:
         return sentence(names.brief(place)) + " Mountain" * (kind == pieces.MOUNTAIN)
     town = names.coastal_town(place)
-    namesakes = [other for other in table.setup.towns if names.coastal_town(other) == town]
+    namesakes = [other for other in full.setup.towns if names.coastal_town(other) == town]
     return sentence(town) + (f" ({names.code(place)})" if len(namesakes) > 1 else "")
 
 
 def _label(state: LightTokaidoState, names: Words, action: int) -> str:
-    table, (verb, number) = state.table, split(action)
+    full, (verb, number) = state.full, split(action)
     if action == DO_END_EARLIER:
-        return f"My last turn, in round {table.round - 1}, triggered the end"
+        return f"My last turn, in round {full.round - 1}, triggered the end"
     if action == DO_END:
         return "This round’s turn triggers the end" if DO_END_EARLIER in legal_actions(state) else "I triggered the end"
     match verb:
         case pieces.DO_MOVE:
-            return _stop(table, names, number)
+            return _stop(full, names, number)
         case pieces.DO_WAVE:
-            hers = pieces.part(table.holders, number) == pieces.AUTOMA
+            hers = pieces.part(full.holders, number) == pieces.AUTOMA
             return f"{CHARACTERS[number]}’s tile{', from Automa' if hers else ''}"
         case pieces.DO_REPEAT:
             return "I used the Hot Spring"
         case pieces.DO_DONE:
             return "I kept it"
-    return prompts.offer(table, names, action).label
+    return prompts.offer(full, names, action).label
 
 
 def offer(state: LightTokaidoState, names: Words, action: int) -> Offer:
-    spot = END_ID if action >= DO_END else prompts.spot_of(state.table, names, action)
+    spot = END_ID if action >= DO_END else prompts.spot_of(state.full, names, action)
     return Offer(_label(state, names, action), [[spot]] if spot else ())
 
 
-def _end_refusal(table: TokaidoState) -> str:
-    if person_has_triggered(table):
+def _end_refusal(full: TokaidoState) -> str:
+    if person_has_triggered(full):
         return "You have said so already: this round is the last."
-    if table.to_move == PERSON and table.stage == pieces.TAKING:
+    if full.to_move == PERSON and full.stage == pieces.TAKING:
         return "Your last turn was not in the round before."
     return "Say so when you are next asked for a die; a move that Automa makes too many is then taken back."
 
 
 def why_not(state: LightTokaidoState, names: Words, name: str) -> str:
     if name in ("end", "end earlier"):
-        return _end_refusal(state.table)
+        return _end_refusal(state.full)
     if name.partition(" ")[0] in ("paint", "give", "sell", "draw", "reveal", "return", "deal", "flip"):
         return "Light mode does not track wares, coins, paintings, boutiques or the sides of Wave tiles."
-    return prompts.why_not(state.table, names, name)
+    return prompts.why_not(state.full, names, name)
 
 
-def _text(table: TokaidoState) -> str:
-    match table.stage:
+def _text(full: TokaidoState) -> str:
+    match full.stage:
         case pieces.TAKING:
             return "take a die, and tap it"
         case pieces.MOVING:
-            return f"Where did your {CHARACTERS[table.character]} stop?"
+            return f"Where did your {CHARACTERS[full.character]} stop?"
         case pieces.WAVING:
             return "Which Wave tile did you take?"
-    return f"Did you spend the Hot Spring token to use the {CHARACTERS[table.character]} die again?"
+    return f"Did you spend the Hot Spring token to use the {CHARACTERS[full.character]} die again?"
 
 
 def prompt(state: LightTokaidoState, names: Words) -> Prompt:
-    table = state.table
+    full = state.full
     if state.to_move != PERSON:
-        return prompts.prompt(table, names)
+        return prompts.prompt(full, names)
     legal = legal_actions(state)
     refusals = {
-        prompts.spot_of(table, names, action): prompts.refusal(table, names, action)
-        for action in prompts.on_the_picture(table)
+        prompts.spot_of(full, names, action): prompts.refusal(full, names, action)
+        for action in prompts.on_the_picture(full)
         if action not in legal
     }
     if DO_END not in legal:
-        refusals[END_ID] = _end_refusal(table)
+        refusals[END_ID] = _end_refusal(full)
     # Places and tiles are small on a phone, so they get buttons as well.
-    small = legal if table.stage in (pieces.MOVING, pieces.WAVING) else []
+    small = legal if full.stage in (pieces.MOVING, pieces.WAVING) else []
     buttons = [Shortcut(_label(state, names, action), [action_name(state, action)]) for action in small]
-    return Prompt(_text(table), refusals, buttons)
+    return Prompt(_text(full), refusals, buttons)

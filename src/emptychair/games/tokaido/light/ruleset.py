@@ -1,23 +1,23 @@
 """Tokaido Duo in light mode, as the rest of the program sees it."""
 
-from emptychair.engine.fields import Field, Json
-from emptychair.engine.light import LightRuleset
-from emptychair.engine.view import Offer, Panel, Prompt
+from collections.abc import Iterable
+
+from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.games.tokaido.board import SharedScenery
 from emptychair.games.tokaido.light import board, narration, notation, prompts
 from emptychair.games.tokaido.light.state import LightTokaidoState
 from emptychair.games.tokaido.ruleset import Tokaido
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.edits import Edit
+from emptychair.kit.light import LightRuleset
 
 
 class LightTokaido(LightRuleset[LightTokaidoState]):
-    FULL = Tokaido
     POSITION_KEYS = notation.KEYS
 
-    def __init__(self, options: Json, data: Field) -> None:
-        super().__init__(options, data)
-        # The sides of the Wave tiles are not tracked, so nobody is asked to choose one.
-        self.full = Tokaido(options | {"choose_wave_side": False}, data)
-        self.setup, self.seats, self.layers = self.full.setup, self.full.seats, self.full.layers
+    def __init__(self, full: Tokaido, options: Json) -> None:
+        super().__init__(full, options)
+        self.full, self.setup = full, full.setup
         self.names = narration.LightWords(self.setup, self.full.names.island, self.full.names.seats)
         self.scenery = SharedScenery(self.full.scenery.key, self.names)
 
@@ -45,20 +45,27 @@ class LightTokaido(LightRuleset[LightTokaidoState]):
     def checklist(self) -> list[str]:
         return self.full.checklist()
 
-    def narrator(self, core: LightTokaidoState) -> narration.LightNarrator:
-        return narration.LightNarrator(core, self.names)
+    def narrator(self, core: LightTokaidoState) -> narration.LightTokaidoNarrator:
+        return narration.LightTokaidoNarrator(core, self.names)
 
     def tie_break(self, core: LightTokaidoState) -> str:
         return narration.tie_break(core)
 
     def piece_counts(self, core: LightTokaidoState) -> dict[str, int]:
-        return {"Wave tiles": self.full.piece_counts(core.table)["Wave tiles"]}
+        return {"Wave tiles": self.full.piece_counts(core.full)["Wave tiles"]}
 
     def panels(self, core: LightTokaidoState) -> list[Panel]:
-        return board.panels(core.table, self.scenery.get())
+        return board.panels(core.full, self.scenery.get())
 
     def diagram(self, core: LightTokaidoState) -> str:
-        return board.diagram(core.table, self.names)
+        return board.diagram(core.full, self.names)
 
+    def edits(self, core: LightTokaidoState, spot: str) -> Iterable[Edit]:
+        from emptychair.games.tokaido.light import fixes
 
-RULESET = LightTokaido
+        return fixes.edits(self, core, spot)
+
+    def entry_pad(self, core: LightTokaidoState) -> list[Token]:
+        from emptychair.games.tokaido.light import palette
+
+        return palette.tokens(self, core)

@@ -1,7 +1,7 @@
 """The steps in which an owner checks our board against the box. Each tap is a correction to the components."""
 
-from emptychair.engine.forms import Screen
 from emptychair.games.tokaido.survey import marks, stations, tracks
+from emptychair.kit.forms import Screen
 
 # Routes come before starting places, since Automa must start on her routes.
 STEPS = (

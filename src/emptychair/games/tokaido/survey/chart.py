@@ -8,9 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge
 from emptychair.drawing.svg import Content, Svg, at, group, markup, path, stroke, through
-from emptychair.engine.fields import Field
-from emptychair.engine.forms import Choice, Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.board.layout import towards
 from emptychair.games.tokaido.board.places import island_panel
@@ -18,6 +15,9 @@ from emptychair.games.tokaido.board.scenery import Scenery
 from emptychair.games.tokaido.maps import read_places
 from emptychair.games.tokaido.state import opening
 from emptychair.games.tokaido.words import Words
+from emptychair.inputs.fields import Field
+from emptychair.kit.forms import Choice, Form
+from emptychair.kit.owner import OwnersCopy
 
 _scenery = functools.lru_cache(maxsize=4)(Scenery)
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from emptychair.drawing import palette as p
-from emptychair.engine.events import count_of, sentence
-from emptychair.engine.fields import Json
-from emptychair.engine.forms import Choice, Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.tokaido import notation, pieces, words
 from emptychair.games.tokaido.notation import places_of
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.survey.chart import Chart
+from emptychair.inputs.fields import Json
+from emptychair.kit.forms import Choice, Form
+from emptychair.kit.owner import OwnersCopy
+from emptychair.kit.wording import count_of, sentence
 
 _COINS = 2
 _LOOPS = {pieces.MERCHANT: ("merchant_loop", pieces.COASTAL), pieces.ARTIST: ("artist_loop", pieces.AREA)}

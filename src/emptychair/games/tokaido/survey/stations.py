@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.svg import Point
-from emptychair.engine.events import sentence
-from emptychair.engine.fields import Json
-from emptychair.engine.forms import Choice, Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.games.tokaido import notation, pieces, words
 from emptychair.games.tokaido.board.layout import towards
 from emptychair.games.tokaido.notation import places_of
 from emptychair.games.tokaido.pieces import part
 from emptychair.games.tokaido.survey.chart import Chart
+from emptychair.inputs.fields import Json
+from emptychair.kit.forms import Choice, Form
+from emptychair.kit.owner import OwnersCopy
+from emptychair.kit.wording import sentence
 
 # TOK-8, TOK-9.
 _DOUBTFUL = (15, 21, 25, 26, 33, 34, 35, 36)

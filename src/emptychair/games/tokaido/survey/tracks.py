@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from emptychair.drawing import palette as p
 from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, markup, rect, stroke, text
-from emptychair.engine.fields import Json
-from emptychair.engine.forms import Choice, Form
-from emptychair.engine.owner import OwnersCopy
 from emptychair.engine.view import Panel
 from emptychair.games.tokaido import automa, notation, pieces, words
 from emptychair.games.tokaido.options import OPTIONS
 from emptychair.games.tokaido.pieces import Setup, part
+from emptychair.inputs.fields import Json
+from emptychair.kit.forms import Choice, Form
+from emptychair.kit.owner import OwnersCopy
 
 _LEVEL = next(option for option in OPTIONS if option.name == "level")
 _ACROSS = 6

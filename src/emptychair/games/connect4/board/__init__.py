@@ -1,0 +1,1 @@
+"""The pictures, and the ids of their elements."""

@@ -1,0 +1,1 @@
+"""For play beside the box."""

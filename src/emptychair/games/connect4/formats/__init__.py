@@ -1,0 +1,1 @@
+"""All that is released: the names of actions, and positions."""

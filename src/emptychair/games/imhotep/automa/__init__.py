@@ -1,0 +1,1 @@
+"""The solo bot. Compiled; it gives its reasons while it decides."""

@@ -1,0 +1,97 @@
+"""The options."""
+
+import itertools
+
+from emptychair.engine.options import Option, light_option, solo_option, switch
+from emptychair.games.imhotep.formats.notation import SITES
+from emptychair.inputs.errors import join_words
+from emptychair.inputs.fields import Field
+from emptychair.inputs.repairs import tidy
+
+
+def _read_sides(field: Field) -> str:
+    sides = tidy(field.value).replace(" ", "").upper() if isinstance(field.value, str) else ""
+    if len(sides) not in (1, 4) or set(sides) - {"A", "B"}:
+        field.reject('"A", "B", or four such letters for the obelisk, temple, pyramid and tomb, as in "ABAA"')
+    return sides * (4 // len(sides))
+
+
+def _sides_in_words(sides: str) -> str:
+    if len(set(sides)) == 1:
+        return f"All {sides[0]} sides"
+    return "B side for the " + join_words(site for site, side in zip(SITES, sides, strict=True) if side == "B")
+
+
+def _read_die_map(field: Field) -> list[int]:
+    return [square + 1 for square in field.ordering(list("123456789"))]
+
+
+_ALL_SIDES = sorted(map("".join, itertools.product("AB", repeat=4)), key=lambda sides: sides.count("B") % 4)
+
+OPTIONS = (
+    solo_option("Seat 1 is the solo bot."),
+    light_option("For play beside the box: only the meeples, the boats and the bot’s action tiles are tracked."),
+    Option(
+        "first",
+        None,
+        "Who starts",
+        "By default the bot starts a solo game, and White any other. Starting yourself makes solo play easier.",
+        [
+            (None, "As the rules say"),
+            (0, "White (you, in a solo game)"),
+            (1, "Black (the bot)"),
+            ("random", "Draw lots"),
+        ],
+    ),
+    Option(
+        "sides",
+        "AAAA",
+        "Site boards",
+        "Each site scores differently on its A and B side.",
+        [(sides, _sides_in_words(sides)) for sides in _ALL_SIDES],
+        _read_sides,
+    ),
+    Option(
+        "die_map",
+        list(range(1, 10)),
+        "Squares of the die",
+        "The square that each die number from 1 to 9 stands for (IMH-S5).",
+        reader=_read_die_map,
+        advanced=True,
+        solo_only=True,
+    ),
+    Option(
+        "swap_boat",
+        "priority",
+        "Where the bot swaps",
+        "Two readings of IMH-S27a.",
+        [
+            ("priority", "On the boat it would unload anyway"),
+            ("best", "On whichever qualifying boat is best"),
+        ],
+        advanced=True,
+        solo_only=True,
+    ),
+    switch(
+        "keep_place_unload",
+        False,
+        "The bot keeps Place & unload",
+        "Another reading of IMH-S26: it keeps the tile even after unloading.",
+        solo_only=True,
+    ),
+    switch(
+        "place_two",
+        False,
+        "The bot plays Place with two meeples",
+        "Another reading of IMH-S20: two meeples in hand are enough.",
+        solo_only=True,
+    ),
+    Option(
+        "persona",
+        "akhenaten",
+        "You play as",
+        "A name only; the bot is the other.",
+        [("akhenaten", "Akhenaten"), ("nefertiti", "Nefertiti")],
+        solo_only=True,
+    ),
+)

@@ -1,5 +1,0 @@
-"""Light mode: only the meeples, the boats and the bot's action tiles are tracked (docs/light-mode.md)."""
-
-from emptychair.games.imhotep.light.ruleset import RULESET
-
-__all__ = ["RULESET"]

@@ -1,0 +1,1 @@
+"""What games are built from, beyond the engine itself. Internal."""
