@@ -58,7 +58,8 @@ def test_as_on_windows_ctrl_c_is_left_to_the_command():
 import sys, time
 try:
     print("ready", flush=True)
-    time.sleep(600)
+    for _ in range(1200):
+        time.sleep(0.05)
 except KeyboardInterrupt:
     time.sleep(0.6)
     print("saved")

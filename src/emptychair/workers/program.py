@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 import traceback
+import warnings
 from queue import SimpleQueue
 
 GREETING = b"ready for a job\n"
@@ -19,7 +20,9 @@ def _answer(job: bytes) -> bytes:
     try:
         return pickle.dumps((pickle.loads(job)(), None))
     except Exception as error:
-        error.add_note(traceback.format_exc())
+        # Python 3.15 warns of the loader that mypyc gives a compiled module.
+        with warnings.catch_warnings(action="ignore"):
+            error.add_note(traceback.format_exc())
         return pickle.dumps((None, error))
 
 
