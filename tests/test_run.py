@@ -26,9 +26,9 @@ def script(path, text):
 @pytest.fixture
 def project(tmp_path, monkeypatch):
     """Installed, but not compiled."""
-    package = tmp_path / "src/emptychair"
-    (package / "games").mkdir(parents=True)
-    for name in ("run", "setup.py", "src/emptychair/_build.py"):
+    built = shutil.ignore_patterns("*.so", "_build_stamp.txt", "__pycache__")
+    shutil.copytree(ROOT / "src/emptychair", tmp_path / "src/emptychair", ignore=built)
+    for name in ("run", "setup.py"):
         shutil.copy(ROOT / name, tmp_path / name)
     shutil.copytree(ROOT / "tools", tmp_path / "tools")
     script(tmp_path / ".venv/bin/python", f'exec "{sys.executable}" "$@"')

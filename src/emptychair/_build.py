@@ -1,8 +1,14 @@
 """Which modules are compiled, and whether their compiled copies may be used. setup.py reads this too."""
 
+import sys
+
+# `python -m emptychair` looks in the current folder first, where a user's file may share a name with a module that we
+# need. This is the first of our modules to be imported, so it puts that folder last.
+if sys.argv[:1] == ["-m"] and sys.orig_argv[-len(sys.argv)] == "emptychair" and not sys.flags.safe_path:
+    sys.path.append(sys.path.pop(0))
+
 import hashlib
 import os
-import sys
 from collections.abc import Sequence
 from importlib.machinery import EXTENSION_SUFFIXES, FileFinder, ModuleSpec, SourceFileLoader
 from pathlib import Path

@@ -48,6 +48,6 @@ def test_the_table(crowded, home):
 
 
 def test_a_batch_by_python_m(tmp_path, monkeypatch):
-    fill(tmp_path, ["signal", "queue", "csv", "numpy"])
+    fill(tmp_path, ["signal", "random", "json", "queue", "csv", "numpy"])
     monkeypatch.chdir(tmp_path)
     assert plays_a_batch(sys.executable, "-m", "emptychair")
