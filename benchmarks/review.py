@@ -14,8 +14,8 @@ from emptychair.advice.lines import after, look
 from emptychair.advice.review import finish, reviewing
 from emptychair.inputs.fields import Json
 from emptychair.matches.match import Match
-from emptychair.table.workers import Workers
 from emptychair.workers.cores import cores
+from emptychair.workers.pool import Pool
 
 OPTIONS: dict[str, Json] = {
     "connect4": {},
@@ -39,7 +39,7 @@ def played(name: str, seed: int) -> Match:
     return match
 
 
-def deep_loss(match: Match, fault: Json, workers: Workers) -> float:
+def deep_loss(match: Match, fault: Json, workers: Pool) -> float:
     ends = [after(match.state_at(fault["at"]), fault[line]["steps"]) for line in ("better", "played")]
     better, worse = workers.run([partial(look, end, DEEP, 1) for end in ends])
     return float(better.chances[fault["seat"]] - worse.chances[fault["seat"]])
@@ -49,7 +49,7 @@ def row(name: str, games: int) -> str:
     seconds, choices, faults, losses = [], 0, 0, []
     for seed in range(games):
         match, began = played(name, seed), time.perf_counter()
-        with closing(Workers(cores())) as workers:
+        with closing(Pool(cores())) as workers:
             review = finish(reviewing(match, workers.run))
             seconds.append(time.perf_counter() - began)
             # Taken evenly from the worst to the least.

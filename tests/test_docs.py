@@ -17,6 +17,7 @@ import typer
 
 from emptychair.cli.commands import app
 from emptychair.engine import catalogue
+from tests.installing import HAS_OPENSPIEL
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -53,6 +54,8 @@ def example_game(monkeypatch):
 def test_the_python_examples_run(name, tmp_path, monkeypatch, request):
     if "lowtide" in PAGES[name]:
         request.getfixturevalue("example_game")
+    if not HAS_OPENSPIEL and any("spiel" in code for code in blocks(name, "python")):
+        pytest.skip("OpenSpiel has no wheel for this Python")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "__main__"}
     for number, code in enumerate(blocks(name, "python"), 1):

@@ -218,14 +218,13 @@ def test_ctrl_c_leaves_no_traceback_no_worker_and_no_report(tmp_path):
     (tmp_path / "save.json").write_text(json.dumps(THROWN_AWAY))
     command = [sys.executable, "-m", "emptychair", "review", "save.json", "--effort", "100", "--report", "out.html"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
-        # Its first child only tracks resources.
-        while len(children := psutil.Process(process.pid).children()) < 2:
+        while not (children := psutil.Process(process.pid).children()):
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(0.05)
         os.killpg(process.pid, signal.SIGINT)
         assert "Traceback" not in process.communicate()[1]
     assert process.returncode == 130
-    assert not max(children, key=lambda child: child.pid).is_running()
+    assert not any(child.is_running() for child in children)
     assert [path.name for path in tmp_path.iterdir()] == ["save.json"]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.driving import PHONE, click_through, match_id, ready, scrolls_sideways, violations
-from tests.installing import pip_install, run
+from tests.installing import needs_openspiel, pip_install, run
 from tests.serving import serving
 
 pytestmark = pytest.mark.packaging
@@ -50,6 +50,7 @@ def test_it_gets_search_and_the_lab():
     assert "nerve=1" in json.dumps(command("compare", *compared, "--workers", "1"))
 
 
+@needs_openspiel
 def test_it_gets_the_adapters():
     code = """
 import emptychair, pyspiel, pettingzoo.test

@@ -61,5 +61,11 @@ def test_a_minus_stays_a_minus_and_what_the_encoding_has_stays_as_it_is(piped):
     assert {line.replace("−", "-") for line in with_minus} <= set(narrow)
 
 
+@pytest.mark.skipif(os.name != "posix", reason="has no /dev/stdout")
+def test_a_file_sent_to_standard_output_is_utf_8(piped):
+    report = piped("latin-1", *COMPARISON, "--report", "/dev/stdout").encode("latin-1").partition(b"</html>")[0]
+    assert "−".encode() in report
+
+
 def test_a_users_letters_are_not_lost(piped):
     assert "\\u0141ód\\u017a.json" in piped("cp1252", "replay", "Łódź.json")

@@ -23,9 +23,8 @@ from emptychair.inputs.fields import Json
 from emptychair.inputs.files import is_same_place, naming
 from emptychair.kit.wording import sentence
 from emptychair.matches.targets import check_target, is_our_report, writing_target
-from emptychair.players.search import Stopped
-from emptychair.table.workers import Workers
 from emptychair.workers.cores import cores
+from emptychair.workers.pool import Pool
 
 _MOST_ACTIONS = 10
 _MOST_FAULTS = 5
@@ -121,11 +120,8 @@ def review_file(path: Path, effort: float, as_json: bool, report_path: Path | No
         check_target(report_path, force, is_our_report)
     say_if_uncompiled()
     end_on_sigterm()
-    with closing(Workers(min(cores(), _MOST_WORKERS))) as workers, _progress() as progress:
-        try:
-            review = finish(reviewing(match, workers.run, effort), progress)
-        except Stopped as error:
-            sys.exit(f"emptychair: {error}")
+    with closing(Pool(min(cores(), _MOST_WORKERS))) as workers, _progress() as progress:
+        review = finish(reviewing(match, workers.run, effort), progress)
     if report_path:
         with writing_target(report_path, force, is_our_report) as file:
             file.write(report(match, review))

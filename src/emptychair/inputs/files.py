@@ -1,6 +1,7 @@
 """Reads files as people really save them, and writes them whole or not at all."""
 
 import errno
+import io
 import json
 import os
 import secrets
@@ -171,6 +172,9 @@ def _drafting(target: Path) -> Iterator[TextIO]:
 def writing(path: Path) -> Iterator[TextIO]:
     """A file that takes its place only once it is complete. A stream or a device is written to directly."""
     if is_standard_output(path):
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A file is UTF-8 wherever it goes, since that is how it will be read.
+            sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
         yield sys.stdout
         return
     with writing_to(path):

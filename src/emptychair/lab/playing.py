@@ -66,11 +66,12 @@ class Run:
 
 
 def _mishap(error: BaseException, trail: Trail) -> Mishap:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
+    # `extract_tb` would warn on Python 3.15, of the loader that mypyc gives a compiled module.
+    *_, (frame, line) = traceback.walk_tb(error.__traceback__)
     message = " ".join("".join(traceback.format_exception_only(error)).split())[:_LONGEST_MESSAGE]
     return Mishap(
         message.removeprefix(f"{type(error).__module__}.").encode(errors="replace").decode(),
-        f"{frame.filename}, line {frame.lineno}, in {frame.name}",
+        f"{frame.f_code.co_filename}, line {line}, in {frame.f_code.co_name}",
         trail.steps.as_list(),
     )
 

@@ -13,7 +13,7 @@ from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.learning import Learner, Lessons
 from emptychair.lab.fitting.plan import Plan
 from emptychair.lab.fitting.selfplay import Record, play_games
-from emptychair.workers.pool import Pool
+from emptychair.workers.pool import Pool, result_of
 
 GENERATIONS = 20
 # The first generation has this many times the games of another, since it starts from nothing.
@@ -49,7 +49,7 @@ def fit(plan: Plan, workers: int) -> Iterator[Generation]:
             size = -(-count // (4 * workers)) if pool else count
             runs = [range(start, min(start + size, first + count)) for start in range(first, first + count, size)]
             play = functools.partial(play_games, plan, weights)
-            found = [sent.result() for sent in [pool.submit(play, run) for run in runs]] if pool else map(play, runs)
+            found = [result_of(sent) for sent in [pool.submit(play, run) for run in runs]] if pool else map(play, runs)
             window.append([record for run in found for record in run])
             played += count
             lessons = Lessons([record for records in window for record in records])

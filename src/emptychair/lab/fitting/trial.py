@@ -13,7 +13,7 @@ from emptychair.players.chooser import Chooser
 from emptychair.players.game_loop import play_game
 from emptychair.players.search import LevelSearch
 from emptychair.players.tuning import Level, network_from, tuning_of
-from emptychair.workers.pool import Pool
+from emptychair.workers.pool import Pool, result_of
 
 _FEWEST_GAMES, _MOST_GAMES = 40, 400
 
@@ -46,4 +46,4 @@ def trial(plan: Plan, new: Json, old: Json, workers: int) -> Sequence[bool]:
         return play(numbers)
     with contextlib.closing(Pool(workers)) as pool:
         sent = [pool.submit(play, numbers[start::workers]) for start in range(workers)]
-        return [won for part in sent for won in part.result()]
+        return [won for part in sent for won in result_of(part)]
