@@ -1,6 +1,8 @@
 """Connect Four through our PettingZoo adapter against PettingZoo's own, in one run.
 
 uv run --group benchmarks python -m benchmarks.adapters [GAMES]
+
+Its figures are in docs/measurements.md.
 """
 
 import random

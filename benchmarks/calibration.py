@@ -3,6 +3,8 @@
 uv run python -m benchmarks.calibration [--seed S]
 
 The last two columns are the `trust` and `optimism` that would have fitted these games best.
+
+Its figures are in docs/strength.md.
 """
 
 import argparse

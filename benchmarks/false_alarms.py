@@ -1,6 +1,8 @@
 """How often a command finds something, in made-up games whose truth is known: `python -m benchmarks.false_alarms`.
 
 With --sweep it plays Imhotep's 16 `sides` between two random players instead, once for each seed.
+
+Its figures are in docs/statistics.md.
 """
 
 import argparse

@@ -4,6 +4,8 @@ Floods has no luck, so every game starts from a different opening: all seats pla
 random. Each opening is played once with the first-named player in each seat and the other in all the rest.
 Games that end in the same position count once. The games of one opening are not independent, so an interval
 is as wide as for one game an opening.
+
+Its figures are in docs/measurements.md.
 """
 
 import argparse

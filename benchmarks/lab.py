@@ -2,6 +2,8 @@
 
 Each batch is the real command, with a CSV: Imhotep's bot against `random`. Times are by the clock, start-up
 included, so run it on a quiet machine. Memory is the most that the command and its workers held together.
+
+Its figures are in docs/measurements.md.
 """
 
 import argparse

@@ -1,4 +1,7 @@
-"""Light mode against the full engine, and the taps that it takes: `python -m benchmarks.light [TABLES]`."""
+"""Light mode against the full engine, and the taps that it takes: `python -m benchmarks.light [TABLES]`.
+
+Its figures are in docs/measurements.md.
+"""
 
 import sys
 from collections import Counter

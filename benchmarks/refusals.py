@@ -1,6 +1,8 @@
 """How long it takes to refuse a file past each limit, and in how much memory.
 
 uv run python -m benchmarks.refusals
+
+Its figures are in docs/measurements.md.
 """
 
 import tempfile

@@ -1,6 +1,8 @@
 """How long a review takes, and whether the faults that it finds stand up to a much deeper search.
 
 uv run python -m benchmarks.review [GAMES] [NAME...]
+
+Its figures are in docs/measurements.md.
 """
 
 import sys

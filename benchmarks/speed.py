@@ -1,6 +1,8 @@
 """Random playouts of every game, beside OpenSpiel's C++ Connect Four, in one run on one thread.
 
 uv run --group benchmarks python -m benchmarks.speed
+
+Its figures are in docs/measurements.md.
 """
 
 import statistics

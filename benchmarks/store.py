@@ -1,6 +1,8 @@
 """Whether the table slows down as the store fills and as a game goes on. Each pair is timed in turns, over HTTP.
 
 uv run python -m benchmarks.store
+
+Its figures are in docs/measurements.md.
 """
 
 import statistics

@@ -1,4 +1,4 @@
-"""How the computer players fare, as the tables of docs/opponents.md. All of them take about an hour of one core.
+"""How the computer players fare, as the tables of docs/strength.md. All of them take about an hour of one core.
 
 uv run --group benchmarks python -m benchmarks.strength [TABLE...] [--only GAME]
 """

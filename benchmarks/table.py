@@ -1,6 +1,8 @@
 """How quickly the table answers, how much memory it takes, and how quickly the command starts.
 
 uv run --group benchmarks python -m benchmarks.table
+
+Its figures are in docs/measurements.md.
 """
 
 import os

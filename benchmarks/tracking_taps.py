@@ -1,6 +1,8 @@
 """Counts the taps of full tracking, from the same questions and instructions that the page is sent.
 
 uv run python -m benchmarks.tracking_taps [GAME] [GAMES] [PLAYER]
+
+Its figures are in docs/measurements.md.
 """
 
 import statistics

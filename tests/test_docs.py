@@ -22,7 +22,7 @@ from tests.installing import HAS_OPENSPIEL
 ROOT = Path(__file__).parents[1]
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+    for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
 BLOCK = re.compile(r"(?:<!-- ([^\n]*?) -->\n)?^ *```(\w*)\n(.*?)^ *```", re.DOTALL | re.MULTILINE)
 COMMAND = re.compile(r"^(?:\$ )?(?:\./run|(?:uv run )?emptychair) +([^\s#].*?)(?: +[#&|>].*)?$", re.MULTILINE)
@@ -87,3 +87,17 @@ def test_excerpts_match_their_files(name):
 def test_links_lead_to_files(name):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[name])
     assert [target for target in targets if not (ROOT / name).parent.joinpath(target).exists()] == []
+
+
+def anchors(text):
+    """The ids that GitHub gives to the headings."""
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", text), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_to_headings(name):
+    page = ROOT / name
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", PAGES[name]):
+        text = (page.parent / target if target else page).read_text(encoding="utf-8")
+        assert anchor in anchors(text), f"{target}#{anchor}"
