@@ -6,13 +6,24 @@ from typing import TYPE_CHECKING, Any, final
 
 from emptychair.engine.ruleset import Ruleset, ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt, Token
-from emptychair.games.tokaido import board, components, narration, notation, pieces, position, prompts, scoring
-from emptychair.games.tokaido.checklist import checklist
-from emptychair.games.tokaido.options import OPTIONS
-from emptychair.games.tokaido.pieces import part, row_total
-from emptychair.games.tokaido.reasons import TokaidoNarrator
-from emptychair.games.tokaido.state import TokaidoState, opening
-from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.games.tokaido.board import art
+from emptychair.games.tokaido.board.cover import cover
+from emptychair.games.tokaido.board.diagram import diagram
+from emptychair.games.tokaido.board.dice import dice_panel
+from emptychair.games.tokaido.board.places import ROUTES, island_panel
+from emptychair.games.tokaido.board.scenery import SharedScenery
+from emptychair.games.tokaido.board.seats import seat_panel
+from emptychair.games.tokaido.companion.checklist import checklist
+from emptychair.games.tokaido.core import opening
+from emptychair.games.tokaido.formats import components, notation, position
+from emptychair.games.tokaido.formats.options import OPTIONS
+from emptychair.games.tokaido.rules import constants, scoring
+from emptychair.games.tokaido.rules.rows import part, row_total
+from emptychair.games.tokaido.rules.state import TokaidoState
+from emptychair.games.tokaido.text import prompts
+from emptychair.games.tokaido.text.narrator import TokaidoNarrator
+from emptychair.games.tokaido.text.scoring import tie_break
+from emptychair.games.tokaido.text.words import CHARACTERS, Words
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
@@ -36,7 +47,7 @@ class Tokaido(Manifest[TokaidoState]):
     automa_name = "Automa"
     bgg_id = 363183
     folder = Path(__file__).parent
-    tuning = folder
+    tuning = folder / "ai"
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
@@ -50,10 +61,10 @@ class Tokaido(Manifest[TokaidoState]):
         super().__init__(options, data)
         solo = options["solo"]
         self.setup, island = components.read_setup(options, data)
-        self.seats = [Seat("Green", board.COLOURS[0]), Seat("Automa" if solo else "Purple", board.COLOURS[1], solo)]
+        self.seats = [Seat("Green", art.COLOURS[0]), Seat("Automa" if solo else "Purple", art.COLOURS[1], solo)]
         self.names = Words(self.setup, island, [seat.name for seat in self.seats])
-        self.layers = [board.ROUTES] if solo else []
-        self.scenery = board.SharedScenery(repr((options, data.value)), self.names)
+        self.layers = [ROUTES] if solo else []
+        self.scenery = SharedScenery(repr((options, data.value)), self.names)
 
     def new_core(self) -> TokaidoState:
         return opening(self.setup)
@@ -80,10 +91,10 @@ class Tokaido(Manifest[TokaidoState]):
         ]
 
     def tie_break(self, core: TokaidoState) -> str:
-        return narration.tie_break(core, self.names)
+        return tie_break(core, self.names)
 
     def is_roll(self, core: TokaidoState) -> bool:
-        return core.stage in (pieces.LEADING, pieces.ROLLING, pieces.ORDERING)
+        return core.stage in (constants.LEADING, constants.ROLLING, constants.ORDERING)
 
     def checklist(self) -> list[str]:
         return checklist(self.names, self.options["light"])
@@ -96,14 +107,19 @@ class Tokaido(Manifest[TokaidoState]):
         }
         return wares | {
             "paintings": sum(player.given + player.shown + row_total(player.face_down) for player in players),
-            "Wave tiles": sum(part(core.holders, tile) <= pieces.BOARD for tile in range(pieces.CHARACTERS)),
+            "Wave tiles": sum(part(core.holders, tile) <= constants.BOARD for tile in range(constants.CHARACTERS)),
         }
 
     def panels(self, core: TokaidoState) -> list[Panel]:
-        return board.panels(core, self.scenery.get())
+        scenery = self.scenery.get()
+        return [
+            island_panel(core, scenery),
+            dice_panel(core, scenery.names),
+            *(seat_panel(core, scenery.names, seat) for seat in (0, 1)),
+        ]
 
     def diagram(self, core: TokaidoState) -> str:
-        return board.diagram(core, self.names)
+        return diagram(core, self.names)
 
     def prompt(self, core: TokaidoState) -> Prompt:
         return prompts.prompt(core, self.names)
@@ -112,48 +128,49 @@ class Tokaido(Manifest[TokaidoState]):
         return prompts.offer(core, self.names, action)
 
     def cover(self) -> Panel:
-        return board.cover()
+        return cover()
 
     # The parts that are imported only when they are needed.
 
     def edits(self, core: TokaidoState, spot: str) -> Iterable[Edit]:
-        from emptychair.games.tokaido import fixes
+        from emptychair.games.tokaido.companion import fixes
 
-        return fixes.edits(self, core, spot)
+        return fixes.edits(core, self.names, spot)
 
     def entry_pad(self, core: TokaidoState) -> list[Token]:
-        from emptychair.games.tokaido import palette
+        from emptychair.games.tokaido.companion import pad
 
-        return palette.tokens(self, core)
+        return pad.tokens(core)
 
     def card(self) -> Card[TokaidoState]:
-        from emptychair.games.tokaido import card
+        from emptychair.games.tokaido.text import card
 
-        return Card(lambda seat: card.sections(self, seat), card.fired)
+        return Card(lambda seat: card.sections(self.names), card.fired)
 
     def encoding(self) -> "Encoding[TokaidoState]":
-        from emptychair.games.tokaido.tensor import TokaidoEncoding
+        from emptychair.games.tokaido.ai.tensor import TokaidoEncoding
 
         return TokaidoEncoding(self)
 
     @staticmethod
     def helpers() -> Sequence[Screen]:
-        from emptychair.games.tokaido.helpers import HELPERS
+        from emptychair.games.tokaido.companion.helpers import HELPERS
 
         return HELPERS
 
     @staticmethod
     def survey() -> Sequence[Screen]:
-        from emptychair.games.tokaido.survey import STEPS
+        from emptychair.games.tokaido.companion.survey import STEPS
 
         return STEPS
 
     @classmethod
     def light(cls, options: Json, components: Field) -> Ruleset[Any]:
-        from emptychair.games.tokaido.light.ruleset import LightTokaido
+        from emptychair.games.tokaido.companion.light.ruleset import LightTokaido
 
         # The sides of the Wave tiles are not tracked, so nobody is asked to choose one.
-        return LightTokaido(cls(options | {"choose_wave_side": False}, components), options)
+        full = cls(options | {"choose_wave_side": False}, components)
+        return LightTokaido(full, options, full.names, full.scenery)
 
 
 RULESET = Tokaido

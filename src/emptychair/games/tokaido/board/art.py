@@ -4,7 +4,7 @@ import functools
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, markup, path, rect, stroke, text
-from emptychair.games.tokaido import pieces
+from emptychair.games.tokaido.rules import constants
 
 COLOURS = (p.GREEN, p.PURPLE)
 SKIN = p.blend(p.SAND, p.BLOSSOM, 0.35)
@@ -55,15 +55,15 @@ def _breaker() -> Svg:
 @functools.cache
 def station(kind: int) -> Svg:
     match kind:
-        case pieces.TEMPLE:
+        case constants.TEMPLE:
             posts = shape("M-9-8h4v21h-4ZM5-8h4v21H5ZM-12-3h24v3h-24Z", p.RED)
             return markup(posts, shape("M-15-13q15 4 30 0l-2 5q-13 2-26 0Z", p.RED))
-        case pieces.GARDEN:
+        case constants.GARDEN:
             return blossom_tree()
-        case pieces.HOT_SPRING:
+        case constants.HOT_SPRING:
             steam = stroke("M-6 3q-4-4 0-7t0-7M0 3q-4-5 0-8t0-9M6 3q-4-4 0-7t0-7", p.CLAY, 2.1)
             return markup(ellipse(0, 7, 13, 6, p.SHALLOWS, stroke=p.SLATE, stroke_width=2.4), steam)
-        case pieces.SEASHORE:
+        case constants.SEASHORE:
             return _breaker()
     return markup(at(7, -6, house(p.DEEP_WATER), scale=0.75), at(-3, 2, house(p.CLAY)))
 
@@ -181,7 +181,7 @@ def wave_tile(character: int, name: str) -> Svg:
 
 @functools.cache
 def spring_token() -> Svg:
-    return markup(_disc(0, 0, 22, p.CLAY), circle(0, 0, 18, p.PAPER), station(pieces.HOT_SPRING))
+    return markup(_disc(0, 0, 22, p.CLAY), circle(0, 0, 18, p.PAPER), station(constants.HOT_SPRING))
 
 
 @functools.cache

@@ -4,12 +4,12 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Content, Svg, at, circle, markup, path, rect, stroke, text
-from emptychair.games.tokaido import notation, pieces, words
-from emptychair.games.tokaido.board import art
-from emptychair.games.tokaido.pieces import part, row_total
-from emptychair.games.tokaido.rules import choices
-from emptychair.games.tokaido.state import TokaidoState
-from emptychair.games.tokaido.words import board_id
+from emptychair.games.tokaido.board import art, ids
+from emptychair.games.tokaido.formats import notation
+from emptychair.games.tokaido.rules import constants, trading
+from emptychair.games.tokaido.rules.rows import part, row_total
+from emptychair.games.tokaido.rules.state import TokaidoState
+from emptychair.games.tokaido.text import words
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import count_of
 
@@ -28,7 +28,7 @@ def _count(state: TokaidoState, seat: int, kind: int, y: float) -> Svg:
     setup, player = state.setup, state.player(seat)
     first, count, last = (
         (setup.first_temple, player.temple, setup.last_temple)
-        if kind == pieces.TEMPLE
+        if kind == constants.TEMPLE
         else (setup.first_garden, player.garden, setup.last_garden)
     )
     step, name = min(23.0, (SPAN - 27) / (last - first + 1)), notation.STATIONS[kind]
@@ -41,10 +41,10 @@ def _count(state: TokaidoState, seat: int, kind: int, y: float) -> Svg:
         for number, x in xs.items()
         if number != count
     )
-    marker = piece(board_id(seat, name), str(count), at(xs[count], 0, badge(count, art.COLOURS[seat], 11)))
+    marker = piece(ids.board_id(seat, name), str(count), at(xs[count], 0, badge(count, art.COLOURS[seat], 11)))
     about = f"The Pilgrim scores Temples times Gardens. Reaching {last} triggers the end."
     return strip(
-        board_id(seat, name),
+        ids.board_id(seat, name),
         f"{words.KINDS[kind]} count: {count}",
         about,
         y,
@@ -56,7 +56,7 @@ def _count(state: TokaidoState, seat: int, kind: int, y: float) -> Svg:
 
 
 def pilgrim_board(state: TokaidoState, seat: int) -> Svg:
-    return markup(_count(state, seat, pieces.TEMPLE, 15), _count(state, seat, pieces.GARDEN, 41))
+    return markup(_count(state, seat, constants.TEMPLE, 15), _count(state, seat, constants.GARDEN, 41))
 
 
 def _ware(state: TokaidoState, seat: int, ware: int) -> Svg:
@@ -66,7 +66,7 @@ def _ware(state: TokaidoState, seat: int, ware: int) -> Svg:
             notation.WARES[ware],
             f"{notation.COLOURS[seat]}-{index}",
             at(-2, -2, art.ware(ware), scale=1.1),
-            home=words.BAG_ID,
+            home=ids.BAG_ID,
         )
         for index in range(count)
     )
@@ -74,14 +74,10 @@ def _ware(state: TokaidoState, seat: int, ware: int) -> Svg:
         rect(-22, -22, 44, 44, p.WHITE if count else "none", 6, stroke=p.STONE),
         markup(stack, at(13, 13, badge(count, p.PAPER, 9))) if count else at(0, 0, art.ware(ware), opacity=0.2),
     )
-    buyers = [
-        f"{state.boutiques[town] % pieces.PRICES} at C{town}"
-        for town in state.setup.towns
-        if state.boutiques[town] // pieces.PRICES == ware
-    ]
+    buyers = [f"{state.price_in(town)} at C{town}" for town in state.setup.towns if state.ware_wanted(town) == ware]
     about = f"Each sells for {join_words(buyers, 'or')}." if buyers else ""
     return spot(
-        words.ware_id(seat, ware),
+        ids.ware_id(seat, ware),
         words.wares(ware, count),
         box_outline(44, 44),
         contents,
@@ -118,11 +114,11 @@ def merchant_board(state: TokaidoState, seat: int) -> Svg:
     about_coins = f"{setup.slab_price} coins turn into a gold slab at once. Coins left over break a tie."
     purse = markup(at(-15, 0, art.coin()), text(-1, 0, player.coins, p.HEADING, anchor="start", bold=True))
     return markup(
-        (_ware(state, seat, ware) for ware in range(pieces.WARES)),
-        text(LEFT + 211, 19, f"{row_total(player.wares)}/{choices.ware_limit(state, seat)}", p.BODY, bold=True),
+        (_ware(state, seat, ware) for ware in range(constants.WARES)),
+        text(LEFT + 211, 19, f"{row_total(player.wares)}/{trading.ware_limit(state, seat)}", p.BODY, bold=True),
         text(LEFT + 211, 34, "wares", p.SMALL, p.SOFT_INK),
         spot(
-            board_id(seat, "coins"),
+            ids.board_id(seat, "coins"),
             count_of(player.coins, "coin"),
             box_outline(54, 26),
             purse,
@@ -131,7 +127,7 @@ def merchant_board(state: TokaidoState, seat: int) -> Svg:
             y=64,
         ),
         spot(
-            board_id(seat, "slabs"),
+            ids.board_id(seat, "slabs"),
             count_of(player.slabs, "gold slab"),
             box_outline(178, 26),
             slabs,
@@ -169,7 +165,7 @@ def _painting(state: TokaidoState, seat: int, slot: int) -> Svg:
     points = text(0, 17, setup.gift_points[slot], p.SMALL, p.INK if index == -1 else p.SOFT_INK, bold=index == -1)
     about += f" Giving {count_of(slot, 'painting')} scores {setup.gift_points[slot]}."
     return spot(
-        board_id(seat, f"painting-{slot}"),
+        ids.board_id(seat, f"painting-{slot}"),
         f"Painting {slot}",
         box_outline(step, 50, 3),
         face,

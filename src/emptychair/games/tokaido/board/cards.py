@@ -3,26 +3,27 @@
 from emptychair.drawing import palette as p
 from emptychair.drawing.spots import piece
 from emptychair.drawing.svg import Svg, at, markup, path, rect, stroke, text
-from emptychair.games.tokaido import automa, pieces, scoring, words
-from emptychair.games.tokaido.board import art
+from emptychair.games.tokaido.board import art, ids
 from emptychair.games.tokaido.board.boards import SPAN, strip
-from emptychair.games.tokaido.pieces import NONE, part
-from emptychair.games.tokaido.state import TokaidoState
-from emptychair.games.tokaido.words import CHARACTERS
+from emptychair.games.tokaido.rules import constants, rank_tracks, scoring
+from emptychair.games.tokaido.rules.constants import NONE
+from emptychair.games.tokaido.rules.rows import part
+from emptychair.games.tokaido.rules.state import TokaidoState
+from emptychair.games.tokaido.text.words import CHARACTERS
 
 
 def track(state: TokaidoState, card: int) -> Svg:
     """Start, the spaces and the bracketed number, in two rows (TOK-A13)."""
     setup, token, last = state.setup, part(state.purple.tokens, card), part(state.setup.last_spaces, card)
-    held = part(state.holders, card) == pieces.AUTOMA
-    tile = automa.tile_space(setup, card, token) if held else NONE
-    ranking = automa.next_space(setup, card, token, state.holders)
+    held = part(state.holders, card) == constants.AUTOMA
+    tile = rank_tracks.tile_space(setup, card, token) if held else NONE
+    ranking = rank_tracks.next_space(setup, card, token, state.holders)
     across = max((last + 3) // 2, 6)
     step = SPAN / across
     cells = []
     for space in range(last + 2):
-        number = setup.numbers[pieces.SPACES * card + space]
-        icon = space > 0 and automa.tile_space(setup, card, space - 1) == space
+        number = setup.numbers[constants.SPACES * card + space]
+        icon = space > 0 and rank_tracks.tile_space(setup, card, space - 1) == space
         ground = (
             p.DEEP_WATER
             if space == tile
@@ -68,7 +69,7 @@ def track(state: TokaidoState, card: int) -> Svg:
         cells.append(at(step * (int(space % across) + 0.5), -4 + 23 * int(space // across), cell))
     title = f"{CHARACTERS[card]}, level {part(setup.levels, card)}"
     about = (
-        f"Her token is on space {token} of {last}. Its Rank is {scoring.points(state, pieces.AUTOMA, card)}, "
+        f"Her token is on space {token} of {last}. Its Rank is {scoring.points(state, constants.AUTOMA, card)}, "
         "the first uncovered number beyond it; she scores her three Ranks."
     )
     if held:
@@ -78,4 +79,4 @@ def track(state: TokaidoState, card: int) -> Svg:
         text(1, -24, title, p.SMALL, anchor="start", bold=True),
         text(SPAN - 1, -24, f"space {token} of {last}", p.SMALL, p.SOFT_INK, "end"),
     )
-    return strip(words.card_id(card), f"Her {title}", about, 33, 64, heading, cells)
+    return strip(ids.card_id(card), f"Her {title}", about, 33, 64, heading, cells)

@@ -3,8 +3,8 @@
 from emptychair.drawing import palette as p
 from emptychair.drawing.svg import at, circle, markup, path, rect, stroke
 from emptychair.engine.view import Panel
-from emptychair.games.tokaido import pieces
 from emptychair.games.tokaido.board import art
+from emptychair.games.tokaido.rules import constants
 
 
 def cover() -> Panel:
@@ -21,11 +21,11 @@ def cover() -> Panel:
         path("M0 100q80-14 150 20t150 44q40 4 60 14v22H0Z", p.SAND),
         path("M0 96q80-12 146 26t146 50q44 4 68 16v12H0Z", p.MEADOW),
         stroke("M44 128q-4 34 60 44t170 34", p.PARCHMENT, 22),
-        at(46, 100, art.station(pieces.TEMPLE), scale=2),
+        at(46, 100, art.station(constants.TEMPLE), scale=2),
         at(98, 106, art.pine(), scale=1.6),
         at(24, 166, art.blossom_tree(), scale=2),
-        at(96, 144, art.figure(pieces.PILGRIM, 0), scale=1.35),
-        at(158, 152, art.figure(pieces.MERCHANT, 1), scale=1.45),
-        at(226, 160, art.figure(pieces.ARTIST, 0), scale=1.55),
+        at(96, 144, art.figure(constants.PILGRIM, 0), scale=1.35),
+        at(158, 152, art.figure(constants.MERCHANT, 1), scale=1.45),
+        at(226, 160, art.figure(constants.ARTIST, 0), scale=1.55),
     )
     return Panel("cover", "Three travellers on the coast road", p.PANEL_WIDTH, p.COVER_HEIGHT, body)

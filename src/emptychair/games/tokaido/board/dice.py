@@ -5,18 +5,21 @@ from emptychair.drawing.pieces import die, mat
 from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, text
 from emptychair.engine.view import Panel
-from emptychair.games.tokaido import notation, pieces, previews, scoring, words
-from emptychair.games.tokaido.board import art
-from emptychair.games.tokaido.pieces import NONE, part
-from emptychair.games.tokaido.state import TokaidoState
-from emptychair.games.tokaido.words import CHARACTERS, Words
+from emptychair.games.tokaido.board import art, ids
+from emptychair.games.tokaido.formats import notation
+from emptychair.games.tokaido.rules import constants, scoring
+from emptychair.games.tokaido.rules.constants import NONE
+from emptychair.games.tokaido.rules.rows import part
+from emptychair.games.tokaido.rules.state import TokaidoState
+from emptychair.games.tokaido.text import previews
+from emptychair.games.tokaido.text.words import CHARACTERS, Words
 
 _ROW = 52
-_HEIGHT = 34 + pieces.CHARACTERS * _ROW
+_HEIGHT = 34 + constants.CHARACTERS * _ROW
 
 
 def heading(state: TokaidoState, names: Words) -> str:
-    if state.stage == pieces.ENDED:
+    if state.stage == constants.ENDED:
         return "The journey is over"
     if state.leader == NONE:
         return "Setting up"
@@ -25,13 +28,13 @@ def heading(state: TokaidoState, names: Words) -> str:
 
 
 def column(state: TokaidoState) -> list[int]:
-    return list(range(pieces.CHARACTERS)) if state.column == NONE else notation.top_first(state.column)
+    return list(range(constants.CHARACTERS)) if state.column == NONE else notation.top_first(state.column)
 
 
 def _row(state: TokaidoState, names: Words, character: int, y: float) -> Svg:
-    available, in_use = state.available >> character & 1, state.in_turn() and state.character == character
+    available, in_use = state.is_available(character), state.in_turn() and state.character == character
     number = part(state.dice, character) if available or in_use else 0
-    faces = " ".join(str(state.setup.faces[pieces.FACES * character + face]) for face in range(pieces.FACES))
+    faces = " ".join(str(state.setup.faces[constants.FACES * character + face]) for face in range(constants.FACES))
     if available and number:
         notes = [f"{names.seats[seat]}: {previews.of_die(state, names, seat, character)}" for seat in (0, 1)]
     elif available:
@@ -39,7 +42,7 @@ def _row(state: TokaidoState, names: Words, character: int, y: float) -> Svg:
     else:
         notes = [f"{names.seats[state.mover]} is using it" if in_use else "Taken"]
     colour = art.CHARACTER_COLOURS[character]
-    rank = f"Her Rank: {scoring.points(state, pieces.AUTOMA, character)}" if state.setup.solo else ""
+    rank = f"Her Rank: {scoring.points(state, constants.AUTOMA, character)}" if state.setup.solo else ""
     contents = markup(
         rect(-174, -24, 348, 48, p.PAPER if available else p.PARCHMENT, 7, stroke=p.SAND),
         at(-149, 0, die(number or None, colour, 38))
@@ -52,7 +55,7 @@ def _row(state: TokaidoState, names: Words, character: int, y: float) -> Svg:
     )
     about = " ".join(f"{note}." for note in [*notes, rank, f"Its faces are {faces}"] if note)
     title = f"{CHARACTERS[character]} die" + (f", showing {number}" if number else "")
-    return spot(words.die_id(character), title, box_outline(348, 48), contents, about=about, x=p.PANEL_WIDTH / 2, y=y)
+    return spot(ids.die_id(character), title, box_outline(348, 48), contents, about=about, x=p.PANEL_WIDTH / 2, y=y)
 
 
 def dice_panel(state: TokaidoState, names: Words) -> Panel:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from emptychair.drawing.svg import Point
 from emptychair.engine.bits import members
-from emptychair.games.tokaido import pieces
-from emptychair.games.tokaido.words import Words
+from emptychair.games.tokaido.rules import constants
+from emptychair.games.tokaido.text.words import Words
 
 WIDTH, HEIGHT = 1200, 570
 # The left, top, right and bottom of the box that the coast road fills.
@@ -50,7 +50,7 @@ class Layout:
             (self.points[town], self.points[other])
             for town, others in names.island.links.items()
             for other in others
-            if other < town < pieces.FIRST_AREA
+            if other < town < constants.FIRST_AREA
         ]
         self.stands: dict[int, list[Point]] = {}
         for area in names.island.coasts:
@@ -68,7 +68,9 @@ class Layout:
 
     def inland_corners(self, area: int) -> list[Point]:
         towns = [
-            town for town in members(self.setup.borders[area]) if pieces.FIRST_MOUNTAIN <= town < pieces.FIRST_AREA
+            town
+            for town in members(self.setup.borders[area])
+            if constants.FIRST_MOUNTAIN <= town < constants.FIRST_AREA
         ]
         coast = self.names.island.coasts[area]
         first, last = self.points[coast[0]], self.points[coast[-1]]
@@ -83,9 +85,9 @@ class Layout:
         """Moves an area's emblem to where there is room, and finds a stand for each Artist beside it."""
         corners, (x, y) = self.corners(area), self.points[area]
         taken = [
-            (point, 26 if place < pieces.FIRST_MOUNTAIN else 64)
+            (point, 26 if place < constants.FIRST_MOUNTAIN else 64)
             for place, point in self.points.items()
-            if place < pieces.FIRST_AREA
+            if place < constants.FIRST_AREA
         ]
         taken += [(towards(*route, step / 8), 0) for route in self.routes for step in range(8)]
         taken = [(point, radius) for point, radius in taken if math.dist(point, (x, y)) < 220]

@@ -9,22 +9,25 @@ from emptychair.drawing.spots import box_outline, layer, piece, round_outline, s
 from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, group, markup, path, rect, stroke, text, through
 from emptychair.engine.bits import members
 from emptychair.engine.view import Layer, Panel
-from emptychair.games.tokaido import notation, pieces, previews, words
-from emptychair.games.tokaido.board import art, tiles
+from emptychair.games.tokaido.board import art, ids, tiles
 from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH
 from emptychair.games.tokaido.board.scenery import Scenery, stamp
-from emptychair.games.tokaido.pieces import NONE, part
-from emptychair.games.tokaido.state import TokaidoState
+from emptychair.games.tokaido.formats import notation
+from emptychair.games.tokaido.rules import constants
+from emptychair.games.tokaido.rules.constants import NONE
+from emptychair.games.tokaido.rules.rows import part
+from emptychair.games.tokaido.rules.state import TokaidoState
+from emptychair.games.tokaido.text import previews, words
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import count_of, sentence
 
 ROUTES = Layer("routes", "Automa’s routes")
 
 _ABOUT = {
-    pieces.TEMPLE: "A Pilgrim who stops here adds 1 to the Temple count. The Pilgrim scores Temples times Gardens.",
-    pieces.GARDEN: "A Pilgrim who stops here adds 1 to the Garden count. The Pilgrim scores Temples times Gardens.",
-    pieces.HOT_SPRING: "A Pilgrim who stops here takes the Hot Spring token, from the board or from the opponent.",
-    pieces.SEASHORE: "A Pilgrim who stops here takes a Wave tile.",
+    constants.TEMPLE: "A Pilgrim who stops here adds 1 to the Temple count. The Pilgrim scores Temples times Gardens.",
+    constants.GARDEN: "A Pilgrim who stops here adds 1 to the Garden count. The Pilgrim scores Temples times Gardens.",
+    constants.HOT_SPRING: "A Pilgrim who stops here takes the Hot Spring token, from the board or from the opponent.",
+    constants.SEASHORE: "A Pilgrim who stops here takes a Wave tile.",
 }
 _MARKED = " It is marked: stopping here does not advance Automa."
 # Enough for the unchanging spots of the few games that a server shows at one time.
@@ -32,14 +35,14 @@ _cached = functools.lru_cache(maxsize=512)
 
 
 def _is_marked(scenery: Scenery, place: int) -> bool:
-    return scenery.setup.solo and bool(scenery.setup.marked >> place & 1)
+    return scenery.setup.solo and scenery.setup.is_marked(place)
 
 
 def _spot(scenery: Scenery, place: int, radius: float, about: str, *contents: Svg | None) -> Svg:
     x, y = scenery.points[place]
     about += _MARKED if _is_marked(scenery, place) else ""
     return spot(
-        scenery.names.place_id(place),
+        ids.place_id(scenery.setup, place),
         sentence(scenery.names.place(place)),
         round_outline(radius),
         *contents,
@@ -99,7 +102,7 @@ def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
     sign = sign_x - x, sign_y - y
     about, goods = "Its boutique has yet to be dealt.", text(0, 9, "?", 22)
     if boutique != NONE:
-        ware, price = divmod(boutique, pieces.PRICES)
+        ware, price = divmod(boutique, constants.PRICES)
         about = (
             f"A Merchant who stops here may sell {words.boutique(boutique)} each. "
             f"A Pilgrim gains {count_of(price, 'coin')}."
@@ -146,7 +149,7 @@ def _sack() -> Svg:
 
 
 def _bag(state: TokaidoState) -> Svg:
-    counts = [part(state.bag(), ware) for ware in range(pieces.WARES)]
+    counts = [part(state.bag(), ware) for ware in range(constants.WARES)]
     contents = markup(
         rect(-104, -27, 208, 54, p.PAPER, 10, opacity=0.92),
         at(-78, 0, _sack(), text(0, 3, "Bag", 10), scale=1.4),
@@ -156,7 +159,7 @@ def _bag(state: TokaidoState) -> Svg:
         ),
     )
     about = f"It holds {join_words(words.wares(ware, count) for ware, count in enumerate(counts))}."
-    return spot(words.BAG_ID, "The bag of wares", box_outline(208, 54), contents, about=about, x=736, y=36)
+    return spot(ids.BAG_ID, "The bag of wares", box_outline(208, 54), contents, about=about, x=736, y=36)
 
 
 def _supplies(state: TokaidoState) -> Svg:
@@ -165,12 +168,12 @@ def _supplies(state: TokaidoState) -> Svg:
     return markup(
         (
             tiles.wave_spot(state, tile, 56 + 95 * tile, 41, 1.38)
-            if part(state.holders, tile) == pieces.BOARD
+            if part(state.holders, tile) == constants.BOARD
             else rect(12 + 95 * tile, 10, 88, 62, "none", 10, **berth)
-            for tile in range(pieces.CHARACTERS)
+            for tile in range(constants.CHARACTERS)
         ),
         tiles.spring_spot(state, 42, 116, 1.35)
-        if state.spring == pieces.BOARD
+        if state.spring == constants.BOARD
         else circle(42, 116, 29, "none", **berth),
     )
 
@@ -182,9 +185,9 @@ def _travellers(state: TokaidoState, scenery: Scenery, scale: float, lift: float
         for character, name in enumerate(notation.CHARACTERS):
             place = state.player(seat).place(character)
             x, y = scenery.points[place]
-            if place >= pieces.FIRST_AREA:
+            if place >= constants.FIRST_AREA:
                 x, y = scenery.stands[place][seat]
-            elif place >= pieces.FIRST_MOUNTAIN:
+            elif place >= constants.FIRST_MOUNTAIN:
                 x, y = x + (50 if seat else -42), y - 8
             else:
                 y -= lift
@@ -203,11 +206,11 @@ def _travellers(state: TokaidoState, scenery: Scenery, scale: float, lift: float
 
 def _reach(state: TokaidoState, scenery: Scenery) -> Svg:
     """While a person chooses, a small die beside each place that it could lead to."""
-    if state.stage != pieces.TAKING or state.is_automa(state.mover):
+    if state.stage != constants.TAKING or state.is_automa(state.mover):
         return markup()
     return markup(
         at(
-            scenery.points[place][0] + (20 if character == pieces.PILGRIM else -22),
+            scenery.points[place][0] + (20 if character == constants.PILGRIM else -22),
             scenery.points[place][1] - 21,
             die(part(state.dice, character), art.CHARACTER_COLOURS[character], 26),
         )
@@ -218,23 +221,23 @@ def _reach(state: TokaidoState, scenery: Scenery) -> Svg:
 
 def _gains(state: TokaidoState, scenery: Scenery) -> Svg:
     """While a person moves the Artist, a tag on each area in reach that says what stopping there brings."""
-    if state.stage != pieces.MOVING or state.character != pieces.ARTIST or state.is_automa(state.mover):
+    if state.stage != constants.MOVING or state.character != constants.ARTIST or state.is_automa(state.mover):
         return markup()
     tags = []
-    for area in previews.stops(state, pieces.ARTIST):
+    for area in previews.stops(state, constants.ARTIST):
         (x, y), gift = scenery.points[area], previews.allows_gift(state, area)
-        gain, colour = ("Give", p.GOLD) if gift else (sentence(previews.gain(state, pieces.ARTIST, area)), p.PAPER)
+        gain, colour = ("Give", p.GOLD) if gift else (sentence(previews.gain(state, constants.ARTIST, area)), p.PAPER)
         tags.append(at(x, y + 32, rect(-46, -15, 92, 30, colour, 15, stroke=p.INK), text(0, 0, gain, 20, bold=True)))
     return markup(tags)
 
 
 def _place(scenery: Scenery, place: int, boutique: int | None) -> Svg:
     match scenery.setup.kinds[place]:
-        case pieces.COASTAL if boutique is None:
+        case constants.COASTAL if boutique is None:
             return _quay(scenery, place, "A Pilgrim or a Merchant may stop here.")
-        case pieces.COASTAL:
+        case constants.COASTAL:
             return _coastal_town(scenery, place, boutique)
-        case pieces.MOUNTAIN:
+        case constants.MOUNTAIN:
             return _mountain_town(scenery, place)
     return _station(scenery, place)
 
@@ -245,7 +248,7 @@ def _island(state: TokaidoState, scenery: Scenery, boutiques: Mapping[int, int],
         (_area(scenery, area) for area in scenery.outlines),
         group(scenery.above, pointer_events="none"),
         layer(ROUTES.id, scenery.loops) if state.setup.solo else None,
-        (_place(scenery, place, boutiques.get(place)) for place in scenery.points if place < pieces.FIRST_AREA),
+        (_place(scenery, place, boutiques.get(place)) for place in scenery.points if place < constants.FIRST_AREA),
         _supplies(state),
         on_top,
     )

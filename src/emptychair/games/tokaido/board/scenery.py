@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, tag, text, through
-from emptychair.games.tokaido import notation, pieces, words
 from emptychair.games.tokaido.board import art
 from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH, Layout, encloses, towards
-from emptychair.games.tokaido.words import Words
+from emptychair.games.tokaido.formats import notation
+from emptychair.games.tokaido.rules import constants
+from emptychair.games.tokaido.text import words
+from emptychair.games.tokaido.text.words import Words
 
 _SEA = p.blend(p.WATER, p.SHALLOWS, 0.3)
 # By symbol.
@@ -97,7 +99,7 @@ class Scenery(Layout):
     def _woods(self, area: int) -> Svg:
         """Trees, wherever they hide nothing."""
         corners = self.corners(area)
-        clearings = [(point, 38 if place < pieces.FIRST_MOUNTAIN else 62) for place, point in self.points.items()]
+        clearings = [(point, 38 if place < constants.FIRST_MOUNTAIN else 62) for place, point in self.points.items()]
         clearings += [(towards(*route, step / 12), 21) for route in self.routes for step in range(12)]
         trees = []
         for row, column in itertools.product(range(HEIGHT // 23), range(WIDTH // 27)):
@@ -113,9 +115,9 @@ class Scenery(Layout):
 
     def _loops(self) -> Svg:
         """Automa's three routes (TOK-A9, TOK-A10)."""
-        lines, arrows = {pieces.COASTAL: "", pieces.AREA: ""}, []
+        lines, arrows = {constants.COASTAL: "", constants.AREA: ""}, []
         for place, start in self.points.items():
-            if self.setup.loops[place] != pieces.NONE:
+            if self.setup.loops[place] != constants.NONE:
                 end = self.points[self.setup.loops[place]]
                 gap = min(0.4, 38 / max(math.dist(start, end), 1))
                 lines[self.setup.kinds[place]] += through([towards(start, end, gap), towards(start, end, 1 - gap)])
@@ -134,7 +136,11 @@ class Scenery(Layout):
 
 
 def _legend() -> Svg:
-    entries = zip((pieces.TEMPLE, pieces.GARDEN, pieces.HOT_SPRING, pieces.SEASHORE), (192, 298, 404, 536), strict=True)
+    entries = zip(
+        (constants.TEMPLE, constants.GARDEN, constants.HOT_SPRING, constants.SEASHORE),
+        (192, 298, 404, 536),
+        strict=True,
+    )
     return markup(
         rect(170, HEIGHT - 40, 476, 34, p.PAPER, 17, opacity=0.92),
         (

@@ -1,1 +1,1 @@
-"""What may be played, and what it does. Automa's choices are in automa.py."""
+"""What may be played, what it does and what it scores. Compiled, and free of words."""

@@ -1,78 +1,36 @@
-"""Set-up, the roll of the dice, and what is drawn from the bag or turned up."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""What chance may do at each stage, and how likely each outcome is."""
 
 from mypy_extensions import i64
 
-from emptychair.engine.core import CHANCE, Moves
+from emptychair.engine.core import Moves
 from emptychair.engine.generator import Generator
-from emptychair.games.tokaido.pieces import (
-    ALL_DICE,
-    ARTIST,
+from emptychair.games.tokaido.rules import preparing
+from emptychair.games.tokaido.rules.actions import DO_DEAL, DO_DRAW, DO_FLIP, DO_LEAD, DO_ORDER, DO_REVEAL, DO_ROLL
+from emptychair.games.tokaido.rules.constants import (
     CHARACTERS,
     COASTAL_TOWNS,
     DEALING,
-    DO_DEAL,
-    DO_DRAW,
-    DO_FLIP,
-    DO_LEAD,
-    DO_ORDER,
-    DO_REVEAL,
-    DO_ROLL,
+    DIE_SOURCES,
     DRAWING,
     FACES,
     FLIPPING,
     LEADING,
-    NO_SIDE,
-    NONE,
     ORDERING,
+    PAINTING_SOURCES,
     PIPS,
     PRICES,
     REVEALING,
     ROLLING,
-    TAKING,
     WARES,
-    column_of,
-    one,
-    part,
-    row_total,
-    with_part,
 )
-
-if TYPE_CHECKING:
-    from emptychair.games.tokaido.state import TokaidoState
-
-
-def town_to_deal(state: TokaidoState) -> i64:
-    for town in state.setup.towns:
-        if state.boutiques[town] == NONE:
-            return town
-    return NONE
+from emptychair.games.tokaido.rules.rows import part, row_total
+from emptychair.games.tokaido.rules.state import TokaidoState
 
 
-def first_with(row: i64, value: i64) -> i64:
-    """The first character that has this value in the row."""
-    for character in range(i64(CHARACTERS)):
-        if part(row, character) == value:
-            return character
-    return NONE
-
-
-def prepare(state: TokaidoState) -> None:
-    """Waits for the first thing that chance has yet to decide, or else for a die to be taken (TOK-14, TOK-17)."""
-    state.to_move = CHANCE
-    if state.leader == NONE:
-        undealt = town_to_deal(state) != NONE
-        state.stage = DEALING if undealt else FLIPPING if first_with(state.sides, NO_SIDE) != NONE else LEADING
-    elif state.available == ALL_DICE and part(state.dice, ARTIST) == 0:
-        state.stage = ROLLING
-    elif state.setup.solo and state.column == NONE:
-        state.stage = ORDERING
-    else:
-        state.stage = TAKING
-        state.to_move = state.mover
+def chance_source(state: TokaidoState) -> i64:
+    if state.stage == ROLLING:
+        return DIE_SOURCES + preparing.die_to_roll(state)
+    return PAINTING_SOURCES + state.mover if state.stage == REVEALING else state.stage
 
 
 def pile(state: TokaidoState) -> i64:
@@ -88,7 +46,7 @@ def weight(state: TokaidoState, outcome: i64) -> i64:
             count -= 1 if state.boutiques[state.setup.towns[index]] == outcome - DO_DEAL else 0
     elif state.stage == ROLLING:
         for face in range(i64(FACES)):
-            count += 1 if state.setup.faces[FACES * first_with(state.dice, 0) + face] == outcome % PIPS else 0
+            count += 1 if state.setup.faces[FACES * preparing.die_to_roll(state) + face] == outcome % PIPS else 0
     elif state.stage == DRAWING or state.stage == REVEALING:
         count = part(pile(state), outcome % WARES)
     else:
@@ -106,11 +64,11 @@ def list_outcomes(state: TokaidoState, moves: Moves) -> None:
     if state.stage == DEALING:
         add_possible(state, moves, DO_DEAL, WARES * PRICES)
     elif state.stage == FLIPPING:
-        add_possible(state, moves, DO_FLIP + 2 * first_with(state.sides, NO_SIDE), 2)
+        add_possible(state, moves, DO_FLIP + 2 * preparing.tile_to_toss(state), 2)
     elif state.stage == LEADING:
         add_possible(state, moves, DO_LEAD, 2)
     elif state.stage == ROLLING:
-        add_possible(state, moves, DO_ROLL + PIPS * first_with(state.dice, 0), PIPS)
+        add_possible(state, moves, DO_ROLL + PIPS * preparing.die_to_roll(state), PIPS)
     elif state.stage == ORDERING:
         for order in range(i64(CHARACTERS * CHARACTERS)):
             if order // CHARACTERS != order % CHARACTERS:
@@ -121,7 +79,7 @@ def list_outcomes(state: TokaidoState, moves: Moves) -> None:
 
 def sample(state: TokaidoState, generator: Generator, moves: Moves) -> i64:
     if state.stage == ROLLING:
-        die = first_with(state.dice, 0)
+        die = preparing.die_to_roll(state)
         return DO_ROLL + PIPS * die + state.setup.faces[FACES * die + generator.below(FACES)]
     if state.stage == DRAWING or state.stage == REVEALING:
         row = pile(state)
@@ -141,27 +99,3 @@ def sample(state: TokaidoState, generator: Generator, moves: Moves) -> i64:
             copies += 1 if DO_DEAL + boutique == outcome else 0
         if generator.below(copies) < weight(state, outcome):
             return outcome
-
-
-def settle(state: TokaidoState, outcome: i64) -> None:
-    """Applies an outcome that comes before a round's turns."""
-    if state.stage == ROLLING:
-        die = (outcome - DO_ROLL) // PIPS
-        state.dice += one(die) * (outcome % PIPS)
-        state.tell("rolled", die, outcome % PIPS)
-    elif state.stage == ORDERING:
-        state.column = column_of((outcome - DO_ORDER) // CHARACTERS, (outcome - DO_ORDER) % CHARACTERS)
-        state.tell("ordered", state.column)
-    elif state.stage == DEALING:
-        town = town_to_deal(state)
-        state.boutiques = state.boutiques[:]  # clones share them
-        state.boutiques[town] = outcome - DO_DEAL
-        state.tell("dealt", town, outcome - DO_DEAL)
-    elif state.stage == FLIPPING:
-        state.sides = with_part(state.sides, (outcome - DO_FLIP) // 2, outcome - DO_FLIP)
-        state.tell("flipped", outcome - DO_FLIP)
-    else:
-        state.leader = outcome - DO_LEAD
-        state.mover = state.leader
-        state.tell("led", state.leader, state.round)
-    prepare(state)

@@ -1,270 +1,125 @@
-"""A turn: take a die, move that character, act where it stops, and perhaps repeat."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The turn: what a person may play at each stage, and which rule plays each verb."""
 
 from mypy_extensions import i64
 
-from emptychair.engine.core import CHANCE, OVER
-from emptychair.games.tokaido import automa, scoring
-from emptychair.games.tokaido.pieces import (
-    ALL_DICE,
-    BOARD,
-    CHOOSING_SIDE,
-    COASTAL,
+from emptychair.engine.core import Moves
+from emptychair.games.tokaido.rules import drafting, moving, painting, preparing, trading, visiting
+from emptychair.games.tokaido.rules.actions import (
+    DO_DEAL,
+    DO_DONE,
     DO_DRAW,
     DO_FLIP,
     DO_GIVE,
+    DO_LEAD,
     DO_MOVE,
+    DO_ORDER,
     DO_PAINT,
     DO_REPEAT,
     DO_RETURN,
     DO_REVEAL,
+    DO_ROLL,
     DO_SELL,
     DO_TAKE,
     DO_WAVE,
-    DRAWING,
-    ENDED,
-    FIRST_AREA,
-    GARDEN,
-    HOT_SPRING,
-    MOUNTAIN,
+    split,
+)
+from emptychair.games.tokaido.rules.constants import (
+    CHARACTERS,
+    CHOOSING_SIDE,
+    FLIPPING,
     MOVING,
     NONE,
     PAINTING,
-    PILGRIM,
-    PRICES,
+    PIPS,
     REPEATING,
     RETURNING,
-    REVEALING,
-    SEASHORE,
     SELLING,
     TAKING,
-    TEMPLE,
-    VERB_STEP,
+    WARES,
     WAVING,
-    one,
-    part,
-    with_part,
 )
-from emptychair.games.tokaido.rules import chance, choices
+from emptychair.games.tokaido.rules.state import TokaidoState
 
-if TYPE_CHECKING:
-    from emptychair.games.tokaido.state import TokaidoState
+
+def add_each(moves: Moves, verb: i64, members: i64) -> None:
+    """As `Moves.add_each`, but quick over the long gaps in a set of places."""
+    while members:
+        if members & 255 == 0:
+            members >>= 8
+            verb += 8
+            continue
+        if members & 1:
+            moves.add(verb)
+        members >>= 1
+        verb += 1
+
+
+def list_actions(state: TokaidoState, moves: Moves) -> None:
+    """A person's legal actions."""
+    stage = state.stage
+    if stage == TAKING:
+        add_each(moves, DO_TAKE, state.available)
+    elif stage == MOVING:
+        add_each(moves, DO_MOVE, moving.destinations(state, state.character, state.steps()))
+    elif stage == PAINTING:
+        moves.add(DO_PAINT)
+        if painting.obstacle_to_giving(state) == NONE:
+            moves.add(DO_GIVE)
+    elif stage == RETURNING:
+        for ware in range(i64(WARES)):
+            if trading.obstacle_to_returning(state, ware) == NONE:
+                moves.add(DO_RETURN + ware)
+    elif stage == SELLING:
+        for count in range(trading.saleable(state, state.here()) + 1):
+            moves.add(DO_SELL + count)
+    elif stage == WAVING:
+        add_each(moves, DO_WAVE, visiting.waves_on_offer(state))
+    elif stage == CHOOSING_SIDE:
+        moves.add(DO_FLIP + 2 * state.tile)
+        moves.add(DO_FLIP + 2 * state.tile + 1)
+    elif stage == REPEATING:
+        moves.add(DO_REPEAT)
+        moves.add(DO_DONE)
+    else:
+        raise ValueError(f"A person has nothing to choose at stage {stage}.")
 
 
 def apply(state: TokaidoState, action: i64) -> None:
-    number = action & (VERB_STEP - 1)
-    verb = action - number
+    verb, number = split(action)
     if verb == DO_TAKE:
-        take_die(state, number)
+        drafting.take_die(state, number)
     elif verb == DO_MOVE:
-        move(state, number)
+        moving.move(state, number)
+    elif verb == DO_ROLL:
+        preparing.roll(state, number // PIPS, number % PIPS)
     elif verb == DO_DRAW:
-        draw(state, number)
+        trading.draw(state, number)
     elif verb == DO_RETURN:
-        state.player(state.to_move).wares -= one(number)
-        state.tell("returned", state.to_move, number, choices.ware_limit(state, state.to_move))
-        shed_wares(state)
-    elif verb == DO_PAINT:
-        paint(state)
-    elif verb == DO_REVEAL:
-        reveal(state, number)
-    elif verb == DO_GIVE:
-        give(state)
+        trading.return_ware(state, number)
     elif verb == DO_SELL:
-        sell(state, number)
+        trading.sell(state, number)
+    elif verb == DO_PAINT:
+        painting.paint(state)
+    elif verb == DO_REVEAL:
+        painting.reveal(state, number)
+    elif verb == DO_GIVE:
+        painting.give(state)
     elif verb == DO_WAVE:
-        take_wave(state, number)
+        visiting.take_wave(state, number)
     elif verb == DO_FLIP:
-        state.sides = with_part(state.sides, state.tile, number)
-        state.tell("chose_side", state.mover, number)
-        shed_wares(state)
+        if state.stage == FLIPPING:
+            preparing.toss(state, number)
+        else:
+            visiting.choose_side(state, number)
     elif verb == DO_REPEAT:
-        state.spring = BOARD
-        state.may_repeat = False
-        state.tell("repeated", state.mover, state.character, state.steps())
-        set_out(state)
+        drafting.repeat(state)
+    elif verb == DO_DONE:
+        drafting.keep_token(state)
+    elif verb == DO_ORDER:
+        preparing.order(state, number // CHARACTERS, number % CHARACTERS)
+    elif verb == DO_DEAL:
+        preparing.deal(state, number)
+    elif verb == DO_LEAD:
+        preparing.lead(state, number)
     else:
-        state.tell("kept_spring", state.mover)
-        end_turn(state)
-
-
-def ask(state: TokaidoState, stage: i64, who: i64) -> None:
-    state.stage = stage
-    state.to_move = who
-
-
-def take_die(state: TokaidoState, character: i64) -> None:
-    state.available &= ~(1 << character)
-    state.character = character
-    # A token taken during this turn cannot be spent in it (TOK-24).
-    state.may_repeat = state.spring == state.mover
-    state.tell("took_die", state.mover, character, state.steps())
-    set_out(state)
-
-
-def set_out(state: TokaidoState) -> None:
-    """A character with no legal move stays put and does not act (TOK-19)."""
-    if state.character == PILGRIM or choices.destinations(state, state.character, state.steps()) != 0:
-        ask(state, MOVING, state.mover)
-    else:
-        state.tell("stuck", state.mover, state.character, state.here())
-        finish_action(state)
-
-
-def move(state: TokaidoState, place: i64) -> None:
-    player = state.player(state.mover)
-    state.origin = state.here()
-    player.places = with_part(player.places, state.character, place)
-    state.tell("moved", state.mover, state.character, place)
-    kind = state.setup.kinds[place]
-    if kind == SEASHORE and choices.waves_on_offer(state) != 0:
-        ask(state, WAVING, state.mover)
-    elif state.is_automa(state.mover):
-        automa.arrive(state, place)
-        finish_action(state)
-    elif place >= FIRST_AREA:
-        ask(state, PAINTING, state.mover)
-    elif state.character == PILGRIM:
-        visit(state, place)
-        finish_action(state)
-    elif kind == MOUNTAIN:
-        state.left = choices.wares_drawn(state, place)
-        keep_drawing(state)
-    elif choices.saleable(state, place) > 0:
-        ask(state, SELLING, state.mover)
-    else:
-        state.tell("had_nothing_to_sell", state.mover, place)
-        finish_action(state)
-
-
-def visit(state: TokaidoState, station: i64) -> None:
-    """What a station gives a Pilgrim (TOK-22)."""
-    setup, player = state.setup, state.player(state.mover)
-    kind = setup.kinds[station]
-    if kind == TEMPLE and player.temple < setup.last_temple:
-        player.temple += 1
-        state.tell("counted", state.mover, kind, player.temple, player.garden)
-    elif kind == GARDEN and player.garden < setup.last_garden:
-        player.garden += 1
-        state.tell("counted", state.mover, kind, player.garden, player.temple)
-    elif kind == COASTAL:
-        price = state.boutiques[station] % PRICES
-        state.tell("was_paid", state.mover, price)
-        gain_coins(state, price)
-    elif kind == HOT_SPRING and state.spring != state.mover:
-        state.tell("took_spring", state.mover, state.spring)
-        state.spring = state.mover
-    else:
-        state.tell("gained_nothing", state.mover, kind)
-
-
-def gain_coins(state: TokaidoState, coins: i64) -> None:
-    """Ten coins turn into a gold slab at once, until there are six (TOK-31)."""
-    player = state.player(state.mover)
-    player.coins += coins
-    while player.coins >= state.setup.slab_price and player.slabs < state.setup.last_slab():
-        player.coins -= state.setup.slab_price
-        player.slabs += 1
-        state.tell("made_slab", state.mover, player.slabs, player.coins)
-
-
-def take_wave(state: TokaidoState, tile: i64) -> None:
-    state.tell("took_wave", state.mover, tile, part(state.holders, tile))
-    state.holders = with_part(state.holders, tile, state.mover)
-    if state.setup.choose_wave_side and not state.is_automa(state.mover):
-        state.tile = tile
-        ask(state, CHOOSING_SIDE, state.mover)
-    else:
-        shed_wares(state)
-
-
-def draw(state: TokaidoState, ware: i64) -> None:
-    state.player(state.mover).wares += one(ware)
-    state.left -= 1
-    state.tell("drew", state.mover, ware)
-    keep_drawing(state)
-
-
-def keep_drawing(state: TokaidoState) -> None:
-    if state.left > 0:
-        ask(state, DRAWING, CHANCE)
-    else:
-        shed_wares(state)
-
-
-def shed_wares(state: TokaidoState) -> None:
-    seat = choices.overloaded(state)
-    if seat == NONE:
-        finish_action(state)
-    else:
-        ask(state, RETURNING, seat)
-
-
-def sell(state: TokaidoState, count: i64) -> None:
-    town = state.here()
-    coins = count * choices.sale_price(state, state.mover, town)
-    state.player(state.mover).wares -= count * one(state.boutiques[town] // PRICES)
-    state.tell("sold", state.mover, count, town, coins)
-    gain_coins(state, coins)
-    finish_action(state)
-
-
-def paint(state: TokaidoState) -> None:
-    state.left = choices.paintings_turned(state, state.here())
-    state.tell("painted", state.mover, state.here(), state.left)
-    keep_revealing(state)
-
-
-def reveal(state: TokaidoState, symbol: i64) -> None:
-    player = state.player(state.mover)
-    player.face_down -= one(symbol)
-    player.turn_up(symbol)
-    state.left -= 1
-    state.tell("revealed", state.mover, symbol, player.given + player.shown)
-    keep_revealing(state)
-
-
-def keep_revealing(state: TokaidoState) -> None:
-    if state.left > 0:
-        ask(state, REVEALING, CHANCE)
-    else:
-        finish_action(state)
-
-
-def give(state: TokaidoState) -> None:
-    player = state.player(state.mover)
-    player.given += 1
-    state.tell("gave", state.mover, player.painting(0), player.given, state.here())
-    player.face_up >>= 2
-    player.shown -= 1
-    finish_action(state)
-
-
-def finish_action(state: TokaidoState) -> None:
-    if state.may_repeat:
-        ask(state, REPEATING, state.mover)
-    else:
-        end_turn(state)
-
-
-def end_turn(state: TokaidoState) -> None:
-    """The leader takes the first die and the last, and the lead alternates (TOK-17, TOK-37)."""
-    if state.available != 0:
-        state.mover = 1 - state.mover
-        ask(state, TAKING, state.mover)
-        return
-    state.dice = 0
-    state.column = NONE
-    if scoring.end_is_triggered(state):
-        ask(state, ENDED, OVER)
-        state.tell("ended")
-        return
-    state.next_round()
-    state.leader = 1 - state.leader
-    state.mover = state.leader
-    state.available = ALL_DICE
-    state.tell("led", state.leader, state.round)
-    chance.prepare(state)
+        raise ValueError(f"No rule plays the verb {verb}.")

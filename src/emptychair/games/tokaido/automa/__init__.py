@@ -1,0 +1,1 @@
+"""Automa's choices. Compiled; she gives her reasons while she decides."""

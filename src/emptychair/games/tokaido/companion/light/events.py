@@ -1,0 +1,6 @@
+"""The kinds of event that only light mode has."""
+
+
+class LightEvents:
+    def triggered(self) -> None: ...
+    def triggered_earlier(self, she_has_moved: bool) -> None: ...

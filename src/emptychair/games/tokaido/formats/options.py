@@ -1,0 +1,54 @@
+"""The options."""
+
+from emptychair.engine.options import Option, light_option, solo_option, switch
+from emptychair.games.tokaido.formats.notation import CHARACTERS
+
+_LEVELS = [(1, "1, the easiest"), (2, "2, the usual"), (3, "3"), (4, "4"), (5, "5"), (6, "6, the hardest")]
+
+OPTIONS = (
+    solo_option("Seat 1 is Automa."),
+    light_option("For play beside the box: only the dice, the characters, her cards and the tokens are tracked."),
+    Option("level", 2, "Automa’s level", "The level of her three cards (TOK-A3).", _LEVELS, solo_only=True),
+    *(
+        Option(
+            f"{name}_level",
+            None,
+            f"Her {name.title()}’s level",
+            "A level for this card alone, which shifts her priorities (TOK-A3).",
+            [(None, "As her level"), *_LEVELS],
+            advanced=True,
+            solo_only=True,
+        )
+        for name in CHARACTERS
+    ),
+    switch(
+        "waves_board_first",
+        False,
+        "Wave tiles come from the board first",
+        "Another reading of TOK-25: you take the opponent’s tile only if the board has none.",
+    ),
+    switch(
+        "choose_wave_side",
+        False,
+        "The taker chooses a Wave tile’s side",
+        "Another reading of TOK-26: sides are not random and fixed, but picked on each taking.",
+    ),
+    switch(
+        "inspired_departure",
+        True,
+        "Inspired counts the area left",
+        "Two readings of TOK-26: if not, only the areas entered count.",
+    ),
+    switch(
+        "merchants_share",
+        True,
+        "Merchants may share a Mountain town",
+        "Two readings of TOK-28: if not, they may pass but not stop.",
+    ),
+    switch(
+        "artists_share",
+        True,
+        "Artists may share an area",
+        "Two readings of TOK-33: if not, they may pass but not stop. It binds Automa too.",
+    ),
+)

@@ -1,0 +1,55 @@
+"""What the words of every phase are made of."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from emptychair.engine.events import Event
+from emptychair.games.tokaido.rules import constants
+from emptychair.games.tokaido.rules.state import TokaidoState
+from emptychair.games.tokaido.text.words import Words
+from emptychair.kit.narration import Narrator
+
+Wording = Callable[[TokaidoState, Words, int], str]
+
+
+@dataclass(frozen=True)
+class Verb:
+    """How a person meets the actions of one verb. Each wording takes the state, the names and the action's number."""
+
+    label: Wording
+    spot: Wording | None = None
+    """The element on which the action is tapped."""
+    refusal: Wording | None = None
+    """Why such an action cannot be played, or "" if the turn is at another stage."""
+    numbers: Callable[[TokaidoState], Iterable[int]] = lambda state: ()
+    """Those that a tap or a typed name might mean now. Each is legal, or has its refusal."""
+
+
+@dataclass(frozen=True)
+class Phase:
+    verbs: Mapping[int, Verb]
+    tasks: Mapping[int, Callable[[TokaidoState, Words], str]]
+    """What a person is asked at each of its stages."""
+
+
+def button(label: str) -> Verb:
+    return Verb(lambda state, names, number: label)
+
+
+class PhaseNarrator(Narrator):
+    def __init__(self, state: TokaidoState, names: Words) -> None:
+        super().__init__(names.seats)
+        self.state = state
+        self.setup = state.setup
+        self.names = names
+
+    def ordering(self, seat: int, event: Event, order: str) -> Event:
+        """What a person beside the box must do for a seat. In a solo game they need no orders for their own."""
+        return event if self.setup.solo and seat == constants.PERSON else event.with_order(order)
+
+    def whose(self, seat: int) -> str:
+        return "her" if self.state.is_automa(seat) else f"{self.names.seats[seat]}’s"
+
+    def trigger(self, reached: bool, rule: str = "TOK-37") -> list[Event]:
+        said = Event("That triggers the end: this round is the last.", rule, order="This round is the last.")
+        return [said] if reached else []
