@@ -9,7 +9,6 @@ import emptychair
 from emptychair import CHANCE, OVER
 from emptychair.engine.game import core_of, named_actions, ruleset_of
 from emptychair.engine.luck import Luck
-from emptychair.games.imhotep import automa
 from emptychair.games.imhotep.automa import choosing, contests
 from emptychair.games.imhotep.companion.light.questions import ANY_SITE_TILE
 from emptychair.games.imhotep.rules import constants
@@ -88,27 +87,27 @@ class Twins:
 class ImhotepTwins(Twins):
     GAME = "imhotep"
 
-    def held(self, table):
-        return Counter({code: table.held(1, tile) for tile, code in enumerate(ACTION_TILES, constants.TAKE)})
+    def held(self, core):
+        return Counter({code: core.held(1, tile) for tile, code in enumerate(ACTION_TILES, constants.TAKE)})
 
     def report_gains(self):
-        for code in (self.held(core_of(self.full)) - self.held(core_of(self.light).table)).elements():
+        for code in (self.held(core_of(self.full)) - self.held(core_of(self.light).full)).elements():
             self.enter(f"gain {code}", "the bot got an action tile")
         if "no" in self.light.actions() and not core_of(self.light).question:
             self.enter("no", "the bot got none")
 
     def worth(self, subject, option):
         """What the question's words tell the person to compare, read off the real tiles."""
-        table = core_of(self.full)
+        core = core_of(self.full)
         if subject == contests.WHICH_TILE:
-            return [choosing.rating(table, option)]
-        after = automa.after_option(table, subject, option)
+            return [choosing.rating(core, option)]
+        after = choosing.after_option(core, subject, option)
         measures = {
             contests.ACTION_TILES: sum(after.held(1, tile) for tile in range(constants.TAKE, constants.TILE_KINDS)),
             contests.GAIN: after.score(1),
             contests.ADVANTAGE: after.score(1) - after.score(0),
         }
-        return [measures[measure] for measure in choosing.measures_of(table.setup, subject)]
+        return [measures[measure] for measure in choosing.measures_of(core.setup, subject)]
 
     def answer(self, question):
         names = self.light.actions()
