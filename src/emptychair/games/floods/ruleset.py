@@ -6,12 +6,20 @@ from typing import TYPE_CHECKING, final
 
 from emptychair.engine.ruleset import ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt, Token
-from emptychair.games.floods import board, components, notation, pieces, position, prompts, scoring, words
-from emptychair.games.floods.checklist import checklist
-from emptychair.games.floods.options import OPTIONS
-from emptychair.games.floods.reasons import FloodsNarrator
-from emptychair.games.floods.state import FloodsState, opening
-from emptychair.inputs.errors import join_words
+from emptychair.games.floods.board import art
+from emptychair.games.floods.board.atlas import Atlas
+from emptychair.games.floods.board.cover import cover
+from emptychair.games.floods.board.diagram import diagram
+from emptychair.games.floods.board.islands import map_panel
+from emptychair.games.floods.board.mats import chart_panel, seat_panel
+from emptychair.games.floods.companion.checklist import checklist
+from emptychair.games.floods.core import opening
+from emptychair.games.floods.formats import components, notation, position
+from emptychair.games.floods.formats.options import OPTIONS
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own
+from emptychair.games.floods.text import prompts, scoring, words
+from emptychair.games.floods.text.narrator import FloodsNarrator
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
@@ -37,7 +45,7 @@ class Floods(Manifest[FloodsState]):
     )
     automa_name = "our automa"
     folder = Path(__file__).parent
-    tuning = folder
+    tuning = folder / "ai"
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     samples = (
@@ -51,10 +59,10 @@ class Floods(Manifest[FloodsState]):
         super().__init__(options, data)
         self.setup, self.world = components.read_setup(options, data)
         self.seats = [
-            Seat(words.COLOURS[seat], board.COLOURS[seat], automa=level > 0)
+            Seat(words.COLOURS[seat], art.COLOURS[seat], automa=level > 0)
             for seat, level in enumerate(self.setup.levels)
         ]
-        self._atlas = board.Atlas(self.world)
+        self._atlas = Atlas(self.world)
 
     def new_core(self) -> FloodsState:
         return opening(self.setup)
@@ -75,39 +83,30 @@ class Floods(Manifest[FloodsState]):
         return FloodsNarrator(core, self.world)
 
     def score_sheet(self, core: FloodsState) -> list[ScoreRow]:
-        seats = range(core.seats)
-        return [
-            ScoreRow(f"{notation.THINGS[thing].title()}s", [scoring.relic_points(core, thing, seat) for seat in seats])
-            for thing in words.relics(self.setup)
-        ] + [
-            ScoreRow(f"Most {words.MAJORITIES[majority]}", [scoring.bonus(core, majority, seat) for seat in seats])
-            for majority in range(scoring.majorities(self.setup))
-        ]
+        return scoring.score_sheet(core)
 
     def checklist(self) -> list[str]:
         return checklist(self.setup, self.world)
 
     def tie_break(self, core: FloodsState) -> str:
-        scores = [core.score(seat) for seat in range(core.seats)]
-        tied = [seat for seat, score in enumerate(scores) if score == max(scores)]
-        if len(tied) == 1:
-            return ""
-        trees = scoring.standing(core, scoring.MOST_TREES)
-        counts = join_words(f"{words.COLOURS[seat]} has {pieces.own(trees, seat)}" for seat in tied)
-        return f"Of equal totals the most trees wins, and equal trees share the win: {counts}."
+        return scoring.tie_break(core)
 
     def piece_counts(self, core: FloodsState) -> dict[str, int]:
         return {
-            f"{name} of seat {seat}": pieces.own(sum(core.pieces(piece)) + core.supply[piece] + core.dead[piece], seat)
+            f"{name} of seat {seat}": own(sum(core.pieces(piece)) + core.supply[piece] + core.dead[piece], seat)
             for piece, name in enumerate(notation.PIECES)
             for seat in range(core.seats)
         }
 
     def panels(self, core: FloodsState) -> list[Panel]:
-        return board.panels(core, self._atlas)
+        return [
+            map_panel(core, self._atlas),
+            *(seat_panel(core, seat) for seat in range(core.seats)),
+            chart_panel(core),
+        ]
 
     def diagram(self, core: FloodsState) -> str:
-        return board.diagram(core, self.world)
+        return diagram(core, self.world)
 
     def prompt(self, core: FloodsState) -> Prompt:
         return prompts.prompt(core, self.world)
@@ -116,31 +115,31 @@ class Floods(Manifest[FloodsState]):
         return prompts.offer(core, self.world, action)
 
     def cover(self) -> Panel:
-        return board.cover()
+        return cover()
 
     # The parts that are imported only when they are needed.
 
     def edits(self, core: FloodsState, spot: str) -> Iterable[Edit]:
-        from emptychair.games.floods import fixes
+        from emptychair.games.floods.companion import fixes
 
-        return fixes.edits(self, core, spot)
+        return fixes.edits(core, self.world, spot)
 
     def entry_pad(self, core: FloodsState) -> list[Token]:
         return []
 
     def card(self) -> Card[FloodsState]:
-        from emptychair.games.floods import card
+        from emptychair.games.floods.text import card
 
-        return Card(lambda seat: card.sections(self, seat), card.fired)
+        return Card(lambda seat: card.sections(self.setup, seat), card.fired)
 
     def encoding(self) -> "Encoding[FloodsState]":
-        from emptychair.games.floods.tensor import FloodsEncoding
+        from emptychair.games.floods.ai.tensor import FloodsEncoding
 
         return FloodsEncoding(self)
 
     @staticmethod
     def helpers() -> Sequence[Screen]:
-        from emptychair.games.floods.helpers import HELPERS
+        from emptychair.games.floods.companion.helpers import HELPERS
 
         return HELPERS
 

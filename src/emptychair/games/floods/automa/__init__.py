@@ -1,1 +1,1 @@
-"""Our automa (FLO-S1), one module for each part of its page. sheet.py joins them."""
+"""Our automa (FLO-S1). Compiled; it gives its reasons while it decides."""

@@ -1,14 +1,11 @@
 """The automa's Building. It buys for the first rule of its list that it can pay for, and then starts again."""
 
-from __future__ import annotations
-
 from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
-from emptychair.games.floods import scoring
 from emptychair.games.floods.automa import trading
-from emptychair.games.floods.automa.contest import (
+from emptychair.games.floods.automa.contests import (
     DEFEND,
     DIG,
     EXPLORE,
@@ -23,13 +20,13 @@ from emptychair.games.floods.automa.contest import (
     SMELT,
     Contest,
 )
-from emptychair.games.floods.automa.survey import Survey
-from emptychair.games.floods.pieces import (
+from emptychair.games.floods.automa.terms import Terms
+from emptychair.games.floods.rules import building, land, movement, scoring
+from emptychair.games.floods.rules.actions import DO_BUILD, DO_DONE, DO_PAY, act, first_of, second_of
+from emptychair.games.floods.rules.constants import (
     BOAT,
     BOATS,
-    DO_BUILD,
-    DO_DONE,
-    DO_PAY,
+    COPPER,
     DOLMEN,
     DOUBLE_ROW,
     GRANARY,
@@ -43,127 +40,120 @@ from emptychair.games.floods.pieces import (
     WONDER_ROW,
     WOOD,
     WORKERS,
-    act,
-    first_of,
-    most,
-    own,
-    rivals,
-    second_of,
-    total,
 )
-from emptychair.games.floods.rules import building, land, movement
+from emptychair.games.floods.rules.tallies import most, own, rivals, total
 
 
-def shortfall(survey: Survey, majority: i64) -> i64:
+def shortfall(terms: Terms, majority: i64) -> i64:
     """How many more the seat needs for a majority."""
-    counts = scoring.standing(survey.state, majority)
-    return most(rivals(counts, survey.seat)) + 1 - own(counts, survey.seat)
+    counts = scoring.standing(terms.state, majority)
+    return most(rivals(counts, terms.seat)) + 1 - own(counts, terms.seat)
 
 
-def prey(survey: Survey, cell: i64) -> i64:
+def prey(terms: Terms, cell: i64) -> i64:
     """The most rival Workers in one unguarded cell within reach of this one."""
-    state = survey.state
+    state = terms.state
     found: i64 = 0
-    for near in movement.within_reach(state, cell, survey.seat):
+    for near in movement.within_reach(state, cell, terms.seat):
         if state.warriors[near] == 0:
-            found = max(found, total(rivals(state.workers[near], survey.seat)))
+            found = max(found, total(rivals(state.workers[near], terms.seat)))
     return found
 
 
-def weigh_site(survey: Survey, contest: Contest, cell: i64) -> None:
+def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
     """Enters what the contest's rule would build in a cell that the seat controls (FLO-S17 to FLO-S27)."""
-    state, rule = survey.state, contest.rule
-    altitude, labour = state.setup.altitude[cell], survey.labour(cell)
-    guards = own(state.warriors[cell], survey.seat)
+    state, rule = terms.state, contest.rule
+    altitude, labour = state.setup.altitude[cell], terms.labour(cell)
+    guards = own(state.warriors[cell], terms.seat)
     if rule in (RAISE_WONDER, RAISE_DOLMEN):
-        consider(survey, contest, cell, i64(WONDER) if rule == RAISE_WONDER else i64(DOLMEN), -altitude, -labour)
+        consider(terms, contest, cell, i64(WONDER) if rule == RAISE_WONDER else i64(DOLMEN), -altitude, -labour)
     elif rule == OUTDO:
-        warriors, mines = shortfall(survey, scoring.MOST_WARRIORS), shortfall(survey, scoring.MOST_MINES)
-        if altitude > survey.tide and 0 < warriors <= survey.plan.outdoes_within:
-            consider(survey, contest, cell, WARRIOR, 1, -warriors)
-        if altitude > survey.tide and 0 < mines <= survey.plan.outdoes_within:
-            consider(survey, contest, cell, MINE, 1, -mines)
-        consider(survey, contest, cell, MONUMENT, 0, 0)
-    elif altitude <= survey.tide:
+        warriors, mines = shortfall(terms, scoring.MOST_WARRIORS), shortfall(terms, scoring.MOST_MINES)
+        if altitude > terms.tide and 0 < warriors <= terms.plan.outdoes_within:
+            consider(terms, contest, cell, WARRIOR, 1, -warriors)
+        if altitude > terms.tide and 0 < mines <= terms.plan.outdoes_within:
+            consider(terms, contest, cell, MINE, 1, -mines)
+        consider(terms, contest, cell, MONUMENT, 0, 0)
+    elif altitude <= terms.tide:
         return
     elif rule == DEFEND:
-        if labour > 1 and 0 < survey.threat(cell) - guards <= survey.plan.defends_against:
-            consider(survey, contest, cell, WARRIOR, labour, altitude)
+        if labour > 1 and 0 < terms.threat(cell) - guards <= terms.plan.defends_against:
+            consider(terms, contest, cell, WARRIOR, labour, altitude)
     elif rule == POLICE:
         if guards == 0 and state.fanatics[cell]:
-            consider(survey, contest, cell, WARRIOR, state.fanatics[cell], labour)
+            consider(terms, contest, cell, WARRIOR, state.fanatics[cell], labour)
     elif rule == MUSTER:
-        if guards == 0 and prey(survey, cell) > 1:
-            consider(survey, contest, cell, WARRIOR, prey(survey, cell), labour)
-    elif altitude < min(state.level + survey.plan.high_ground, LAST_LEVEL + 1) or labour == 0:
+        if guards == 0 and prey(terms, cell) > 1:
+            consider(terms, contest, cell, WARRIOR, prey(terms, cell), labour)
+    elif altitude < min(state.level + terms.plan.high_ground, LAST_LEVEL + 1) or labour == 0:
         return
     elif rule == NURSE:
         if not state.has(cell, MINE):
-            consider(survey, contest, cell, GRANARY, labour, altitude)
+            consider(terms, contest, cell, GRANARY, labour, altitude)
     elif rule == SMELT:
-        if survey.output(cell) > survey.quarrying(cell):
-            consider(survey, contest, cell, MONUMENT, survey.output(cell), survey.quarrying(cell))
+        if terms.output(cell) > terms.quarrying(cell):
+            consider(terms, contest, cell, MONUMENT, terms.output(cell), terms.quarrying(cell))
     else:
-        consider(survey, contest, cell, MINE, -controlled(survey, MINE, land.ore(state, cell)), labour)
+        consider(terms, contest, cell, MINE, -controlled(terms, MINE, land.ore(state, cell)), labour)
 
 
-def controlled(survey: Survey, thing: i64, ore: i64 = NONE) -> i64:
+def controlled(terms: Terms, thing: i64, ore: i64 = NONE) -> i64:
     """How many of a building the seat controls: in all, or on one ore."""
-    state = survey.state
+    state = terms.state
     count: i64 = 0
     for cell in state.setup.lands:
         if state.has(cell, thing) and ore in (NONE, land.ore(state, cell)):
-            count += i64(land.controller(state, cell) == survey.seat)
+            count += i64(land.controller(state, cell) == terms.seat)
     return count
 
 
-def consider(survey: Survey, contest: Contest, cell: i64, thing: i64, first: i64, second: i64) -> None:
-    if building.fits(survey.state, thing, cell):
+def consider(terms: Terms, contest: Contest, cell: i64, thing: i64, first: i64, second: i64) -> None:
+    if building.fits(terms.state, thing, cell):
         contest.enter(act(DO_BUILD, cell, thing), first, second)
 
 
-def has_enough(survey: Survey, rule: i64) -> bool:
+def has_enough(terms: Terms, rule: i64) -> bool:
     """Whether the seat has as much as a rule, or its level, asks for."""
-    state, plan, seat = survey.state, survey.plan, survey.seat
+    state, plan, seat = terms.state, terms.plan, terms.seat
     if rule == MUSTER:
         return state.fields(seat, WARRIORS) >= plan.warriors
     if rule == EXPLORE:
         return state.fields(seat, BOATS) >= plan.boats
     if rule == NURSE:
-        return controlled(survey, GRANARY) != 0 or state.in_supply(seat, WORKERS) < plan.unborn
+        return controlled(terms, GRANARY) != 0 or state.in_supply(seat, WORKERS) < plan.unborn
     if rule == FOUND:
-        return controlled(survey, MINE) != 0
+        return controlled(terms, MINE) != 0
     if rule == DIG:
-        return controlled(survey, MINE) >= plan.mines
-    return rule == SMELT and survey.output_of_copper() != 0
+        return controlled(terms, MINE) >= plan.mines
+    return rule == SMELT and terms.output_of(COPPER) != 0
 
 
-def weigh_sites(survey: Survey, rule: i64) -> Contest:
-    contest = Contest(survey.state, rule)
-    for cell in survey.state.setup.lands:
-        if land.controller(survey.state, cell) == survey.seat:
-            weigh_site(survey, contest, cell)
+def weigh_sites(terms: Terms, rule: i64) -> Contest:
+    contest = Contest(terms.state, rule)
+    for cell in terms.state.setup.lands:
+        if land.controller(terms.state, cell) == terms.seat:
+            weigh_site(terms, contest, cell)
     return contest
 
 
-def weigh_berths(survey: Survey, rule: i64) -> Contest:
+def weigh_berths(terms: Terms, rule: i64) -> Contest:
     """Where the rule would launch a Boat (FLO-S19, FLO-S27)."""
-    state = survey.state
+    state = terms.state
     contest = Contest(state, rule)
-    supply, needed = state.in_supply(survey.seat, BOATS), shortfall(survey, scoring.MOST_BOATS)
+    supply, needed = state.in_supply(terms.seat, BOATS), shortfall(terms, scoring.MOST_BOATS)
     served: i64 = 0
     for cell in state.setup.waters:
-        if own(state.boats[cell], survey.seat):
-            served |= survey.new_ores(cell)
+        if own(state.boats[cell], terms.seat):
+            served |= terms.new_ores(cell)
     for cell in state.setup.waters:
         price = building.boat_price(state, cell)
         if price == NONE or supply == 0:
             continue
         if rule == EXPLORE:
-            ores = count_bits(survey.new_ores(cell) & ~served)
-            if ores and survey.vacancies(cell) != NONE:
-                contest.enter(act(DO_BUILD, cell, BOAT), ores, survey.vacancies(cell))
-        elif 0 < needed <= supply and needed * price <= state.held(survey.seat, WOOD):
+            ores = count_bits(terms.new_ores(cell) & ~served)
+            if ores and terms.vacancies(cell) != NONE:
+                contest.enter(act(DO_BUILD, cell, BOAT), ores, terms.vacancies(cell))
+        elif 0 < needed <= supply and needed * price <= state.held(terms.seat, WOOD):
             contest.enter(act(DO_BUILD, cell, BOAT), 0)
     return contest
 
@@ -173,29 +163,29 @@ def is_advanced(rule: i64) -> bool:
     return rule in (NURSE, SMELT, RAISE_WONDER, OUTDO)
 
 
-def is_in_play(survey: Survey, rule: i64) -> bool:
+def is_in_play(terms: Terms, rule: i64) -> bool:
     """In the last round it builds only for points (FLO-S16)."""
-    if not survey.state.setup.advanced and is_advanced(rule):
+    if not terms.state.setup.advanced and is_advanced(rule):
         return False
-    if rule not in (RAISE_WONDER, RAISE_DOLMEN) and (rule == OUTDO) != survey.last_round:
-        survey.state.because("out_of_season", rule)
+    if rule not in (RAISE_WONDER, RAISE_DOLMEN) and (rule == OUTDO) != terms.last_round:
+        terms.state.why.out_of_season(rule)
         return False
-    if has_enough(survey, rule):
-        survey.state.because("has_enough", rule)
+    if has_enough(terms, rule):
+        terms.state.why.has_enough(rule)
         return False
     return True
 
 
-def choose_purchase(survey: Survey) -> i64:
-    state = survey.state
-    stock = trading.stock_of(state, survey.seat)
-    for rule in survey.plan.building:
-        if not is_in_play(survey, rule):
+def choose_purchase(terms: Terms) -> i64:
+    state = terms.state
+    stock = trading.stock_of(state, terms.seat)
+    for rule in terms.plan.building:
+        if not is_in_play(terms, rule):
             continue
         if rule in (EXPLORE, OUTDO):
-            berths = weigh_berths(survey, rule)
+            berths = weigh_berths(terms, rule)
             if berths.action != NONE and building.boat_price(state, first_of(berths.action)) > stock[WOOD]:
-                state.because("saves_wood", berths.action)
+                state.why.saves_wood(berths.action)
                 stock[WOOD] = 0
             elif (berths.action != NONE or rule == EXPLORE) and berths.close():
                 return berths.action
@@ -205,18 +195,18 @@ def choose_purchase(survey: Survey) -> i64:
             state.setup, stock, i64(WONDER_ROW) if rule == RAISE_WONDER else i64(DOUBLE_ROW)
         )
         if kinds == 0 or (rule == RAISE_WONDER and count_bits(kinds) != WONDER_ROW):
-            state.because("cannot_pay", rule)
-        elif weigh_sites(survey, rule).close():
-            state.because("pays", kinds)
+            state.why.cannot_pay(rule)
+        elif weigh_sites(terms, rule).close():
+            state.why.pays(kinds)
             return act(DO_PAY, kinds)
     return DO_DONE
 
 
-def choose_placement(survey: Survey, moves: Moves) -> i64:
-    state = survey.state
-    for rule in survey.plan.building:
-        if rule != EXPLORE and (rule == RAISE_WONDER) == state.placing_wonder and is_in_play(survey, rule):
-            contest = weigh_sites(survey, rule)
+def choose_placement(terms: Terms, moves: Moves) -> i64:
+    state = terms.state
+    for rule in terms.plan.building:
+        if rule != EXPLORE and (rule == RAISE_WONDER) == state.placing_wonder and is_in_play(terms, rule):
+            contest = weigh_sites(terms, rule)
             if contest.close():
                 return contest.action
     moves.count = 0

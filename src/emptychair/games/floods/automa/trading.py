@@ -1,41 +1,30 @@
 """The automa's Trade."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
-from emptychair.games.floods.automa.contest import BARTER, Contest
-from emptychair.games.floods.pieces import (
-    ANSWERING,
+from emptychair.games.floods.automa.contests import BARTER, Contest
+from emptychair.games.floods.rules import trade
+from emptychair.games.floods.rules.actions import (
     DO_ACCEPT,
     DO_DONE,
     DO_OFFER,
     DO_REFUSE,
     DO_TRADE,
     DO_UNITS,
-    DOUBLE_ROW,
-    KINDS,
-    NONE,
-    OFFERING,
-    PRICING,
-    WONDER_ROW,
-    Plan,
-    Setup,
     act,
     first_of,
     second_of,
     third_of,
 )
-from emptychair.games.floods.rules import trade
-
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
-
+from emptychair.games.floods.rules.constants import ANSWERING, DOUBLE_ROW, KINDS, NONE, OFFERING, PRICING, WONDER_ROW
+from emptychair.games.floods.rules.sets import includes, only
+from emptychair.games.floods.rules.setup import Plan, Setup
+from emptychair.games.floods.rules.state import FloodsState
 
 WONDER_COUNTS_AS: Final = 3
 
@@ -51,9 +40,9 @@ def cheapest_payment(setup: Setup, stock: vec[i64], longest_row: i64) -> i64:
     for row in range(min(longest_row, i64(len(setup.prices)))):
         largest: i64 = NONE
         for kind in range(i64(KINDS)):
-            if not (kinds >> kind) & 1 and (largest == NONE or stock[kind] > stock[largest]):
+            if not includes(kinds, kind) and (largest == NONE or stock[kind] > stock[largest]):
                 largest = kind
-        kinds |= 1 << largest
+        kinds |= only(largest)
         if stock[largest] >= setup.prices[row]:
             payment = kinds
     return payment
@@ -67,7 +56,7 @@ def buying_power(setup: Setup, stock: vec[i64]) -> i64:
         row = count_bits(kinds)
         count += WONDER_COUNTS_AS if row == WONDER_ROW else 2 if row == DOUBLE_ROW else 1
         for kind in range(i64(KINDS)):
-            if (kinds >> kind) & 1:
+            if includes(kinds, kind):
                 stock[kind] -= setup.prices[row - 1]
         kinds = cheapest_payment(setup, stock, WONDER_ROW)
     return count
@@ -87,14 +76,14 @@ def answer(state: FloodsState) -> i64:
     taken, given = first_of(state.offer), second_of(state.offer)
     units_taken, units_given = first_of(state.units), second_of(state.units)
     if units_given > units_taken:
-        state.because("short_changed", units_given, units_taken)
+        state.why.short_changed(units_given, units_taken)
         return DO_REFUSE
     more = gain(state, seat, given, units_given, taken, units_taken)
-    state.because("counted_gain", more)
+    state.why.counted_gain(more)
     if more:
         return DO_ACCEPT if more > 0 else DO_REFUSE
     kept, had = state.held(seat, given) - units_given, state.held(seat, taken)
-    state.because("compared_piles", given, kept, taken, had, i64(kept > had))
+    state.why.compared_piles(given, kept, taken, had, kept > had)
     return DO_ACCEPT if kept > had else DO_REFUSE
 
 
@@ -121,23 +110,23 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
         return answer(state)
     if state.stage == PRICING:
         units = max(1, fair_units(state, state.partner, first_of(state.offer), second_of(state.offer)))
-        state.because("priced", units)
+        state.why.priced(units)
         return act(DO_UNITS, units, units)
     contest = Contest(state, BARTER)
     if state.stage == OFFERING:
         weigh_offers(state, contest, state.partner)
         if contest.close():
             return act(DO_OFFER, first_of(contest.action), second_of(contest.action))
-        state.because("carried_on")
+        state.why.carried_on()
         moves.count = 0
         trade.add_offers(state, moves)
         return moves.actions[0]
     if not plan.offers or state.offers >= state.setup.offers:
-        state.because("no_offers", state.offers)
+        state.why.no_offers(state.offers != 0)
         return DO_DONE
     for partner in range(state.seats):
-        if (state.refusers >> partner) & 1:
-            state.because("rebuffed", partner)
+        if state.has_refused(partner):
+            state.why.rebuffed(partner)
         elif trade.may_approach(state, partner):
             weigh_offers(state, contest, partner)
     return act(DO_TRADE, third_of(contest.action)) if contest.close() else DO_DONE

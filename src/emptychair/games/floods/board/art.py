@@ -19,7 +19,8 @@ from emptychair.drawing.palette import (
 )
 from emptychair.drawing.pieces import meeple
 from emptychair.drawing.svg import Svg, at, circle, ellipse, markup, outlined, path, rect, stroke, text
-from emptychair.games.floods import pieces, words
+from emptychair.games.floods.rules import constants
+from emptychair.games.floods.text import words
 
 COLOURS = (palette.RED, palette.BLUE, palette.GREEN, palette.YELLOW)
 # By altitude: wet sand, dry sand, meadow, upland, and the summits that never drown.
@@ -79,9 +80,9 @@ def waves(colour: str, width: float = 2) -> Svg:
 def figure(piece: int, seat: int) -> Svg:
     """A Boat, a Warrior or a Worker. It bears its colour's initial."""
     colour = COLOURS[seat]
-    if piece == pieces.WORKERS:
+    if piece == constants.WORKERS:
         return markup(meeple(colour, 30), _initial(seat, 1.5))
-    if piece == pieces.WARRIORS:
+    if piece == constants.WARRIORS:
         return markup(
             stroke("M12 15V-10", DARK_WOOD, 2),
             outlined("M12-18l3.5 8h-7Z", IVORY),
@@ -102,24 +103,24 @@ def building(thing: int, seat: int | None = None) -> Svg:
     """One that scores has its builder's colour and initial."""
     colour = STONE if seat is None else COLOURS[seat]
     outlines = {
-        pieces.DOLMEN: ("M-9 10l1-13H8l1 13ZM-12-3l2-6 19-1 3 7Z", 3.5),
-        pieces.MONUMENT: ("M-8 11V8h2L-4.5-8 0-14 4.5-8 6 8H8v3Z", 3),
-        pieces.WONDER: ("M-14 11V5h3V-1h3.5V-7H-4v-5H4v5H7.5v6H11V5h3v6Z", 3),
+        constants.DOLMEN: ("M-9 10l1-13H8l1 13ZM-12-3l2-6 19-1 3 7Z", 3.5),
+        constants.MONUMENT: ("M-8 11V8h2L-4.5-8 0-14 4.5-8 6 8H8v3Z", 3),
+        constants.WONDER: ("M-14 11V5h3V-1h3.5V-7H-4v-5H4v5H7.5v6H11V5h3v6Z", 3),
     }
     if thing in outlines:
         commands, middle = outlines[thing]
-        doorway = path("M-3 10V-2H3V10Z", INK, opacity=0.55) if thing == pieces.DOLMEN and seat is None else None
+        doorway = path("M-3 10V-2H3V10Z", INK, opacity=0.55) if thing == constants.DOLMEN and seat is None else None
         return markup(outlined(commands, colour), doorway, None if seat is None else _initial(seat, middle))
-    if thing == pieces.MINE:
+    if thing == constants.MINE:
         return markup(
             outlined("M-12 10Q-9-10 0-10T12 10Z", SLATE),
             path("M-5 10V-1H5V10Z", INK),
             stroke("M-5 9V-1H5V9M-7-1H7", palette.OCHRE, 2.2),
         )
-    if thing == pieces.PORT:
+    if thing == constants.PORT:
         anchor = "M0-4V8M-4-1H4M-6.5 3Q-5 8 0 8T6.5 3M0-4a2 2 0 1 1 .1 0"
         return markup(circle(0, 0, 11, palette.DEEP_WATER, stroke=INK, stroke_width=1.2), stroke(anchor, WHITE, 1.7))
-    if thing == pieces.BARRACKS:
+    if thing == constants.BARRACKS:
         return markup(
             outlined("M-10 10V-10h5v4h2.5v-4h5v4H5v-4h5V10Z", STONE), path("M-3.5 10V3a3.5 3.5 0 0 1 7 0v7Z", INK)
         )
@@ -130,8 +131,8 @@ def building(thing: int, seat: int | None = None) -> Svg:
 
 def thing_icon(thing: int) -> Svg:
     """Anything that can be built, in no seat's colour."""
-    if thing == pieces.WARRIOR:
+    if thing == constants.WARRIOR:
         return markup(stroke("M9 11V-11", DARK_WOOD, 2), outlined("M-9-8H7V1Q7 8-1 12-9 8-9 1Z", STONE))
-    if thing == pieces.BOAT:
+    if thing == constants.BOAT:
         return at(0, 0, outlined("M-7-11H7q3 6 0 13H-7q3-7 0-13Z", IVORY), outlined("M-12 3H12L7 11H-7Z", STONE))
     return building(thing)

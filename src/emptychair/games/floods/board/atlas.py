@@ -6,7 +6,7 @@ import math
 
 from emptychair.drawing.pieces import hex_corners
 from emptychair.drawing.svg import Point, Svg
-from emptychair.games.floods.maps import Map
+from emptychair.games.floods.formats.maps import Map
 
 RADIUS = 60
 SPACING = RADIUS * math.sqrt(3)

@@ -3,10 +3,11 @@
 from emptychair.drawing.palette import DEEP_WATER, GOLD, INK, OCHRE, PAPER, PARCHMENT, SHALLOWS, SOFT_INK, WATER, WHITE
 from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, stroke, text
-from emptychair.games.floods import pieces, words
+from emptychair.games.floods.board import ids
 from emptychair.games.floods.board.diagram import outlook
-from emptychair.games.floods.rules import nature
-from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.rules import constants, nature
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.text import words
 from emptychair.kit.wording import count_of
 
 WIDTH = 900
@@ -17,7 +18,7 @@ _PHASE_WIDTH = 84
 
 def _phases(state: FloodsState) -> Svg:
     chips = []
-    for phase in range(pieces.ENDED):
+    for phase in range(constants.ENDED):
         now = phase == state.phase
         plate = rect(-_PHASE_WIDTH / 2, -11, _PHASE_WIDTH, 22, GOLD, 11, stroke=INK) if now else None
         chips.append(
@@ -36,8 +37,8 @@ def _track(state: FloodsState) -> Svg:
     )
     marks = []
     for level, threshold in enumerate(thresholds, 1):
-        label = f"{'Last flood' if level == pieces.LAST_LEVEL else f'Flood {level}'} at {threshold}"
-        share = _TRACK / pieces.LAST_LEVEL
+        label = f"{'Last flood' if level == constants.LAST_LEVEL else f'Flood {level}'} at {threshold}"
+        share = _TRACK / constants.LAST_LEVEL
         crowded = threshold * step - (thresholds[level - 2] * step if level > 1 else 0) < 0.8 * share
         marks += [
             stroke(f"M{threshold * step:.1f} -12V24", INK, 2),
@@ -65,7 +66,7 @@ def header(state: FloodsState) -> Svg:
         f"melt of {nature.melt(state)}. {melt}The sea is at level {state.level}. {outlook(state)} "
         "Drowned forests count too, so one flood can bring on the next."
     )
-    urgent = state.phase != pieces.ENDED and nature.forecast(state) > state.level
+    urgent = state.phase != constants.ENDED and nature.forecast(state) > state.level
     dial = markup(
         rect(-436, -22, 302, 44, DEEP_WATER if urgent else PAPER, 8, stroke=OCHRE),
         text(-426, -9, f"Gauge {reading} · sea level {state.level}", 20, WHITE if urgent else INK, "start", bold=True),
@@ -77,5 +78,5 @@ def header(state: FloodsState) -> Svg:
         text(18, 23, f"Round {state.round}", 21, anchor="start", bold=True),
         text(140, 24, f"{words.COLOURS[state.first_player()]} goes first", 13, SOFT_INK, "start"),
         at(342, 23, _phases(state)),
-        spot(words.GAUGE_ID, f"The gauge: {reading}", box_outline(880, 48), dial, about=about, x=WIDTH / 2, y=64),
+        spot(ids.GAUGE_ID, f"The gauge: {reading}", box_outline(880, 48), dial, about=about, x=WIDTH / 2, y=64),
     )

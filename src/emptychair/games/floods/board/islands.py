@@ -18,14 +18,15 @@ from emptychair.drawing.palette import (
 from emptychair.drawing.spots import path_outline, piece, spot
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, text, through
 from emptychair.engine.view import Panel
-from emptychair.games.floods import pieces, words
-from emptychair.games.floods.board import art, gauge
+from emptychair.games.floods.board import art, gauge, ids
 from emptychair.games.floods.board.atlas import RADIUS, SPACING, Atlas
 from emptychair.games.floods.board.diagram import PLAIN_BUILDINGS, contents, slaves, terrain
-from emptychair.games.floods.notation import PIECES, THINGS
-from emptychair.games.floods.pieces import own
-from emptychair.games.floods.rules import land, nature
-from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.formats.notation import PIECES, THINGS
+from emptychair.games.floods.rules import constants, land, nature
+from emptychair.games.floods.rules.actions import first_of, second_of
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own
+from emptychair.games.floods.text import words
 from emptychair.kit.wording import sentence
 
 _BORDER = 10
@@ -71,12 +72,12 @@ def _stack(
 
 def _stacks(state: FloodsState, cell: int) -> list[tuple[float, Svg]]:
     found = []
-    for kind in range(pieces.PIECES):
+    for kind in range(constants.PIECES):
         for seat in range(state.seats):
             if count := own(state.pieces(kind)[cell], seat):
-                chains = art.CHAINS if kind == pieces.WORKERS and own(slaves(state, cell), seat) else None
+                chains = art.CHAINS if kind == constants.WORKERS and own(slaves(state, cell), seat) else None
                 found.append(
-                    _stack(f"{PIECES[kind]}-{seat}", cell, count, art.figure(kind, seat), words.supply_id(seat), chains)
+                    _stack(f"{PIECES[kind]}-{seat}", cell, count, art.figure(kind, seat), ids.supply_id(seat), chains)
                 )
     if state.fanatics[cell]:
         found.append(_stack(f"fanatics-{cell}", cell, state.fanatics[cell], art.FANATIC, None))
@@ -92,7 +93,7 @@ def _buildings(state: FloodsState, cell: int) -> list[tuple[float, Svg]]:
         ]
     return [
         (
-            18 if thing == pieces.MONUMENT else 25,
+            18 if thing == constants.MONUMENT else 25,
             piece(f"{THINGS[thing]}-{cell}", f"{seat}-{copy}", art.building(thing, seat)),
         )
         for thing, seat, copy in standing
@@ -102,17 +103,17 @@ def _buildings(state: FloodsState, cell: int) -> list[tuple[float, Svg]]:
 def _ground(state: FloodsState, cell: int, outline: list[Point], tide: int) -> Svg:
     """The island itself, which fades when it drowns. Higher land stands on a deeper cliff."""
     altitude = state.setup.altitude[cell]
-    colour = blend(EBONY, art.LAND[altitude], 0.25) if state.ground[cell] == pieces.LOST else art.LAND[altitude]
+    colour = blend(EBONY, art.LAND[altitude], 0.25) if state.ground[cell] == constants.LOST else art.LAND[altitude]
     shore = _scaled(outline, 0.96)
     cliff = at(0, int(altitude - state.level), path(shore, blend(colour, INK, 0.5)))
     master = land.controller(state, cell)
     border = (
         None
-        if master == pieces.NONE
+        if master == constants.NONE
         else path(_scaled(outline, 0.93), "none", stroke=art.COLOURS[master], stroke_width=2.5, stroke_linejoin="round")
     )
     wash = None
-    if state.phase != pieces.ENDED and altitude <= max(tide, state.level + 1):
+    if state.phase != constants.ENDED and altitude <= max(tide, state.level + 1):
         coming = altitude <= tide
         wash = markup(
             path(
@@ -135,8 +136,8 @@ def _ground(state: FloodsState, cell: int, outline: list[Point], tide: int) -> S
 
 def _land(state: FloodsState, cell: int, name: str, tide: int) -> Svg:
     altitude = state.setup.altitude[cell]
-    lost = state.ground[cell] == pieces.LOST
-    threatened = state.phase != pieces.ENDED and altitude <= max(tide, state.level + 1)
+    lost = state.ground[cell] == constants.LOST
+    threatened = state.phase != constants.ENDED and altitude <= max(tide, state.level + 1)
     peak = DEEP_WATER if threatened else PAPER
     heading = markup(
         text(0, _NAME_ROW, name, 12, WHITE if lost else INK),
@@ -181,12 +182,12 @@ def _sea(state: FloodsState, cell: int, name: str) -> Svg:
 def _about(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> str:
     world, altitude = atlas.world, state.setup.altitude[cell]
     told = [sentence("; ".join(contents(state, cell)))]
-    if (master := land.controller(state, cell)) != pieces.NONE:
+    if (master := land.controller(state, cell)) != constants.NONE:
         told.append(f"{words.COLOURS[master]} controls it")
-    if state.ground[cell] == pieces.LAND:
+    if state.ground[cell] == constants.LAND:
         told.append(f"Its quarry employs {land.quarry_places(state, cell)}")
-    if state.ground[cell] != pieces.SEA and state.phase != pieces.ENDED:
-        later = "It never drowns" if altitude > pieces.LAST_LEVEL else f"It drowns in flood {altitude}"
+    if state.ground[cell] != constants.SEA and state.phase != constants.ENDED:
+        later = "It never drowns" if altitude > constants.LAST_LEVEL else f"It drowns in flood {altitude}"
         told.append("The sea takes it this round" if altitude <= tide else later)
     if neighbours := sorted(world.cells[cell].neighbours):
         told.append("Next to " + ", ".join(world.names[near] for near in neighbours))
@@ -201,7 +202,7 @@ def _wrapped_halves(state: FloodsState, atlas: Atlas) -> list[Svg]:
         x, y = atlas.centres[cell]
         reach = side * SPACING / 2
         half = through([(0, -RADIUS), (reach, -RADIUS / 2), (reach, RADIUS / 2), (0, RADIUS)], closed=True)
-        at_sea = state.ground[cell] == pieces.SEA
+        at_sea = state.ground[cell] == constants.SEA
         colour = DEEP_WATER if at_sea else blend(art.LAND[state.setup.altitude[cell]], DEEP_WATER, 0.25)
         label = text(reach / 2, 0, atlas.world.names[cell], 12, ink_on(colour), font_style="italic")
         halves.append(
@@ -228,13 +229,13 @@ def _draw_cell(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> tuple[
     """Its water, its island and its spot. Each lies over all the cells' earlier ones."""
     (x, y), outline, name = atlas.centres[cell], atlas.outlines[cell], atlas.world.names[cell]
     depth = blend(DEEP_WATER, WATER, 0.3 if state.setup.altitude[cell] else 0.1)
-    at_sea = state.ground[cell] == pieces.SEA
+    at_sea = state.ground[cell] == constants.SEA
     drawn = _sea(state, cell, name) if at_sea else _land(state, cell, name, tide)
     title, about = f"{name}: {terrain(state, cell)}", _about(state, atlas, cell, tide)
     return (
         at(x, y, path(_scaled(outline, 1), depth, stroke=WATER, stroke_width=1.2)),
         markup() if at_sea else at(x, y, _ground(state, cell, outline, tide)),
-        spot(words.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y),
+        spot(ids.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y),
     )
 
 
@@ -255,9 +256,9 @@ def _cells(state: FloodsState, atlas: Atlas) -> list[tuple[Svg, Svg, Svg]]:
 
 def _arrow(state: FloodsState, atlas: Atlas) -> Svg | None:
     """The move that waits for its count. One that crosses the seam points out over the edge."""
-    if state.stage != pieces.COUNTING:
+    if state.stage != constants.COUNTING:
         return None
-    (x, y), (east, south) = atlas.centres[pieces.first_of(state.move)], atlas.centres[pieces.second_of(state.move)]
+    (x, y), (east, south) = atlas.centres[first_of(state.move)], atlas.centres[second_of(state.move)]
     if girth := atlas.world.columns * SPACING:
         east -= girth * round((east - x) / girth)
     tip = max(math.dist((x, y), (east, south)) - 28, 60)

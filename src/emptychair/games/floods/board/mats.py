@@ -5,12 +5,14 @@ from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, at, group, markup, rect, text
 from emptychair.engine.view import Panel
-from emptychair.games.floods import pieces, scoring, words
-from emptychair.games.floods.board import art
-from emptychair.games.floods.notation import THINGS
-from emptychair.games.floods.options import LEVELS
-from emptychair.games.floods.pieces import Setup, own
-from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.board import art, ids
+from emptychair.games.floods.formats.notation import THINGS
+from emptychair.games.floods.formats.options import LEVELS
+from emptychair.games.floods.rules import constants, scoring
+from emptychair.games.floods.rules.setup import Setup
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own
+from emptychair.games.floods.text import words
 from emptychair.kit.wording import count_of
 
 _MARGIN = 6
@@ -31,7 +33,7 @@ def _tile(id: str, title: str, about: str, index: int, count: int, y: float, *co
 
 
 def _stock(state: FloodsState, seat: int) -> list[Svg]:
-    kinds = pieces.KINDS if state.setup.advanced else pieces.COPPER
+    kinds = constants.KINDS if state.setup.advanced else constants.COPPER
     tiles = []
     for kind in range(kinds):
         units = state.held(seat, kind)
@@ -41,19 +43,19 @@ def _stock(state: FloodsState, seat: int) -> list[Svg]:
             text(0, 13, words.kind(kind), SMALL),
         )
         title = f"{words.COLOURS[seat]}’s {words.kind(kind)}: {units}"
-        tiles.append(_tile(words.stock_id(seat, kind), title, "", kind, kinds, 55, face))
+        tiles.append(_tile(ids.stock_id(seat, kind), title, "", kind, kinds, 55, face))
     return tiles
 
 
 def _supply(state: FloodsState, seat: int) -> Svg:
-    dead = own(state.dead[pieces.WORKERS], seat) + own(state.dead[pieces.WARRIORS], seat)
+    dead = own(state.dead[constants.WORKERS], seat) + own(state.dead[constants.WARRIORS], seat)
     told = [
         f"{count_of(state.in_supply(seat, piece), noun)}"
         + (f" ({own(state.dead[piece], seat)} dead)" if own(state.dead[piece], seat) else "")
         for piece, noun in enumerate(words.PIECES)
     ]
     line = text(0, 0, ("" if dead else "In supply: ") + ", ".join(reversed(told)), SMALL, SOFT_INK)
-    return at(PANEL_WIDTH / 2, 89, group(line, id=words.supply_id(seat)))
+    return at(PANEL_WIDTH / 2, 89, group(line, id=ids.supply_id(seat)))
 
 
 def _legacy(state: FloodsState, seat: int) -> list[Svg]:
@@ -64,7 +66,7 @@ def _legacy(state: FloodsState, seat: int) -> list[Svg]:
         name, count = f"{THINGS[thing].title()}s", own(state.built[thing], seat)
         about = f"{count} built, at {count_of(setup.points[thing], 'point')} each, whether or not they still stand."
         items.append((name, art.building(thing), count, scoring.relic_points(state, thing, seat), about))
-    icons = (art.TREE, *map(art.thing_icon, (pieces.BOAT, pieces.WARRIOR, pieces.MINE)))
+    icons = (art.TREE, *map(art.thing_icon, (constants.BOAT, constants.WARRIOR, constants.MINE)))
     for majority in range(scoring.majorities(setup)):
         counts, name = scoring.standing(state, majority), words.MAJORITIES[majority]
         standings = ", ".join(f"{words.COLOURS[other]} {own(counts, other)}" for other in range(state.seats))
@@ -82,7 +84,7 @@ def _legacy(state: FloodsState, seat: int) -> list[Svg]:
             else text(0, 11.5, name, SMALL, SOFT_INK),
         )
         title = f"{words.COLOURS[seat]}, {name}: {count_of(points, 'point')}"
-        tiles.append(_tile(f"legacy-{seat}-{index}", title, about, index, len(items), 123, face))
+        tiles.append(_tile(ids.legacy_id(seat, index), title, about, index, len(items), 123, face))
     return tiles
 
 
@@ -98,43 +100,43 @@ def seat_panel(state: FloodsState, seat: int) -> Panel:
 def _effects(setup: Setup) -> dict[int, tuple[str, str]]:
     """For each thing, what it does in brief and in full."""
     dolmen, monument, wonder = (
-        count_of(setup.points[thing], "point") for thing in (pieces.DOLMEN, pieces.MONUMENT, pieces.WONDER)
+        count_of(setup.points[thing], "point") for thing in (constants.DOLMEN, constants.MONUMENT, constants.WONDER)
     )
     effects = {
-        pieces.MINE: (
+        constants.MINE: (
             f"{setup.mine_places} can quarry",
             f"The cell’s quarry employs {setup.mine_places}, not {setup.quarry_places}.",
         ),
-        pieces.WARRIOR: (
+        constants.WARRIOR: (
             "takes a cell",
             "Controls its cell, enslaves rival Workers there and removes Fanatics. Warriors fight one for one.",
         ),
-        pieces.DOLMEN: (dolmen, f"{dolmen}, even if it drowns. A cell holds {setup.dolmen_limit} of each colour."),
-        pieces.BOAT: (
+        constants.DOLMEN: (dolmen, f"{dolmen}, even if it drowns. A cell holds {setup.dolmen_limit} of each colour."),
+        constants.BOAT: (
             f"costs {setup.boat_price} Wood",
             f"Bought for {setup.boat_price} Wood, apart from the chart: tap the sea beside your land. "
             "Pawns cross a chain of your Boats in one move.",
         ),
-        pieces.PORT: (
+        constants.PORT: (
             f"Boats for {setup.port_price}",
             f"A Boat built next to this cell costs {setup.port_price} Wood.",
         ),
-        pieces.BARRACKS: ("2 Warriors for 1", "Each Warrior bought for this cell is two."),
-        pieces.MONUMENT: (
-            f"Copper, {setup.points[pieces.MONUMENT]} pt",
+        constants.BARRACKS: ("2 Warriors for 1", "Each Warrior bought for this cell is two."),
+        constants.MONUMENT: (
+            f"Copper, {setup.points[constants.MONUMENT]} pt",
             f"{monument}. The cell’s quarry gives Copper from now on, and never its own ore.",
         ),
-        pieces.GRANARY: (
+        constants.GRANARY: (
             "more births",
             f"One birth for every {count_of(setup.granary_pawns_per_birth, 'pawn')} of a kind here, "
             f"not every {setup.pawns_per_birth}. Fanatics too.",
         ),
-        pieces.WONDER: (wonder, f"{wonder}, even if it drowns. Bought only with six kinds; a cell holds one."),
+        constants.WONDER: (wonder, f"{wonder}, even if it drowns. Bought only with six kinds; a cell holds one."),
     }
     return {
         thing: effect
         for thing, effect in effects.items()
-        if setup.advanced or thing in (*range(pieces.PORT), pieces.BOAT)
+        if setup.advanced or thing in (*range(constants.PORT), constants.BOAT)
     }
 
 
@@ -143,14 +145,14 @@ def chart_panel(state: FloodsState) -> Panel:
     rows = len(setup.prices)
     tiles = []
     for row, price in enumerate(setup.prices, 1):
-        result = {pieces.DOUBLE_ROW: "build 2", pieces.WONDER_ROW: "Wonder"}.get(row, "build 1")
+        result = {constants.DOUBLE_ROW: "build 2", constants.WONDER_ROW: "Wonder"}.get(row, "build 1")
         face = markup(
             text(0, -13, count_of(row, "kind"), SMALL),
             text(0, 0, f"{price} each" if row > 1 else price, SMALL + 1, bold=True),
             text(0, 13, result, SMALL, SOFT_INK),
         )
         about = f"{price} each of {count_of(row, 'kind', 'different kinds')} buy {words.purchase(row)}."
-        tiles.append(_tile(words.row_id(row), f"Pay with {count_of(row, 'kind')}", about, row - 1, rows, 55, face))
+        tiles.append(_tile(ids.row_id(row), f"Pay with {count_of(row, 'kind')}", about, row - 1, rows, 55, face))
     effects = _effects(setup)
     columns = 3 if setup.advanced else 2
     for index, (thing, (brief, full)) in enumerate(effects.items()):

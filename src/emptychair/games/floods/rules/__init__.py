@@ -1,1 +1,1 @@
-"""The rules, one module for each phase. turns.py joins them."""
+"""What may be played, what it does and what it scores. Compiled, and free of words."""

@@ -1,16 +1,11 @@
 """Phase 2: Combat, which has no decisions."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from emptychair.games.floods.pieces import BOATS, NONE, WARRIORS, leader, most, own, rivals, tally, total
 from emptychair.games.floods.rules import land
-
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.rules.constants import BOATS, NONE, WARRIORS
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import leader, most, own, rivals, tally, total
 
 
 def battle(state: FloodsState, piece: i64, cell: i64) -> None:
@@ -20,7 +15,7 @@ def battle(state: FloodsState, piece: i64, cell: i64) -> None:
     survivors = 0 if victor == NONE else tally(victor, own(forces, victor) - most(rivals(forces, victor)))
     if survivors != forces:
         state.bring_in(piece, cell, survivors - forces)
-        state.tell("fought", cell, piece, forces, survivors)
+        state.log.fought(cell, piece, forces, survivors)
 
 
 def fight(state: FloodsState) -> None:
@@ -36,8 +31,6 @@ def fight(state: FloodsState) -> None:
             calmed = min(state.fanatics[cell], total(state.warriors[cell]) * state.setup.fanatics_per_warrior)
             if calmed:
                 state.fanatics[cell] -= calmed
-                state.tell("calmed", cell, leader(state.warriors[cell]), calmed)
+                state.log.calmed(cell, leader(state.warriors[cell]), calmed)
         if state.events is not None and land.enslaved(state, cell) != state.slaves[cell]:
-            state.tell(
-                "changed_hands", cell, leader(state.warriors[cell]), state.slaves[cell], land.enslaved(state, cell)
-            )
+            state.log.changed_hands(cell, leader(state.warriors[cell]), state.slaves[cell], land.enslaved(state, cell))

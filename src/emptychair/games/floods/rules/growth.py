@@ -1,17 +1,13 @@
 """Phase 6: Population Growth."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
-from emptychair.games.floods.pieces import DO_BIRTH, DO_DONE, GRANARY, LOST, WARRIORS, WORKERS, act, own, tally, total
 from emptychair.games.floods.rules import land
-
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.rules.actions import DO_BIRTH, DO_DONE, act
+from emptychair.games.floods.rules.constants import GRANARY, LOST, NO_BIRTH_DUE, NONE, NONE_IN_SUPPLY, WARRIORS, WORKERS
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own, tally, total
 
 
 def births(state: FloodsState, cell: i64, pawns: i64) -> i64:
@@ -23,7 +19,7 @@ def births(state: FloodsState, cell: i64, pawns: i64) -> i64:
 def bear(state: FloodsState, cell: i64, count: i64) -> None:
     state.marks[cell] -= count
     state.bring_in(WORKERS, cell, tally(state.turn, count))
-    state.tell("born", state.turn, cell, count)
+    state.log.born(state.turn, cell, count)
 
 
 def open_turn(state: FloodsState) -> bool:
@@ -43,12 +39,18 @@ def open_turn(state: FloodsState) -> bool:
     return due > supply
 
 
-def add_births(state: FloodsState, moves: Moves) -> None:
+def obstacle(state: FloodsState, cell: i64) -> i64:
+    if state.marks[cell] == 0:
+        return NO_BIRTH_DUE
+    return NONE if state.in_supply(state.turn, WORKERS) else NONE_IN_SUPPLY
+
+
+def list_actions(state: FloodsState, moves: Moves) -> None:
     if state.in_supply(state.turn, WORKERS) == 0:
         moves.add(DO_DONE)
         return
     for cell in state.setup.lands:
-        if state.marks[cell]:
+        if obstacle(state, cell) == NONE:
             moves.add(act(DO_BIRTH, cell))
 
 
@@ -61,10 +63,10 @@ def stir_fanatics(state: FloodsState) -> None:
         born = births(state, cell, state.fanatics[cell])
         if born:
             state.fanatics[cell] += born
-            state.tell("fanatics_born", cell, born)
+            state.log.fanatics_born(cell, born)
         workers, warriors = state.workers[cell], state.warriors[cell]
         if state.fanatics[cell] > total(workers) + total(warriors):
-            state.tell("fell", cell, state.fanatics[cell], workers, warriors)
+            state.log.fell(cell, state.fanatics[cell], workers, warriors)
             state.dead[WORKERS] += workers
             state.dead[WARRIORS] += warriors
             state.workers[cell] = 0

@@ -1,22 +1,24 @@
 """Phase 3: Harvest."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
-from emptychair.games.floods.pieces import DO_DONE, DO_HARVEST, NONE, WOOD, WORKERS, act, own, tally
 from emptychair.games.floods.rules import land
+from emptychair.games.floods.rules.actions import DO_DONE, DO_HARVEST, act
+from emptychair.games.floods.rules.constants import ALREADY_HARVESTED, NO_LABOUR, NONE, WOOD, WORKERS
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own, tally
 
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
+
+def obstacle(state: FloodsState, cell: i64) -> i64:
+    if state.marks[cell]:
+        return ALREADY_HARVESTED
+    return NONE if land.labour(state, cell, state.turn) else NO_LABOUR
 
 
 def awaits(state: FloodsState, cell: i64) -> bool:
     """Whether the mover has labour in the cell that has not been put to work."""
-    return state.workers[cell] != 0 and state.marks[cell] == 0 and land.labour(state, cell, state.turn) != 0
+    return state.workers[cell] != 0 and obstacle(state, cell) == NONE
 
 
 def next_cell(state: FloodsState) -> i64:
@@ -30,7 +32,7 @@ def free_places(state: FloodsState, cell: i64) -> i64:
     return land.quarry_places(state, cell) - state.quarried[cell]
 
 
-def add_harvests(state: FloodsState, moves: Moves) -> None:
+def list_actions(state: FloodsState, moves: Moves) -> None:
     """FLO-35. The choices that leave the fewest idle come first."""
     listed = moves.count
     for cell in state.setup.lands:
@@ -54,9 +56,9 @@ def harvest(state: FloodsState, cell: i64, quarrying: i64, cutting: i64) -> None
     state.trees[cell] -= cutting
     state.cut[cell] += cutting
     state.marks[cell] = 1
-    state.tell("harvested", seat, cell, ore, quarrying, cutting)
+    state.log.harvested(seat, cell, ore, quarrying, cutting)
     if cutting and state.trees[cell] == 0:
-        state.tell("deforested", cell)
+        state.log.deforested(cell)
     if idle:
         turn_fanatic(state, cell, idle)
 
@@ -71,4 +73,4 @@ def turn_fanatic(state: FloodsState, cell: i64, idle: i64) -> None:
         idlers += tally(seat, count)
         idle -= count
     state.bring_in(WORKERS, cell, -idlers)
-    state.tell("idled", cell, idlers, state.turn)
+    state.log.idled(cell, idlers)

@@ -1,27 +1,10 @@
 """Who holds a cell, and what it offers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from emptychair.games.floods.pieces import (
-    COPPER,
-    MINE,
-    MONUMENT,
-    NONE,
-    SEA,
-    WARRIORS,
-    WORKERS,
-    leader,
-    own,
-    rivals,
-    total,
-)
-
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.rules.constants import COPPER, MINE, MONUMENT, NONE, SEA, WARRIORS, WORKERS
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import leader, own, rivals, total
 
 
 def controller(state: FloodsState, cell: i64) -> i64:

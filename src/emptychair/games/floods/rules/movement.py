@@ -1,33 +1,32 @@
 """Phase 1: Movement."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
-from emptychair.games.floods.pieces import (
+from emptychair.games.floods.rules import land
+from emptychair.games.floods.rules.actions import DO_COUNT, DO_DONE, DO_MOVE, act, first_of, second_of, third_of
+from emptychair.games.floods.rules.constants import (
+    ALREADY_MOVED,
     BOATS,
-    DO_MOVE,
+    CELL_LOST,
+    COUNTING,
+    ENSLAVED,
     LAND,
+    NO_PIECE,
+    NONE,
+    NOT_AT_SEA,
+    NOT_ON_LAND,
+    OUT_OF_REACH,
     PIECES,
     SEA,
+    TOO_LATE,
+    UNESCORTED,
     WARRIORS,
     WORKERS,
-    act,
-    first_of,
-    own,
-    rivals,
-    second_of,
-    tally,
-    third_of,
 )
-from emptychair.games.floods.rules import land
-
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own, rivals, tally
 
 
 def fix_slaves(state: FloodsState) -> None:
@@ -67,14 +66,53 @@ def within_reach(state: FloodsState, cell: i64, seat: i64) -> vec[i64]:
     return found
 
 
-def may_enter(state: FloodsState, piece: i64, cell: i64, seat: i64) -> bool:
+def obstacle_to_leaving(state: FloodsState, piece: i64, cell: i64) -> i64:
+    """FLO-24."""
+    if own(state.pieces(piece)[cell], state.turn) == 0:
+        return NO_PIECE
+    if piece < state.moving:
+        return TOO_LATE
+    if movable(state, piece, cell):
+        return NONE
+    return ENSLAVED if piece == WORKERS and own(state.slaves[cell], state.turn) else ALREADY_MOVED
+
+
+def obstacle_to_entering(state: FloodsState, piece: i64, cell: i64, seat: i64) -> i64:
     """FLO-24, FLO-26."""
+    ground = state.ground[cell]
     if piece == BOATS:
-        return state.ground[cell] == SEA
-    if state.ground[cell] != LAND:
-        return False
+        return NONE if ground == SEA else NOT_AT_SEA
+    if ground != LAND:
+        return NOT_ON_LAND if ground == SEA else CELL_LOST
     warriors = state.warriors[cell]
-    return piece == WARRIORS or rivals(state.workers[cell] | warriors, seat) == 0 or own(warriors, seat) != 0
+    if piece == WARRIORS or rivals(state.workers[cell] | warriors, seat) == 0 or own(warriors, seat) != 0:
+        return NONE
+    return UNESCORTED
+
+
+def may_enter(state: FloodsState, piece: i64, cell: i64, seat: i64) -> bool:
+    return obstacle_to_entering(state, piece, cell, seat) == NONE
+
+
+def targets(state: FloodsState, piece: i64, cell: i64) -> vec[i64]:
+    """Where one move takes the mover's piece, if it may enter."""
+    return state.setup.neighbours[cell] if piece == BOATS else within_reach(state, cell, state.turn)
+
+
+def obstacle(state: FloodsState, piece: i64, source: i64, target: i64) -> i64:
+    cause = obstacle_to_leaving(state, piece, source)
+    if cause == NONE:
+        cause = obstacle_to_entering(state, piece, target, state.turn)
+    return i64(OUT_OF_REACH) if cause == NONE and target not in targets(state, piece, source) else cause
+
+
+def list_actions(state: FloodsState, moves: Moves) -> None:
+    if state.stage == COUNTING:
+        for count in range(most_movers(state)):
+            moves.add(act(DO_COUNT, count + 1))
+    else:
+        add_moves(state, moves)
+        moves.add(DO_DONE)
 
 
 def add_moves(state: FloodsState, moves: Moves | None) -> bool:
@@ -85,15 +123,19 @@ def add_moves(state: FloodsState, moves: Moves | None) -> bool:
             continue
         counts = state.pieces(piece)
         for cell in state.setup.waters if piece == BOATS else state.setup.lands:
-            if own(counts[cell], seat) == 0 or movable(state, piece, cell) == 0:
+            if own(counts[cell], seat) == 0 or obstacle_to_leaving(state, piece, cell) != NONE:
                 continue
-            targets = state.setup.neighbours[cell] if piece == BOATS else within_reach(state, cell, seat)
-            for target in targets:
+            for target in targets(state, piece, cell):
                 if may_enter(state, piece, target, seat):
                     if moves is None:
                         return True
                     moves.add(act(DO_MOVE, cell, target, piece))
     return False
+
+
+def begin_move(state: FloodsState, action: i64) -> None:
+    state.move = action
+    state.stage = COUNTING
 
 
 def most_movers(state: FloodsState) -> i64:
@@ -110,4 +152,4 @@ def move(state: FloodsState, count: i64) -> None:
     counts[source] -= tally(state.turn, count)
     counts[target] += tally(state.turn, count)
     state.marks[target] += count
-    state.tell("moved", state.turn, state.move, count)
+    state.log.moved(state.turn, state.move, count)

@@ -1,16 +1,10 @@
 """Phase 7: Nature, which has no decisions."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from mypy_extensions import i64
 
-from emptychair.games.floods.pieces import LAST_LEVEL, LAST_ROUND, SEA
 from emptychair.games.floods.rules import land
-
-if TYPE_CHECKING:
-    from emptychair.games.floods.state import FloodsState
+from emptychair.games.floods.rules.constants import LAST_LEVEL, LAST_ROUND, SEA
+from emptychair.games.floods.rules.state import FloodsState
 
 
 def melt(state: FloodsState) -> i64:
@@ -46,18 +40,18 @@ def regrow(state: FloodsState) -> None:
     for cell in state.setup.lands:
         if 0 < trees[cell] < full and cut[cell] <= 1:
             trees[cell] += 1
-            state.tell("regrew", cell)
+            state.log.regrew(cell)
         cut[cell] = 0
-    state.tell("regrown")
+    state.log.regrowth_ended()
 
 
 def flood(state: FloodsState) -> None:
     """FLO-57, FLO-58."""
     for level in range(state.level, forecast(state)):
         if state.events is not None:
-            state.tell("rose", level + 1, gauge(state, level))
+            state.log.rose(level + 1, gauge(state, level))
         state.level = level + 1
         for cell in state.setup.lands:
             if state.setup.altitude[cell] == state.level:
-                state.tell("drowned", cell, state.workers[cell], state.warriors[cell], state.buildings[cell])
+                state.log.drowned(cell, state.workers[cell], state.warriors[cell], state.buildings[cell] != 0)
                 land.clear(state, cell, SEA)

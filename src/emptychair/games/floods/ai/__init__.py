@@ -1,0 +1,1 @@
+"""What computer players and learning programs know of the game."""

@@ -1,0 +1,39 @@
+"""The automa's one action at any decision."""
+
+from mypy_extensions import i64
+
+from emptychair.engine.core import Moves
+from emptychair.games.floods.automa import buying, moving, trading, working
+from emptychair.games.floods.automa.terms import Terms
+from emptychair.games.floods.rules.actions import DO_DONE
+from emptychair.games.floods.rules.constants import GROWTH, HARVEST, MOVEMENT, PLACING, TRADE
+from emptychair.games.floods.rules.setup import Plan
+from emptychair.games.floods.rules.state import FloodsState
+
+
+def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
+    """`moves` is scratch paper, and is left empty."""
+    if state.phase == TRADE:
+        action = trading.decide(state, plan, moves)
+    else:
+        terms = Terms(state, plan)
+        if state.phase == MOVEMENT:
+            action = moving.decide(terms, moves)
+        elif state.phase == HARVEST:
+            action = working.choose_harvest(terms)
+        elif state.phase == GROWTH:
+            action = working.choose_birth(terms, moves)
+        elif state.stage == PLACING:
+            action = buying.choose_placement(terms, moves)
+        else:
+            action = buying.choose_purchase(terms)
+    if action == DO_DONE:
+        state.why.stops(state.phase)
+    moves.count = 0
+    return action
+
+
+def advise(state: FloodsState, moves: Moves) -> i64:
+    """What the seat to move would do as an automa: of its own level, or else of the highest."""
+    plans, level = state.setup.plans, state.setup.levels[state.to_move]
+    return decide(state, plans[level - 1 if level else len(plans) - 1], moves)

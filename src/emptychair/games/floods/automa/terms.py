@@ -1,0 +1,110 @@
+"""What the automa looks at: the terms of its page (FLO-S2)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from emptychair.games.floods.rules import land, movement, nature
+from emptychair.games.floods.rules.constants import LAST_LEVEL, MINE, NONE, WARRIORS, WORKERS
+from emptychair.games.floods.rules.sets import only
+from emptychair.games.floods.rules.setup import Plan
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import leader, most, own, rivals
+
+_OUTPUT_BITS: Final = 10
+_OUTPUT_MASK: Final = 1023
+
+
+@final
+class Terms:
+    """The board as the seat whose turn it is sees it, for one decision."""
+
+    def __init__(self, state: FloodsState, plan: Plan) -> None:
+        self.state = state
+        self.plan = plan
+        self.seat: i64 = state.turn
+        self.tide: i64 = nature.forecast(state)
+        self.last_round = self.tide == LAST_LEVEL
+        self.outputs: i64 = 0  # _OUTPUT_BITS for each kind
+        for cell in state.setup.lands:
+            if state.workers[cell]:
+                self.outputs += self.quarrying(cell) << (_OUTPUT_BITS * land.ore(state, cell))
+
+    def labour(self, cell: i64) -> i64:
+        return land.labour(self.state, cell, self.seat)
+
+    def quarrying(self, cell: i64) -> i64:
+        return min(self.labour(cell), land.quarry_places(self.state, cell))
+
+    def output(self, cell: i64) -> i64:
+        """How much of this cell's ore the seat's pawns can quarry, in all cells together."""
+        return self.output_of(land.ore(self.state, cell))
+
+    def output_of(self, kind: i64) -> i64:
+        return (self.outputs >> (_OUTPUT_BITS * kind)) & _OUTPUT_MASK
+
+    def is_sinking(self, cell: i64) -> bool:
+        """Whether the sea takes the cell this round, with rounds still to play."""
+        return self.state.setup.altitude[cell] <= self.tide and not self.last_round
+
+    def jobs(self, cell: i64) -> i64:
+        """The quarry places, and one for each cutter that leaves a tree. Beside a Mine only one cuts."""
+        state = self.state
+        cutters = min(1, self.plan.cutters) if state.has(cell, MINE) else self.plan.cutters
+        return land.quarry_places(state, cell) + max(0, min(cutters, state.trees[cell] - 1))
+
+    def spare(self, cell: i64) -> i64:
+        """The labour beyond the cell's jobs; negative where jobs are free."""
+        return self.labour(cell) - self.jobs(cell)
+
+    def is_open(self, cell: i64) -> bool:
+        """Whether a Worker may go there and be safe from the sea, from Fanatics and from capture."""
+        state = self.state
+        if not movement.may_enter(state, WORKERS, cell, self.seat) or self.is_sinking(cell):
+            return False
+        warriors = state.warriors[cell]
+        if rivals(warriors, self.seat) and leader(warriors) != self.seat:
+            return False
+        return state.fanatics[cell] <= self.labour(cell) + 1
+
+    def room(self, cell: i64) -> i64:
+        """The free jobs of an open cell."""
+        return max(0, -self.spare(cell)) if self.is_open(cell) else 0
+
+    def rival_warriors(self, cell: i64) -> i64:
+        return most(rivals(self.state.warriors[cell], self.seat))
+
+    def threat(self, cell: i64) -> i64:
+        return threat(self.state, cell, self.seat)
+
+    def new_ores(self, berth: i64) -> i64:
+        """The set of ores, in open cells beside a sea cell, that the seat does not quarry."""
+        ores: i64 = 0
+        for near in self.state.setup.neighbours[berth]:
+            if self.is_open(near) and self.output(near) == 0:
+                ores |= only(land.ore(self.state, near))
+        return ores
+
+    def vacancies(self, berth: i64) -> i64:
+        """The empty open cells beside a sea cell; NONE if no cell beside it has a Worker to send."""
+        state = self.state
+        manned = False
+        count: i64 = 0
+        for near in state.setup.neighbours[berth]:
+            if self.labour(near) == 0:
+                count += i64(self.is_open(near))
+            elif own(state.workers[near], self.seat):
+                manned = True
+        return count if manned else NONE
+
+
+def threat(state: FloodsState, cell: i64, seat: i64) -> i64:
+    """The most Warriors that one rival could move into the cell, with its Boats where they are."""
+    worst: i64 = 0
+    for rival in range(state.seats):
+        if rival != seat and state.fields(rival, WARRIORS):
+            force: i64 = 0
+            for near in movement.within_reach(state, cell, rival):
+                force += own(state.warriors[near], rival)
+            worst = max(worst, force)
+    return worst

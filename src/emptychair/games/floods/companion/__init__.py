@@ -1,0 +1,1 @@
+"""For play beside the box: the checklist, fixes and the score pad."""

@@ -1,0 +1,165 @@
+"""A game of Floods in progress, as plain data. core.py adds the rules."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from emptychair.engine.core import Core
+from emptychair.engine.notes import recorder
+from emptychair.games.floods.rules.constants import BOATS, DOLMEN, KINDS, MONUMENT, MOVEMENT, NONE, TURN_START, WARRIORS
+from emptychair.games.floods.rules.events import UNASKED, UNHEARD, Events, Reasons
+from emptychair.games.floods.rules.sets import includes, only
+from emptychair.games.floods.rules.setup import Setup
+from emptychair.games.floods.rules.tallies import own
+
+
+class FloodsState(Core):
+    """Its methods are final, so that compiled code calls them directly."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup.seats)
+        self.setup = setup
+        self.phase: i64 = MOVEMENT
+        self.turn: i64 = 0
+        self.level: i64 = 0
+
+        # For each cell, a number.
+        self.ground = vec[i64]()
+        self.trees = vec[i64]()
+        self.cut = vec[i64]()
+        self.quarried = vec[i64]()
+        self.fanatics = vec[i64]()
+        self.buildings = vec[i64]()  # a set of things
+        # For each cell, a tally.
+        self.workers = vec[i64]()
+        self.warriors = vec[i64]()
+        self.boats = vec[i64]()
+        self.slaves = vec[i64]()  # as Movement began (FLO-16); stale in other phases
+        self.dolmens = vec[i64]()
+        self.monuments = vec[i64]()
+        self.wonders = vec[i64]()
+
+        self.stock = vec[i64]()  # at KINDS * seat + kind
+        self.supply = vec[i64]()  # a tally for each piece
+        self.dead = vec[i64]()  # likewise
+        self.built = vec[i64]()  # a tally for each thing that scores, ruins included
+
+        # The turn so far.
+        self.stage: i64 = TURN_START
+        self.marks = vec[i64]()  # for each cell: the pieces that have moved in, 1 if harvested, or the births due
+        self.moving: i64 = BOATS
+        self.move: i64 = NONE  # the action that waits for its count
+        self.contacts: i64 = 0  # a set of seats
+        self.refusers: i64 = 0  # likewise
+        self.offers: i64 = 0
+        self.partner: i64 = NONE
+        self.offer: i64 = NONE  # the actions that made the offer
+        self.units: i64 = NONE
+        self.placements: i64 = 0
+        self.placing_wonder = False
+
+    def clone(self) -> "FloodsState":
+        raise NotImplementedError
+
+    @final
+    def copy_to(self, twin: "FloodsState") -> None:
+        """All but what a state is made with."""
+        twin.copy_core(self)
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.level = self.level
+        twin.ground = self.ground[:]
+        twin.trees = self.trees[:]
+        twin.cut = self.cut[:]
+        twin.quarried = self.quarried[:]
+        twin.fanatics = self.fanatics[:]
+        twin.buildings = self.buildings[:]
+        twin.workers = self.workers[:]
+        twin.warriors = self.warriors[:]
+        twin.boats = self.boats[:]
+        twin.slaves = self.slaves[:]
+        twin.dolmens = self.dolmens[:]
+        twin.monuments = self.monuments[:]
+        twin.wonders = self.wonders[:]
+        twin.stock = self.stock[:]
+        twin.supply = self.supply[:]
+        twin.dead = self.dead[:]
+        twin.built = self.built[:]
+        twin.stage = self.stage
+        twin.marks = self.marks[:]
+        twin.moving = self.moving
+        twin.move = self.move
+        twin.contacts = self.contacts
+        twin.refusers = self.refusers
+        twin.offers = self.offers
+        twin.partner = self.partner
+        twin.offer = self.offer
+        twin.units = self.units
+        twin.placements = self.placements
+        twin.placing_wonder = self.placing_wonder
+
+    @final
+    @property
+    def log(self) -> Events:
+        return UNHEARD if self.events is None else recorder(Events, self.events)
+
+    @final
+    @property
+    def why(self) -> Reasons:
+        return UNASKED if self.reasons is None else recorder(Reasons, self.reasons)
+
+    @final
+    def pieces(self, piece: i64) -> vec[i64]:
+        return self.boats if piece == BOATS else self.warriors if piece == WARRIORS else self.workers
+
+    @final
+    def relics(self, thing: i64) -> vec[i64]:
+        """The tallies of one of the buildings that score."""
+        return self.dolmens if thing == DOLMEN else self.monuments if thing == MONUMENT else self.wonders
+
+    @final
+    def in_supply(self, seat: i64, piece: i64) -> i64:
+        return own(self.supply[piece], seat)
+
+    @final
+    def on_board(self, piece: i64) -> i64:
+        """A tally of the pieces that are neither in supply nor dead."""
+        return self.setup.full_supply[piece] - self.supply[piece] - self.dead[piece]
+
+    @final
+    def fields(self, seat: i64, piece: i64) -> i64:
+        """How many of a piece the seat has on the board."""
+        return own(self.on_board(piece), seat)
+
+    @final
+    def bring_in(self, piece: i64, cell: i64, counts: i64) -> None:
+        """Moves a tally of pieces from their supplies to a cell, or back if it is negated."""
+        self.pieces(piece)[cell] += counts
+        self.supply[piece] -= counts
+
+    @final
+    def has(self, cell: i64, thing: i64) -> bool:
+        return includes(self.buildings[cell], thing)
+
+    @final
+    def add_building(self, cell: i64, thing: i64) -> None:
+        self.buildings[cell] |= only(thing)
+
+    @final
+    def has_refused(self, seat: i64) -> bool:
+        """Whether the seat has refused an offer in this turn."""
+        return includes(self.refusers, seat)
+
+    @final
+    def held(self, seat: i64, kind: i64) -> i64:
+        return self.stock[KINDS * seat + kind]
+
+    @final
+    def add_goods(self, seat: i64, kind: i64, units: i64) -> None:
+        self.stock[KINDS * seat + kind] += units
+
+    @final
+    def first_player(self) -> i64:
+        """FLO-20."""
+        return (self.round - 1) % self.seats

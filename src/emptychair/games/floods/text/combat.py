@@ -1,0 +1,36 @@
+"""The words for Combat."""
+
+from emptychair.engine.events import Event
+from emptychair.games.floods.rules import constants
+from emptychair.games.floods.rules.events import Events
+from emptychair.games.floods.rules.tallies import own, tally, total
+from emptychair.games.floods.text import words
+from emptychair.games.floods.text.phase import PhaseNarrator
+from emptychair.kit.narration import tells
+from emptychair.kit.wording import count_of
+
+
+class CombatNarrator(PhaseNarrator):
+    @tells(Events.fought)
+    def fought(self, cell: int, piece: int, before: int, after: int) -> Event:
+        noun = words.PIECES[piece]
+        left = f"{words.forces(after, noun)} {'is' if total(after) == 1 else 'are'}" if after else "none is"
+        rule = "FLO-30" if piece == constants.BOATS else "FLO-28"
+        event = self.there(cell, f"{words.forces(before, noun)} fight, and {left} left", rule)
+        return event.with_order(f"Take {words.forces(before - after, noun)} off {self.cells[cell]}.")
+
+    @tells(Events.calmed)
+    def calmed(self, cell: int, seat: int, count: int) -> Event:
+        event = self.there(cell, f"{words.COLOURS[seat]}’s Warriors remove {count_of(count, 'Fanatic')}", "FLO-31")
+        return event.with_order(f"Take {count_of(count, 'Fanatic')} off {self.cells[cell]}.")
+
+    @tells(Events.changed_hands)
+    def changed_hands(self, cell: int, master: int, before: int, after: int) -> list[Event]:
+        seats = range(self.state.seats)
+        freed = sum(tally(seat, max(0, own(before, seat) - own(after, seat))) for seat in seats)
+        taken = after - (before - freed)
+        told = [f"{words.COLOURS[master]} enslaves {words.forces(taken, 'Worker')}"] if taken else []
+        told += [f"{words.forces(freed, 'Slave')} {'goes' if total(freed) == 1 else 'go'} free"] if freed else []
+        first, *rest = (self.there(cell, text, "FLO-16") for text in told)
+        order = f"In {self.cells[cell]}, mark {words.forces(after, 'Worker') or 'no Worker'} as enslaved."
+        return [first.with_order(order), *rest]

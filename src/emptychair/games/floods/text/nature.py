@@ -1,0 +1,45 @@
+"""The words for Nature."""
+
+from emptychair.engine.events import Event
+from emptychair.games.floods.board import ids
+from emptychair.games.floods.formats.maps import Map
+from emptychair.games.floods.rules.events import Events
+from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.text import words
+from emptychair.games.floods.text.phase import PhaseNarrator
+from emptychair.inputs.errors import join_words
+from emptychair.kit.narration import tells
+
+
+class NatureNarrator(PhaseNarrator):
+    def __init__(self, state: FloodsState, world: Map) -> None:
+        super().__init__(state, world)
+        self._regrown: list[int] = []
+
+    @tells(Events.regrew)
+    def regrew(self, cell: int) -> None:
+        self._regrown.append(cell)
+
+    @tells(Events.regrowth_ended)
+    def regrowth_ended(self) -> Event | None:
+        cells, self._regrown = self._regrown, []
+        if not cells:
+            return None
+        names = join_words(self.cells[cell] for cell in cells)
+        event = Event(f"A tree grows back in {names}.", "FLO-53", tuple(map(ids.cell_id, cells)))
+        return event.with_order(f"Add a tree to {names}.")
+
+    @tells(Events.rose)
+    def rose(self, level: int, gauge: int) -> Event:
+        if gauge < self.state.setup.thresholds[level - 1]:
+            text, rule = f"No round follows this one, so the sea rises to level {level}.", "FLO-64"
+        else:
+            text, rule = f"The gauge stands at {gauge}, and the sea rises to level {level}.", "FLO-57"
+        return Event(text, rule, (ids.GAUGE_ID,), order=f"Raise the sea to level {level}.")
+
+    @tells(Events.drowned)
+    def drowned(self, cell: int, workers: int, warriors: int, had_buildings: bool) -> Event:
+        lost = words.pawns(workers, warriors) + (["its buildings"] if had_buildings else [])
+        with_it = f", with {join_words(lost)}" if lost else ""
+        event = Event(f"The sea takes {self.cells[cell]}{with_it}.", "FLO-58", (ids.cell_id(cell),))
+        return event.with_order(f"Clear {self.cells[cell]}: it is sea now.")
