@@ -6,13 +6,14 @@ import emptychair
 from emptychair import InputError, load
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.rulebook import read_rulebook
+from emptychair.kit.manifest import manifest_of
 from emptychair.lab.batch import plan_batch
 from emptychair.lab.cards import reference_cards
 from emptychair.lab.playing import Job, play_run
 from emptychair.lab.settings import changed, setting_of
 from tests.helpers import walk
 
-WITH_CARDS = [name for name in emptychair.game_names() if ruleset_of(load(name)).part("card")]
+WITH_CARDS = [name for name in emptychair.game_names() if manifest_of(load(name)).card()]
 
 
 def lines(game):

@@ -47,7 +47,7 @@ def test_hidden_units_come_in_eights():
 
 
 def ours(game):
-    return ruleset_class(game).folder / "weights.json"
+    return ruleset_class(game).tuning / "weights.json"
 
 
 @pytest.mark.parametrize("game", emptychair.game_names())
