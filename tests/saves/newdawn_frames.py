@@ -10,7 +10,7 @@ from pathlib import Path
 
 import emptychair
 from emptychair.engine.game import core_of, ruleset_of
-from emptychair.games.newdawn.tensor import ENCODING
+from emptychair.games.newdawn.formats.tensor import DawnEncoding
 
 FILE = Path(__file__).parent / "format-1" / "newdawn-frames.jsonl"
 
@@ -34,7 +34,7 @@ def _digest(value):
 
 @functools.cache
 def _encoding(ruleset):
-    encoding = ENCODING(ruleset)
+    encoding = DawnEncoding(ruleset)
     return encoding, _digest([encoding.label(action) for action in (*encoding.decisions, *encoding.outcomes)])
 
 

@@ -5,12 +5,13 @@ It prints what it makes of each of New Dawn's kept positions.
 
 import json
 
-from emptychair.games.newdawn.pieces import cards, cell, choices, do, frames
+from emptychair.games.newdawn.automa import choices
+from emptychair.games.newdawn.rules import actions, cards, cell, frames
 
 # The rules count on which group a number is in, such as a wonder's deck and era, so each pair is within one.
 SWAPS = {
     frames: "TRAVEL ENVOY, PAY HOUSE, PLACE CHAIN, WEAKEN AIM, CORE_SIDE LAY_TILE, PLACED GARRISON",
-    do: "MOVE PLACE, CONQUER LIBERATE, FOCUS TRADE, USE WONDER, DIE DRAW",
+    actions: "MOVE PLACE, CONQUER LIBERATE, FOCUS TRADE, USE WONDER, DIE DRAW",
     cards: (
         "STONEHENGE HANGING_GARDENS, ORACLE PYRAMIDS, BIG_BEN MARACANA, PETRA TERRACOTTA_ARMY, KUMASI SEOUL, "
         "AZTEC ROME, DEFENSIVE_PACT EMBASSY, BEGUN BUILT, MOVE_EVENT SPAWN_EVENT, "

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from emptychair.engine.game import core_of
-from emptychair.games.newdawn import pending, stages
-from emptychair.games.newdawn.pieces import frames
+from emptychair.games.newdawn.core import stages
+from emptychair.games.newdawn.formats import pending
+from emptychair.games.newdawn.rules import frames
 from tests.saves.newdawn_frames import kept, lines, opened
 
 LINES = lines()

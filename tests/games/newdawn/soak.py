@@ -8,8 +8,8 @@ from emptychair import CHANCE, OVER
 from emptychair.engine.core import Moves
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.generator import Generator
-from emptychair.games.newdawn import pending
-from emptychair.games.newdawn.pieces import cards, cell, frames
+from emptychair.games.newdawn.formats import pending
+from emptychair.games.newdawn.rules import cards, cell, frames
 
 LONGEST_LIST = 200
 STEPS_BETWEEN_CHECKS = 499
@@ -34,7 +34,7 @@ def check(game, core, pieces):
     """The position's reader refuses what is impossible, and works out afresh all that the rules keep up to date."""
     assert ruleset_of(game).piece_counts(core) == pieces
     assert derived(core_of(game.state_from(State(game, core).position()))) == derived(core)
-    if core.frame.kind >= frames.DEAL_LEADER:
+    if frames.is_set_up(core.frame.kind):
         return
     for seat, player in enumerate(core.players):
         assert core.cells[player.capital] & (cell.OWNERS | cell.CAPITAL) == 1 << seat | cell.CAPITAL

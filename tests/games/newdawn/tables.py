@@ -2,7 +2,7 @@
 
 import emptychair
 from emptychair.engine.game import core_of
-from emptychair.games.newdawn import notation
+from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.rules import combat
 from tests.helpers import play
 

@@ -8,7 +8,8 @@ import pytest
 import emptychair
 from emptychair import CHANCE
 from emptychair.engine.game import core_of
-from emptychair.games.newdawn import maps, words
+from emptychair.games.newdawn.formats import maps
+from emptychair.games.newdawn.text import words
 from emptychair.kit import hexes
 from tests.games.newdawn.tables import offered
 from tests.helpers import play, skip_chance, walk
@@ -85,7 +86,7 @@ def test_a_map_is_built_by_the_rules(options, tiles):
         if name.startswith("lay"):
             builders.append(state.to_move)
         if name.startswith("lay") and state.to_move not in state.game.automa_seats:
-            way = core.frame.item % 2, core.frame.left
+            way = core.frame.face % 2, core.frame.turns
             expected = {f"{q},{r}" for side, turns, (q, r) in legal_places(core.board) if (side, turns) == way}
             assert offered(state, "lay") == expected
     assert len(maps.placements(state.position()["map"])) == tiles

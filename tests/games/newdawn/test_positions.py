@@ -7,7 +7,7 @@ import re
 import pytest
 
 import emptychair
-from emptychair.games.newdawn.frame_forms import FORMS
+from emptychair.games.newdawn.formats.frame_forms import FORMS
 from tests.games.newdawn.tables import table
 from tests.helpers import walk
 

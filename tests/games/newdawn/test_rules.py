@@ -8,8 +8,9 @@ import pytest
 import emptychair
 from emptychair import OVER
 from emptychair.engine.game import core_of, named_actions
-from emptychair.games.newdawn import notation
-from emptychair.games.newdawn.pieces import cell
+from emptychair.games.newdawn.core import flow
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import actions, cell
 from tests.games.newdawn.soak import soak
 from tests.games.newdawn.tables import (
     EAST,
@@ -227,14 +228,14 @@ def test_an_obstacle_is_named_exactly_where_no_action_is_offered():
     for seed, seats in ((0, 2), (1, 3)):
         start = emptychair.load("newdawn", seats=seats, max_rounds=45).new_state()
         for state, _ in walk(start, seed):
-            core, actions = core_of(state), map(notation.split, named_actions(state).values())
-            listed = {number for verb, number in actions if notation.takes_space(verb)}
-            assert {space for space in range(core.board.size) if not core.obstacle(space)} == listed
+            core, legal = core_of(state), map(actions.split, named_actions(state).values())
+            listed = {number for verb, number in legal if actions.takes_space(verb)}
+            assert {space for space in range(core.board.size) if not flow.obstacle(core, space)} == listed
 
 
 def test_an_obstacle_tells_distance_from_a_blocked_path():
     core = core_of(resolving("Pottery", 3, "r=0 q=-2 G W G G M G"))
-    obstacles = [core.obstacle(space) for space in (0, 4, 5)]
+    obstacles = [flow.obstacle(core, space) for space in (0, 4, 5)]
     assert obstacles == [cell.NO_PATH, cell.RIM_MOUNTAINS, cell.TOO_FAR]
 
 

@@ -7,8 +7,8 @@ import pytest
 import emptychair
 from emptychair import IllegalAction
 from emptychair.engine.game import core_of, named_actions, ruleset_of
-from emptychair.games.newdawn import notation
-from emptychair.games.newdawn.pieces import frames
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import frames
 from tests.helpers import play, walk
 
 # Red's capital is at 1,1 and Blue's at 6,1.

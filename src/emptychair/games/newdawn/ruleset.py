@@ -7,14 +7,20 @@ from typing import TYPE_CHECKING, ClassVar, final
 from emptychair.engine.bits import count_bits, members
 from emptychair.engine.ruleset import ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt, Token
-from emptychair.games.newdawn import board, components, notation, opening, position, prompts, words
-from emptychair.games.newdawn.board import odds
-from emptychair.games.newdawn.checklist import checklist
-from emptychair.games.newdawn.options import OPTIONS
-from emptychair.games.newdawn.pieces import cards, cell, frames
-from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.reasons import DawnNarrator
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.board.art.figures import COLOURS
+from emptychair.games.newdawn.board.cover import cover
+from emptychair.games.newdawn.board.diagram import diagram
+from emptychair.games.newdawn.board.panels import panels
+from emptychair.games.newdawn.board.world import LAYERS
+from emptychair.games.newdawn.companion.checklist import checklist
+from emptychair.games.newdawn.core import game
+from emptychair.games.newdawn.formats import components, notation, position
+from emptychair.games.newdawn.formats.options import OPTIONS
+from emptychair.games.newdawn.rules import cards, cell, frames
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import odds, prompts, words
+from emptychair.games.newdawn.text.narrator import DawnNarrator
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
@@ -44,12 +50,12 @@ class NewDawn(Manifest[DawnState]):
     revision = 2
     automa_name = "the Automated Player"
     folder = Path(__file__).parent
-    tuning = folder
+    tuning = folder / "ai"
     OPTIONS = OPTIONS
     POSITION_KEYS = position.KEYS
     bgg_id = 233247
     beside_options: ClassVar[Json] = {"map": "table"}
-    layers = board.LAYERS
+    layers = LAYERS
     samples = (
         {"max_rounds": 30},
         {"solo": True, "max_rounds": 25},
@@ -61,13 +67,13 @@ class NewDawn(Manifest[DawnState]):
         self.setup = components.read_setup(options, data)
         automas = members(self.setup.automas)
         self.seats = []
-        for seat, name in enumerate(words.SEAT_NAMES[: self.setup.seats]):
+        for seat, name in enumerate(notation.SEAT_NAMES[: self.setup.seats]):
             if seat in automas:
                 name = self.automa_name if len(automas) == 1 else f"Automated {name}"
-            self.seats.append(Seat(name, board.COLOURS[seat], seat in automas))
+            self.seats.append(Seat(name, COLOURS[seat], seat in automas))
 
     def new_core(self) -> DawnState:
-        return opening.new_state(self.setup)
+        return game.opening(self.setup)
 
     def read_position(self, fields: dict[str, Field]) -> DawnState:
         return position.read(self.setup, fields)
@@ -104,7 +110,7 @@ class NewDawn(Manifest[DawnState]):
         """The pieces on the map are counted afresh, and those off it by the players' own counts."""
         cells = list(core.cells)
         pieces = [bits & (cell.OWNERS | cell.TOKEN | cell.CITY) for bits in cells]
-        lying = [words.resource(bits) for bits in cells if bits & cell.RESOURCE]
+        lying = [cell.resource_in(bits) for bits in cells if bits & cell.RESOURCE]
         counts = {}
         for kind, name in enumerate(notation.RESOURCES):
             counts[name] = lying.count(kind) + core.supply[kind] + sum(p.resources[kind] for p in core.players)
@@ -116,10 +122,10 @@ class NewDawn(Manifest[DawnState]):
         return counts | {"wonders": shown + cards.WONDERS - count_bits(core.drawn)}
 
     def panels(self, core: DawnState) -> list[Panel]:
-        return board.panels(core, self.seats)
+        return panels(core, self.seats)
 
     def diagram(self, core: DawnState) -> str:
-        return board.diagram(core, [seat.name for seat in self.seats])
+        return diagram(core, [seat.name for seat in self.seats])
 
     def prompt(self, core: DawnState) -> Prompt:
         return prompts.prompt(core)
@@ -128,33 +134,33 @@ class NewDawn(Manifest[DawnState]):
         return prompts.offer(core, action)
 
     def cover(self) -> Panel:
-        return board.cover()
+        return cover()
 
     # The parts that are imported only when they are needed.
 
     def edits(self, core: DawnState, spot: str) -> Iterable[Edit]:
-        from emptychair.games.newdawn import fixes
+        from emptychair.games.newdawn.companion import fixes
 
-        return fixes.edits(self, core, spot)
+        return fixes.edits(core, spot)
 
     def entry_pad(self, core: DawnState) -> list[Token]:
-        from emptychair.games.newdawn import palette
+        from emptychair.games.newdawn.companion import pad
 
-        return palette.tokens(self, core)
+        return pad.tokens(core)
 
     def card(self) -> Card[DawnState]:
-        from emptychair.games.newdawn import card
+        from emptychair.games.newdawn.text import card
 
-        return Card(lambda seat: card.sections(self, seat), card.fired)
+        return Card(lambda seat: card.sections(self.setup), card.fired)
 
     def encoding(self) -> "Encoding[DawnState]":
-        from emptychair.games.newdawn.tensor import DawnEncoding
+        from emptychair.games.newdawn.formats.tensor import DawnEncoding
 
         return DawnEncoding(self)
 
     @staticmethod
     def helpers() -> Sequence[Screen]:
-        from emptychair.games.newdawn.helpers import HELPERS
+        from emptychair.games.newdawn.companion.helpers import HELPERS
 
         return HELPERS
 

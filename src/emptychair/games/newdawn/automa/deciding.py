@@ -1,29 +1,37 @@
 """The Automated Player's decisions (DAWN-255 to DAWN-264), with their reasons."""
 
-from typing import TYPE_CHECKING
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.bits import lowest_bit
 from emptychair.engine.core import Moves
 from emptychair.games.newdawn.automa import effects, measures
-from emptychair.games.newdawn.pieces import cards, cell, do, frames
-from emptychair.games.newdawn.pieces.parts import FAR, NONE, UNUSED, Frame
-from emptychair.games.newdawn.rules import combat, economy, ground, holdings, industry, military
+from emptychair.games.newdawn.rules import (
+    actions,
+    cards,
+    cell,
+    combat,
+    economy,
+    frames,
+    holdings,
+    industry,
+    military,
+    walks,
+)
+from emptychair.games.newdawn.rules.constants import FAR, NONE, UNUSED
+from emptychair.games.newdawn.rules.frames import Frame
+from emptychair.games.newdawn.rules.stages import Stage
+from emptychair.games.newdawn.rules.state import DawnState
 
-if TYPE_CHECKING:
-    from emptychair.games.newdawn.state import DawnState
 
-
-def decide(state: "DawnState") -> i64:
-    found = shortlist(state)
+def decide(state: DawnState, stage: Stage) -> i64:
+    found = shortlist(state, stage)
     action = found.actions[max(state.lot, 0)]
-    state.because("decided", action, found.count)
+    state.why.decided(action, found.count)
     return action
 
 
-def shortlist(state: "DawnState") -> Moves:
+def shortlist(state: DawnState, stage: Stage) -> Moves:
     """The actions that its rules leave level. Lots decide among several (DAWN-255)."""
     frame = state.frame
     moves = Moves()
@@ -31,25 +39,25 @@ def shortlist(state: "DawnState") -> Moves:
     if fixed != NONE:
         moves.add(fixed)
         return moves
-    state.stage().offer(state, frame, moves)
+    stage.offer(state, frame, moves)
     steps = paths(state, frame)
     kept: i64 = 0
     for index in range(moves.count):
         action = moves.actions[index]
-        if action != do.DONE and is_allowed(state, frame, action):
+        if action != actions.DONE and is_allowed(state, frame, action):
             moves.actions[kept] = action
             kept += 1
     moves.count = kept
-    state.because("considered", moves.actions[0], kept)
+    state.why.considered(moves.actions[0], kept)
     if kept == 0:
-        moves.add(do.DONE)
+        moves.add(actions.DONE)
     for choice in state.setup.preferences[frame.kind]:
         if moves.count > 1 and measures.applies(state, choice):
             narrow(state, frame, moves, choice, steps)
     return moves
 
 
-def narrow(state: "DawnState", frame: Frame, moves: Moves, choice: i64, steps: vec[i64]) -> None:
+def narrow(state: DawnState, frame: Frame, moves: Moves, choice: i64, steps: vec[i64]) -> None:
     """Keeps the actions that best meet one preference."""
     values = vec[i64]([0] * moves.count)
     best: i64 = -FAR
@@ -58,38 +66,40 @@ def narrow(state: "DawnState", frame: Frame, moves: Moves, choice: i64, steps: v
         best = max(best, values[index])
     kept: i64 = 0
     for index in range(moves.count):
-        state.because("measured", moves.actions[index], values[index])
+        state.why.measured(moves.actions[index], values[index])
         if values[index] == best:
             moves.actions[kept] = moves.actions[index]
             kept += 1
     moves.count = kept
-    state.because("narrowed", choice, best)
+    state.why.narrowed(choice, best)
 
 
-def paths(state: "DawnState", frame: Frame) -> vec[i64]:
+def paths(state: DawnState, frame: Frame) -> vec[i64]:
     """Each space's distance, for the frames whose preferences ask for it."""
     if frame.kind == frames.ATTACK:
         return military.front(state, frame.seat).steps
     if frame.kind == frames.AIM:
-        return economy.route(state, frame.seat, frame.item, FAR - 1).steps
-    walk = ground.Walk(state.board.size)
+        return economy.route(state, frame.seat, frame.caravan, FAR - 1).steps
+    walk = walks.Walk(state.board.size)
     if frame.kind == frames.TRAVEL and frame.space != NONE:
         walk.start(frame.space)
         walk.spread(state, economy.caravan_barrier(state, frame.seat), 0, FAR - 1)
     return walk.steps
 
 
-def is_allowed(state: "DawnState", frame: Frame, action: i64) -> bool:
-    number = action & do.NUMBER
+def is_allowed(state: DawnState, frame: Frame, action: i64) -> bool:
+    number = actions.number_of(action)
     if frame.kind == frames.ATTACK:
         return is_worth_attacking(state, number)
     if frame.kind == frames.TRAVEL:
         return number == frame.space or not economy.is_destination(state.cells[number], frame.seat)
-    if action == do.PAY + do.WITH_TRADE and is_surplus(frame.left, holdings.plain_trade(state, frame.seat, state.slot)):
+    if action == actions.PAY + actions.WITH_TRADE and is_surplus(
+        frame.missing, holdings.plain_trade(state, frame.seat, state.slot)
+    ):
         # A natural wonder may count for 1, but then the payment is short without the trade.
-        others = industry.means(state, frame.seat, state.slot, frame.item) - 1
-        if others >= frame.left:
-            state.because("trade_is_surplus", frame.left)
+        others = industry.means(state, frame.seat, state.slot, frame.wonder) - 1
+        if others >= frame.missing:
+            state.why.trade_is_surplus(frame.missing)
             return False
     return True
 
@@ -99,57 +109,61 @@ def is_surplus(missing: i64, trade: i64) -> bool:
     return trade == 1 and missing % industry.RESOURCE_PRODUCTION == 0
 
 
-def is_worth_attacking(state: "DawnState", space: i64) -> bool:
+def is_worth_attacking(state: DawnState, space: i64) -> bool:
     """DAWN-263."""
     if combat.besieged_at(state, space) != NONE and state.card % cards.LEVELS < state.setup.city_states_from:
-        state.because("spares_city_state", space)
+        state.why.spares_city_state(space)
         return False
     if state.cells[space] & cell.CITY:
         attack, defence = combat.attack_value(state, space, None), combat.defence_value(state, space, None)
         if defence >= attack:
-            state.because("city_too_strong", space, attack, defence)
+            state.why.city_too_strong(space, attack, defence)
             return False
     return True
 
 
-def dictated(state: "DawnState", frame: Frame) -> i64:
+def dictated(state: DawnState, frame: Frame) -> i64:
     """The action that needs no preferences, or NONE."""
     kind = frame.kind
     if kind == frames.CHOOSE:
-        state.because("last_slot", state.players[frame.seat].card(cards.LAST_SLOT))
-        return do.FOCUS + cards.LAST_SLOT
+        state.why.last_slot(state.players[frame.seat].card(cards.LAST_SLOT))
+        return actions.FOCUS + cards.LAST_SLOT
     if kind == frames.CONQUER:
-        state.because("always_conquers")
-        return do.CONQUER
+        state.why.always_conquers()
+        return actions.CONQUER
     if kind == frames.DEFENCE_SPEND:
         lead = combat.margin(state, frame.space)
-        state.because("spends_to_hold", lead)
-        return do.SPEND + do.PAIR * lowest_bit(holdings.slots_of(state.players[frame.seat], cards.MILITARY)) + lead
+        state.why.spends_to_hold(lead)
+        return (
+            actions.SPEND
+            + actions.PAIR * lowest_bit(holdings.slots_of(state.players[frame.seat], cards.MILITARY))
+            + lead
+        )
     if kind not in (frames.ADVANCE, frames.PROVISION, frames.ATTACK_SPEND):
         return NONE
     count = holdings.spendable(state, frame.seat, state.slot)
     if kind == frames.ADVANCE:
-        state.because("spends_all", count)
+        state.why.spends_all(count)
     elif kind == frames.PROVISION:
         short = steps_short(state, frame)
-        state.because("spends_on_steps", short, count)
+        state.why.spends_on_steps(short, count)
         count = min(count, short)
     else:
         count = trade_to_win(state, combat.margin(state, frame.space), count, combat.defence_trade(state, frame.space))
-    return do.SPEND + do.PAIR * state.slot + count
+    return actions.SPEND + actions.PAIR * state.slot + count
 
 
-def trade_to_win(state: "DawnState", lead: i64, held: i64, reply: i64) -> i64:
+def trade_to_win(state: DawnState, lead: i64, held: i64, reply: i64) -> i64:
     """The least that outbids the defender's reply or, failing that, the least that takes the lead (DAWN-315)."""
     if reply and lead + held > reply:
-        state.because("outbids", reply + 1 - lead, reply)
+        state.why.outbids(reply + 1 - lead, reply)
         return reply + 1 - lead
     count = max(0, 1 - lead)
-    state.because("spends_to_win", count, reply)
+    state.why.spends_to_win(count, reply)
     return count
 
 
-def steps_short(state: "DawnState", frame: Frame) -> i64:
+def steps_short(state: DawnState, frame: Frame) -> i64:
     """The fewest steps that every caravan needs, beside the Colossus's, for all to reach their goals (DAWN-312)."""
     taken = vec[i64]([0] * state.board.size)
     lacks = vec[i64]([0] * cards.CARAVANS)
@@ -178,7 +192,7 @@ def still_lacking(lacks: vec[i64], extra: i64) -> i64:
     return total
 
 
-def is_better_goal(state: "DawnState", frame: Frame, space: i64, than: i64, steps: vec[i64]) -> bool:
+def is_better_goal(state: DawnState, frame: Frame, space: i64, than: i64, steps: vec[i64]) -> bool:
     for choice in state.setup.preferences[frames.AIM]:
         lead = measures.measure(state, frame, choice, space, steps) - measures.measure(
             state, frame, choice, than, steps

@@ -1,17 +1,14 @@
 """How well an action meets each preference of the Automated Player. More is better."""
 
-from typing import TYPE_CHECKING
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.games.newdawn import scoring
-from emptychair.games.newdawn.pieces import cards, cell, choices, do
-from emptychair.games.newdawn.pieces.parts import NONE, Frame
-from emptychair.games.newdawn.rules import combat, economy, ground, industry
-
-if TYPE_CHECKING:
-    from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.automa import choices
+from emptychair.games.newdawn.rules import actions, cards, cell, combat, economy, ground, industry, scoring
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.frames import Frame
+from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.state import DawnState
 
 
 def is_prize(bits: i64) -> bool:
@@ -19,7 +16,7 @@ def is_prize(bits: i64) -> bool:
     return bits & cell.RESOURCE != 0 or bits & (cell.NATURAL | cell.PIECE) == cell.NATURAL
 
 
-def prizes_around(state: "DawnState", space: i64, with_homes: bool) -> i64:
+def prizes_around(state: DawnState, space: i64, with_homes: bool) -> i64:
     count: i64 = 0
     for direction in range(i64(6)):
         bits = state.cells[state.board.beside(space, direction)]
@@ -28,7 +25,7 @@ def prizes_around(state: "DawnState", space: i64, with_homes: bool) -> i64:
     return count
 
 
-def fewest_gaps(state: "DawnState", seat: i64, space: i64) -> i64:
+def fewest_gaps(state: DawnState, seat: i64, space: i64) -> i64:
     """How many tokens the most nearly mature of the seat's cities beside a space lacks; 7 if there is none."""
     fewest: i64 = 7
     for direction in range(i64(6)):
@@ -38,7 +35,7 @@ def fewest_gaps(state: "DawnState", seat: i64, space: i64) -> i64:
     return fewest
 
 
-def wonder_cities(state: "DawnState", seat: i64, space: i64) -> i64:
+def wonder_cities(state: DawnState, seat: i64, space: i64) -> i64:
     count: i64 = 0
     for direction in range(i64(6)):
         bits = state.cells[state.board.beside(space, direction)]
@@ -51,14 +48,14 @@ def flag(bits: i64) -> i64:
     return 1 if bits else 0
 
 
-def applies(state: "DawnState", choice: i64) -> bool:
+def applies(state: DawnState, choice: i64) -> bool:
     """Two preferences belong to one level of the culture card each (DAWN-259)."""
     if choice == choices.BESIDE_A_PRIZE:
-        return state.card == cards.LEVELS * cards.CULTURE + 2
-    return choice != choices.BESIDE_A_RIVAL or state.card == cards.LEVELS * cards.CULTURE + 3
+        return state.card == cards.CIVIL_SERVICE
+    return choice != choices.BESIDE_A_RIVAL or state.card == cards.MASS_MEDIA
 
 
-def of_space(state: "DawnState", seat: i64, choice: i64, space: i64) -> i64:
+def of_space(state: DawnState, seat: i64, choice: i64, space: i64) -> i64:
     bits = state.cells[space]
     if choice == choices.NATURAL_WONDER:
         return flag(bits & cell.NATURAL)
@@ -88,11 +85,12 @@ def of_space(state: "DawnState", seat: i64, choice: i64, space: i64) -> i64:
     return cities if choice == choices.BESIDE_MOST_CITIES else -cities
 
 
-def of_target(state: "DawnState", seat: i64, choice: i64, space: i64, steps: i64) -> i64:
+def of_target(state: DawnState, seat: i64, choice: i64, space: i64, steps: i64) -> i64:
     """`steps` is the length of the path that matters: to the goal or the target, or on from a move."""
     bits = state.cells[space]
     if choice == choices.NEW_CITY_STATE:
-        return 1 - ((state.players[seat].powers >> state.board.features[space]) & 1) if bits & cell.CITY_STATE else 0
+        is_new = bits & cell.CITY_STATE != 0 and not holds(state.players[seat].powers, state.board.features[space])
+        return 1 if is_new else 0
     if choice == choices.RIVAL_CITY:
         return 1 if economy.is_rival_city(bits, seat) else 0
     if choice == choices.WEAK_CITY:
@@ -104,36 +102,36 @@ def of_target(state: "DawnState", seat: i64, choice: i64, space: i64, steps: i64
     return -combat.defence_value(state, space, None) if choice == choices.WEAKEST else -steps
 
 
-def agenda_step(state: "DawnState", seat: i64, wonder: i64) -> i64:
+def agenda_step(state: DawnState, seat: i64, wonder: i64) -> i64:
     """How many wonders an unclaimed agenda would count with this one; 0 if none counts it."""
     for agenda in range(i64(2 * cards.VICTORY_CARDS)):
-        is_open = ((state.victory_cards & ~state.players[seat].claims) >> (agenda // 2)) & 1
-        if is_open and scoring.deck_for(agenda) == wonder // cards.DECK_SIZE:
+        is_open = holds(state.victory_cards & ~state.players[seat].claims, agenda // 2)
+        if is_open and scoring.deck_for(agenda) == cards.deck_of(wonder):
             return scoring.progress(state, seat, agenda) + 1
     return 0
 
 
-def of_holding(state: "DawnState", frame: Frame, choice: i64, verb: i64, number: i64) -> i64:
-    slot = number // do.PAIR if verb == do.UPGRADE else number
+def of_holding(state: DawnState, frame: Frame, choice: i64, verb: i64, number: i64) -> i64:
+    slot = actions.slot_of(number) if verb == actions.UPGRADE else number
     if choice == choices.LOWEST_LEVEL:
         return -state.players[frame.seat].level(slot)
     if choice == choices.HIGHEST_SLOT:
         return slot % cards.SLOTS
     if choice == choices.LEAST_TRADE:
-        return -cards.MOST_TRADE if slot == do.STORE else -state.players[frame.item].trade(slot)
+        return -cards.MOST_TRADE if slot == actions.STORE else -state.players[frame.holder].trade(slot)
     if choice == choices.AGENDA:
         return agenda_step(state, frame.seat, number)
     if choice == choices.CHEAPEST:
         return -industry.cost(state, frame.seat, number)
     if choice == choices.PAY_NATURAL_WONDER:
-        return 1 if number >= do.WITH_NATURAL else 0
+        return 1 if number >= actions.WITH_NATURAL else 0
     if choice == choices.PAY_TRADE:
-        return 1 if number == do.WITH_TRADE else 0
+        return 1 if number == actions.WITH_TRADE else 0
     return -number
 
 
-def measure(state: "DawnState", frame: Frame, choice: i64, action: i64, steps: vec[i64]) -> i64:
-    number = action & do.NUMBER
+def measure(state: DawnState, frame: Frame, choice: i64, action: i64, steps: vec[i64]) -> i64:
+    number = actions.number_of(action)
     if choice < choices.NEW_CITY_STATE:
         return of_space(state, frame.seat, choice, number)
     if choice < choices.LOWEST_LEVEL:

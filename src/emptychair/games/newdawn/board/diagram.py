@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Sequence
 
 from emptychair.engine.bits import members
-from emptychair.games.newdawn import notation, scoring, words
-from emptychair.games.newdawn.board import readings
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS
-from emptychair.games.newdawn.pieces import cards, cell
-from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cards, cell, scoring
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import readings, words
 from emptychair.kit.wording import sentence
 
 _HALF = 3  # letters to half a space
@@ -27,11 +27,11 @@ def _space(state: DawnState, space: int) -> str:
         shown += f"!{letters[0]}"
     elif bits & cell.PIECE:
         marks = ((cell.CAPITAL, "*"), (cell.CITY, "#"), (cell.REINFORCED, "O"), (cell.TOKEN, "o"))
-        shown += words.SEAT_NAMES[state.owner(space)][0].lower() + next(mark for bit, mark in marks if bits & bit)
+        shown += notation.SEAT_NAMES[state.owner(space)][0].lower() + next(mark for bit, mark in marks if bits & bit)
     elif bits & cell.CITY_STATE:
         shown += "cs"
     elif bits & cell.RESOURCE:
-        shown += notation.RESOURCES[words.resource(bits)][:2]
+        shown += notation.RESOURCES[cell.resource_in(bits)][:2]
     return shown + "^" * bool(bits & cell.WONDER) + "&" * bool(bits & cell.CARAVAN)
 
 
@@ -72,7 +72,7 @@ def _victory(state: DawnState, card: int) -> str:
         counts = "-".join(str(scoring.progress(state, seat, agenda)) for seat in range(state.seats))
         return f"{notation.AGENDAS[agenda]} {counts} of {state.setup.goals[agenda]}"
 
-    claims = [words.SEAT_NAMES[seat] for seat, player in enumerate(state.players) if player.claims >> card & 1]
+    claims = [notation.SEAT_NAMES[seat] for seat, player in enumerate(state.players) if player.claims >> card & 1]
     return f"Victory: {standing(2 * card)}, or {standing(2 * card + 1)}" + f"; claimed by {', '.join(claims)}" * bool(
         claims
     )

@@ -8,14 +8,15 @@ from emptychair.drawing.pieces import mat
 from emptychair.drawing.spots import box_outline, piece, round_outline, spot
 from emptychair.drawing.svg import Point, Svg, at, circle, markup, path, stroke, text
 from emptychair.engine.view import Panel
-from emptychair.games.newdawn import notation, words
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import fitted
 from emptychair.games.newdawn.board.art.stamps import inked
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cards
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import words
 from emptychair.inputs.errors import join_words
 from emptychair.kit import hexes
 
@@ -54,7 +55,7 @@ def dial(events: tuple[int, ...], now: int) -> Svg:
     )
     face = circle(0, 0, _RADIUS + 2, p.DARK_WOOD), sections, hand
     caption = fitted(-48, 58, f"Next round: {_CAPTIONS[coming[0]]}", 200, anchor="start", bold=True)
-    return spot(words.EVENT_DIAL_ID, "Event dial", round_outline(_RADIUS + 2), face, caption, about=about, x=58, y=80)
+    return spot(ids.EVENT_DIAL_ID, "Event dial", round_outline(_RADIUS + 2), face, caption, about=about, x=58, y=80)
 
 
 @functools.cache
@@ -102,7 +103,7 @@ def events_panel(state: DawnState) -> Panel:
     beaten = (
         letter for index, letter in enumerate(notation.LETTERS) if state.barbarians[index] == NONE != homes[index]
     )
-    order = f"{words.SEAT_NAMES[state.first]} plays first" if state.victory_cards else "setting up"
+    order = f"{notation.SEAT_NAMES[state.first]} plays first" if state.victory_cards else "setting up"
     body = markup(
         mat(_HEIGHT, f"Round {state.round}"),
         text(p.PANEL_WIDTH - 12, 15, order, p.SMALL, p.SOFT_INK, "end"),

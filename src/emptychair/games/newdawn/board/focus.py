@@ -8,15 +8,17 @@ from emptychair.drawing.pieces import badge
 from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, group, markup, path, rect, stroke, tag, text
 from emptychair.engine.bits import members
-from emptychair.games.newdawn import notation, words
+from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import LINE, fitted, title
 from emptychair.games.newdawn.board.art.stamps import stamp
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE, ON_CARD, Setup
-from emptychair.games.newdawn.rules import turn
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cards, turn
+from emptychair.games.newdawn.rules.constants import NONE, ON_CARD
+from emptychair.games.newdawn.rules.setup import Setup
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import effects, readings, words
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import count_of
 
@@ -92,7 +94,7 @@ def _step(slot: int) -> Svg:
 
 def _about(setup: Setup, index: int, slot: _Slot) -> str:
     type = slot.card // cards.LEVELS
-    lines = [words.card_text(setup, slot.card, slot.automa)]
+    lines = [effects.card_text(setup, slot.card, slot.automa)]
     if slot.strength != index + 1 and not slot.automa:
         lines.append(f"It resolves as if in slot {slot.strength}.")
     lines.append(f"It holds {slot.trade} trade of at most {cards.MOST_TRADE}. {words.TRADE_TEXTS[type]}")
@@ -107,7 +109,7 @@ def _about(setup: Setup, index: int, slot: _Slot) -> str:
 
 @functools.lru_cache(maxsize=2048)
 def _slot_spot(setup: Setup, seat: int, index: int, slot: _Slot) -> Svg:
-    id, (type_number, level) = words.slot_id(seat, index), divmod(slot.card, cards.LEVELS)
+    id, (type_number, level) = ids.slot_id(seat, index), divmod(slot.card, cards.LEVELS)
     type = notation.TYPES[type_number]
     name = "Automated" if slot.automa else notation.CARDS[slot.card]
     lying = [figures.trade()] * slot.trade + [at(0, 0, figures.city_state(type), scale=0.5) for _ in slot.conquests]
@@ -130,16 +132,9 @@ def _slot_spot(setup: Setup, seat: int, index: int, slot: _Slot) -> Svg:
     return spot(id, heading, outline, glow, card, step, about=_about(setup, index, slot), x=x, y=-_TOP)
 
 
-def economy_slot(state: DawnState, seat: int) -> int:
-    """The slot of the card on which a seat's caravans wait, or NONE."""
-    player = state.players[seat]
-    slots = [slot for slot in range(cards.SLOTS) if player.type(slot) == cards.ECONOMY]
-    return max(slots, key=player.level, default=NONE)
-
-
 def row(state: DawnState, seat: int) -> Svg:
     """The five cards, drawn from the top left corner of the row."""
-    setup, player, depot = state.setup, state.players[seat], economy_slot(state, seat)
+    setup, player, depot = state.setup, state.players[seat], readings.economy_slot(state, seat)
     waiting = tuple(index for index, place in enumerate(player.caravans) if place == ON_CARD)
     conquests, spots = members(player.conquests), []
     for index in range(cards.SLOTS):
@@ -185,4 +180,4 @@ def dial(setup: Setup, seat: int, step: int) -> Svg:
     gifts = "; ".join(f"{mark} gives a level-{level} card" for mark, level in marks)
     about = f"Reaching {gifts}. The step after {cards.LAST_TECH} is {cards.TECH_AFTER_LAST}."
     outline = box_outline(p.PANEL_WIDTH - 12, DIAL_HEIGHT)
-    return spot(words.dial_id(seat), f"Tech dial: {step}", outline, track, about=about, x=p.PANEL_WIDTH / 2, y=22)
+    return spot(ids.dial_id(seat), f"Tech dial: {step}", outline, track, about=about, x=p.PANEL_WIDTH / 2, y=22)

@@ -1,6 +1,10 @@
-"""The ids of spots that only the table needs. words.py has those that events mark."""
+"""The ids of the picture's elements."""
+
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules.setup import Board
 
 DIRECTIONS = "directions"
+EVENT_DIAL_ID = "event-dial"
 SUPPLY = "supply"
 CAMP = "barbarians-off-the-map"
 
@@ -43,3 +47,27 @@ def conquest(city_state: int) -> str:
 def tile(tile: int) -> str:
     """A tile in a seat's hand."""
     return f"tile-{tile}"
+
+
+def place_id(place: tuple[int, int]) -> str:
+    return f"space_{place[0]}_{place[1]}"
+
+
+def space_id(board: Board, index: int) -> str:
+    return place_id(board.places[index])
+
+
+def slot_id(seat: int, slot: int) -> str:
+    return f"slot-{seat}-{slot + 1}"
+
+
+def dial_id(seat: int) -> str:
+    return f"dial-{seat}"
+
+
+def deck_id(deck: int) -> str:
+    return f"deck-{notation.DECKS[deck]}"
+
+
+def victory_id(card: int) -> str:
+    return f"victory-{card}"

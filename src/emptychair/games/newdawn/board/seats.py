@@ -8,16 +8,18 @@ from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, text
 from emptychair.engine.bits import members
 from emptychair.engine.view import Panel
-from emptychair.games.newdawn import notation, words
-from emptychair.games.newdawn.board import focus, ids, readings, tiles
+from emptychair.games.newdawn.board import focus, ids, tiles
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import fitted, title
 from emptychair.games.newdawn.board.art.monuments import monument
 from emptychair.games.newdawn.board.art.portraits import portrait
 from emptychair.games.newdawn.board.spaces import LANDMARKS
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE, Setup
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cards
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.setup import Setup
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import effects, readings, words
 from emptychair.kit.wording import sentence
 
 _ROW_TOP = 34
@@ -35,7 +37,7 @@ def _heading(setup: Setup, seat: int, leader: int, automa: bool) -> Svg:
         return emblem
     name, ink = words.leader(leader), p.ink_on(figures.COLOURS[seat])
     face = at(96, 0, portrait(notation.POWERS[leader].lower()), scale=0.72)
-    about = words.power_text(setup, leader) + _unused(setup, leader, automa)
+    about = effects.power_text(setup, leader) + _unused(setup, leader, automa)
     label = fitted(77, 0, name, 176 if automa else 186, 12, ink, "end", bold=True)
     return markup(
         emblem, spot(ids.holding(leader, seat), name, box_outline(226, 28), face, label, about=about, x=218, y=15)
@@ -119,7 +121,7 @@ def _holdings(state: DawnState, seat: int) -> list[Svg]:
             chips.append((id, name, monument(name), readings.wonder(setup, power) + unused, stored))
         elif power in cards.CITY_STATES:
             scroll = figures.scroll(figures.TYPE_COLOURS[readings.envoy_type(setup, power)][1:])
-            chips.append((id, name, scroll, f"Diplomacy card. {words.power_text(setup, power)}{unused}", "diplomacy"))
+            chips.append((id, name, scroll, f"Diplomacy card. {effects.power_text(setup, power)}{unused}", "diplomacy"))
     for pact in members(player.pacts):
         scroll = figures.scroll(figures.COLOURS[pact // cards.PACT_KINDS][1:])
         chips.append((ids.pact(pact), readings.pact(pact), scroll, readings.pact_text(setup, pact), ""))
@@ -133,7 +135,9 @@ def _holdings(state: DawnState, seat: int) -> list[Svg]:
         note = "spent" if state.spent >> power & 1 else "conquered"
         chips.append((ids.conquest(power), notation.POWERS[power], at(0, 5, figures.city_state(type)), about, note))
     for tile in members(player.tiles):
-        about = f"Side A: {tiles.contents(setup, 2 * tile)}. Side B: {tiles.contents(setup, 2 * tile + 1)}."
+        about = (
+            f"Side A: {readings.tile_contents(setup, 2 * tile)}. Side B: {readings.tile_contents(setup, 2 * tile + 1)}."
+        )
         chips.append((ids.tile(tile), f"Tile {tile + 1}", tiles.thumbnail(setup, 2 * tile, 0, 52), about, "to lay"))
     return [_chip(place, *chip) for place, chip in enumerate(chips)]
 
@@ -142,7 +146,7 @@ def seat_panel(state: DawnState, seat: int, name: str) -> Panel:
     setup, player, holdings = state.setup, state.players[seat], _holdings(state, seat)
     height = _STOCK_TOP + _LINE * (1 + -(-len(holdings) // _CHIPS_ACROSS)) + 4
     body = markup(
-        mat(height, words.SEAT_NAMES[seat] + " (AP)" * player.automa, figures.COLOURS[seat]),
+        mat(height, notation.SEAT_NAMES[seat] + " (AP)" * player.automa, figures.COLOURS[seat]),
         _heading(setup, seat, player.leader, player.automa),
         at(0, _ROW_TOP, focus.row(state, seat)),
         at(0, _DIAL_TOP, focus.dial(setup, seat, player.dial)),

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from emptychair.drawing import palette as p
 from emptychair.drawing.spots import path_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, circle, markup, rect
-from emptychair.games.newdawn import notation, words
-from emptychair.games.newdawn.board import ids, readings
+from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import breadth, fitted
 from emptychair.games.newdawn.board.art.monuments import monument
-from emptychair.games.newdawn.pieces import cell
-from emptychair.games.newdawn.pieces.parts import NONE, Board, Setup
-from emptychair.games.newdawn.rules import ground
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cell, ground
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.setup import Board, Setup
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import readings, words
 
 GROUND_LETTERS = "GHFDMNW"
 # In the order of `notation.NATURALS`.
@@ -73,7 +74,7 @@ def _holder(place: str, contents: _Contents) -> Svg:
 
 
 def _things(setup: Setup, board: Board, space: int, contents: _Contents) -> list[Svg | None]:
-    bits, feature, place = contents.bits, board.features[space], words.space_id(board, space)
+    bits, feature, place = contents.bits, board.features[space], ids.space_id(board, space)
     things: list[Svg | None] = []
     if bits & cell.HOME:
         camp = figures.camp(notation.LETTERS[list(board.homes).index(space)])
@@ -84,7 +85,7 @@ def _things(setup: Setup, board: Board, space: int, contents: _Contents) -> list
         mark = terrain.landmark(LANDMARKS[feature]) if natural else figures.seal(readings.envoy_type(setup, feature))
         things.append(at(-15, -12, mark, scale=0.6 if natural else 0.75))
     if bits & cell.RESOURCE:
-        kind = notation.RESOURCES[words.resource(bits)]
+        kind = notation.RESOURCES[cell.resource_in(bits)]
         lying = piece(kind, place, figures.resource(kind))
         things.append(at(15, -11, lying, scale=0.7) if bits & (cell.BARBARIAN | cell.CARAVAN) else lying)
     if contents.wonder != NONE:
@@ -105,7 +106,7 @@ def _things(setup: Setup, board: Board, space: int, contents: _Contents) -> list
 def _drawn(setup: Setup, board: Board, space: int, contents: _Contents) -> Svg:
     x, y = terrain.centre(*board.places[space])
     things = _ground(board, space), _things(setup, board, space, contents)
-    return spot(words.space_id(board, space), contents.title, OUTLINE, things, about=contents.about, x=x, y=y)
+    return spot(ids.space_id(board, space), contents.title, OUTLINE, things, about=contents.about, x=x, y=y)
 
 
 def _contents(state: DawnState, space: int) -> _Contents:

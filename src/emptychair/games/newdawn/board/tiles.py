@@ -6,15 +6,17 @@ from emptychair.drawing import palette as p
 from emptychair.drawing.spots import box_outline, preview, spot
 from emptychair.drawing.svg import Svg, at, circle, group, markup, path, rect, stroke, tag, text
 from emptychair.engine.bits import members
-from emptychair.games.newdawn import maps, notation, words
-from emptychair.games.newdawn.board import ids, odds
+from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.stamps import stamp
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS, OUTLINE
-from emptychair.games.newdawn.pieces import cell, do, frames
-from emptychair.games.newdawn.pieces.parts import NONE, Setup
-from emptychair.games.newdawn.state import DawnState
-from emptychair.inputs.errors import join_words
+from emptychair.games.newdawn.formats import maps, notation
+from emptychair.games.newdawn.rules import actions, cell, frames
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.setup import Setup
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import readings, words
+from emptychair.games.newdawn.text.phase import numbers_of
 from emptychair.kit import hexes
 from emptychair.kit.wording import sentence
 
@@ -35,7 +37,7 @@ def _icon(setup: Setup, space: maps.Printed) -> Svg | None:
     if space.home != NONE:
         return figures.barbarian(notation.LETTERS[space.home])
     if space.bits & cell.RESOURCE:
-        return at(0, 0, figures.resource(notation.RESOURCES[words.resource(space.bits)]), scale=1.4)
+        return at(0, 0, figures.resource(notation.RESOURCES[cell.resource_in(space.bits)]), scale=1.4)
     if space.bits & cell.CITY_STATE:
         return figures.city_state(notation.TYPES[setup.envoy_types[space.feature]])
     return terrain.landmark(LANDMARKS[space.feature]) if space.bits & cell.NATURAL else None
@@ -77,21 +79,6 @@ def thumbnail(setup: Setup, face: int, turns: int, size: float, pinned: bool = F
     return at(0, 0, centred, scale=size / _BREADTH)
 
 
-def contents(setup: Setup, face: int) -> str:
-    """`a capital, oil and barbarian G`."""
-    found = []
-    for space in map(maps.printed, setup.faces[face]):
-        if space.capital:
-            found.append("a capital")
-        elif space.home != NONE:
-            found.append(f"barbarian {notation.LETTERS[space.home]}")
-        elif space.bits & cell.RESOURCE:
-            found.append(notation.RESOURCES[words.resource(space.bits)])
-        elif space.feature != NONE:
-            found.append((notation.NATURALS if space.bits & cell.NATURAL else notation.POWERS)[space.feature])
-    return join_words(found) if found else "open land"
-
-
 def tray_height(width: float) -> float:
     return round(width / _PLACES + 34)
 
@@ -104,15 +91,15 @@ def tray(state: DawnState, width: float) -> Svg:
         faces = [2 * held + side for held in members(state.players[frame.seat].tiles) for side in (0, 1)]
         shown = [(ids.face(face), f"Tile {notation.FACES[face]}", face, 0) for face in faces]
     elif frame.kind in (frames.TURN_TILE, frames.LAY_TILE):
-        shown = [(ids.turn(turns), f"Turned {60 * turns}°", frame.item, turns) for turns in range(6)]
+        shown = [(ids.turn(turns), f"Turned {60 * turns}°", frame.face, turns) for turns in range(6)]
     spots = []
     for order, (id, name, face, turns) in enumerate(shown):
-        chosen = frame.kind == frames.LAY_TILE and turns == frame.left
+        chosen = frame.kind == frames.LAY_TILE and turns == frame.turns
         back = rect(-size / 2, -size / 2 - 12, size, size + 24, p.GOLD if chosen else p.PAPER, 8, stroke=p.OCHRE)
         picture = at(0, -10, thumbnail(setup, face, turns, size, pinned=chosen))
         caption = text(0, size / 2 - 2, name, round(size / 7.5), bold=True)
         x, y = width / 2 + (order - (len(shown) - 1) / 2) * (size + 8), size / 2 + 14
-        about = f"{sentence(contents(setup, face))}."
+        about = f"{sentence(readings.tile_contents(setup, face))}."
         spots.append(spot(id, name, box_outline(size, size + 24, 8), back, picture, caption, about=about, x=x, y=y))
     return markup(spots)
 
@@ -128,13 +115,13 @@ def anchors(state: DawnState) -> Svg | None:
     frame = state.frame
     if frame.kind != frames.LAY_TILE or state.ties:
         return None
-    laid = tile(state.setup, frame.item, frame.left)
+    laid = tile(state.setup, frame.face, frame.turns)
     ghost = preview(tag("use", href="#tile-in-hand"))
     footprints, spots = [], []
-    for place in map(notation.anchor, odds.choices(state, do.LAY)):
+    for place in map(notation.anchor, numbers_of(state, actions.LAY)):
         x, y = terrain.centre(*place)
         # A tile that is entered may go all round the map, where so many footprints would only blur.
-        footprints += [] if state.setup.enters else [at(x, y, _footprint(frame.item % 2, frame.left))]
+        footprints += [] if state.setup.enters else [at(x, y, _footprint(frame.face % 2, frame.turns))]
         name = f"Open place at {notation.place_name(place)}"
-        spots.append(spot(words.place_id(place), name, OUTLINE, ghost, _socket(), x=x, y=y))
+        spots.append(spot(ids.place_id(place), name, OUTLINE, ghost, _socket(), x=x, y=y))
     return group(tag("defs", group(laid, id="tile-in-hand")), footprints, spots, id="anchors")

@@ -8,11 +8,14 @@ from emptychair.drawing.spots import box_outline, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, stroke, text
 from emptychair.engine.bits import members
 from emptychair.engine.view import Panel
-from emptychair.games.newdawn import notation, scoring, words
+from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures
 from emptychair.games.newdawn.board.art.lettering import fitted
-from emptychair.games.newdawn.pieces.parts import Setup
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import scoring
+from emptychair.games.newdawn.rules.setup import Setup
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import effects, words
 
 _WIDTH, _HEIGHT = 348, 58
 _HALF = 156
@@ -46,14 +49,14 @@ def _card(setup: Setup, place: int, card: int, progress: tuple[tuple[int, ...], 
         heading = text(0, -18, name, p.BODY, bold=True), fitted(0, -3, _GOALS[agenda].format(goal), _HALF)
         meters = [_meter(seat, len(claims), count, goal, claims[seat]) for seat, count in enumerate(counts)]
         halves.append(at((half - 0.5) * 180 + 1, 0, heading, meters))
-        standing = ", ".join(f"{words.SEAT_NAMES[seat]} {count}" for seat, count in enumerate(counts))
-        lines.append(f"{name}: {words.agenda_text(setup, agenda)} So far: {standing}.")
-    lines += [f"{words.SEAT_NAMES[seat]} has claimed it." for seat, claimed in enumerate(claims) if claimed]
+        standing = ", ".join(f"{notation.SEAT_NAMES[seat]} {count}" for seat, count in enumerate(counts))
+        lines.append(f"{name}: {effects.agenda_text(setup, agenda)} So far: {standing}.")
+    lines += [f"{notation.SEAT_NAMES[seat]} has claimed it." for seat, claimed in enumerate(claims) if claimed]
     back = rect(-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT, p.PAPER, 6, stroke=p.INK)
     between = stroke("M0-29v13M0 0V29", p.OCHRE), text(0, -9, "or", p.SMALL, p.SOFT_INK)
     x, y = p.PANEL_WIDTH / 2, 33 + _HEIGHT / 2 + place * (_HEIGHT + 4)
     outline, name = box_outline(_WIDTH, _HEIGHT), words.victory_card(card)
-    return spot(words.victory_id(card), name, outline, back, between, halves, about="\n".join(lines), x=x, y=y)
+    return spot(ids.victory_id(card), name, outline, back, between, halves, about="\n".join(lines), x=x, y=y)
 
 
 def victory_panel(state: DawnState) -> Panel:

@@ -8,15 +8,16 @@ from emptychair.drawing.spots import box_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, markup, rect, text
 from emptychair.engine.bits import members
 from emptychair.engine.view import Panel
-from emptychair.games.newdawn import notation, words
-from emptychair.games.newdawn.board import readings
+from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures
 from emptychair.games.newdawn.board.art.lettering import title
 from emptychair.games.newdawn.board.art.monuments import monument
-from emptychair.games.newdawn.pieces import cards
-from emptychair.games.newdawn.pieces.parts import NONE, Setup
-from emptychair.games.newdawn.rules import industry
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cards, industry
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.setup import Setup
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import readings
 from emptychair.kit.wording import count_of, sentence
 
 _WIDTH, _HEIGHT = 83, 128
@@ -50,13 +51,13 @@ def _deck(setup: Setup, deck: int, wonder: int, below: int, costs: tuple[int, ..
     else:
         name, face, printed = notation.WONDERS[wonder], _face(setup, wonder), setup.costs[wonder]
         cheaper = "".join(
-            f" ({cost} for {seat})" for seat, cost in zip(words.SEAT_NAMES, costs, strict=False) if cost != printed
+            f" ({cost} for {seat})" for seat, cost in zip(notation.SEAT_NAMES, costs, strict=False) if cost != printed
         )
         price = f"It costs {printed} production{cheaper}; each {readings.accepted(setup, wonder)} gives 2."
         about = f"{readings.wonder(setup, wonder)} {price} {left}"
     x, y = p.PANEL_WIDTH / 2 + (deck - 1.5) * (_WIDTH + 4), 34 + _HEIGHT / 2
     top = card(_WIDTH, _HEIGHT, colour, sentence(type), face)
-    return spot(words.deck_id(deck), name, box_outline(_WIDTH, _HEIGHT), backs, top, about=about, x=x, y=y)
+    return spot(ids.deck_id(deck), name, box_outline(_WIDTH, _HEIGHT), backs, top, about=about, x=x, y=y)
 
 
 def wonders_panel(state: DawnState) -> Panel:

@@ -8,14 +8,15 @@ from emptychair.drawing.pieces import die
 from emptychair.drawing.spots import layer
 from emptychair.drawing.svg import Point, Svg, Value, at, group, markup, rect, stroke, tag, text
 from emptychair.engine.view import Layer, Panel
-from emptychair.games.newdawn import notation
-from emptychair.games.newdawn.board import odds, readings, tiles
+from emptychair.games.newdawn.board import tiles
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.spaces import space_spots
-from emptychair.games.newdawn.pieces import cell, frames
-from emptychair.games.newdawn.pieces.parts import NONE, Board
-from emptychair.games.newdawn.rules import combat
-from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.rules import cell, combat, frames
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.setup import Board
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import odds, readings
 
 LAYERS = (Layer("raids", "Barbarian steps"), Layer("coordinates", "Grid"))
 _MARGIN = 38
@@ -102,7 +103,7 @@ def _picked(state: DawnState) -> int:
     """The space of the piece that is being moved or fought for, or NONE."""
     frame = state.frame
     if frame.kind == frames.TRAVEL:
-        return max(NONE, state.players[frame.seat].caravans[frame.item])
+        return max(NONE, state.players[frame.seat].caravans[frame.caravan])
     return frame.space if frame.kind in _POINTING else NONE
 
 

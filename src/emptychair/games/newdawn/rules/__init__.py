@@ -1,1 +1,1 @@
-"""The rules, a chapter to a module. Each step of a turn is a `Stage`, which serves one kind of frame."""
+"""What may be played, what it does and what it scores. Compiled, and free of words."""

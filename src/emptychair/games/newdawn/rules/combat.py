@@ -1,16 +1,13 @@
 """Combat values, item by item. Each function takes a list for the items, or None."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from emptychair.engine.bits import lowest_bit
-from emptychair.games.newdawn.pieces import cards, cell
-from emptychair.games.newdawn.pieces.parts import NONE
-from emptychair.games.newdawn.rules import ground, holdings
-
-if TYPE_CHECKING:
-    from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.rules import cards, cell, ground, holdings
+from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.state import DawnState
 
 Items = list[tuple[int, int]] | None
 
@@ -25,17 +22,17 @@ def item(items: Items, source: i64, amount: i64) -> i64:
     return amount
 
 
-def bonus(state: "DawnState", seat: i64, power: i64, times: i64, items: Items) -> i64:
+def bonus(state: DawnState, seat: i64, power: i64, times: i64, items: Items) -> i64:
     """A power's figure so many times, if the seat has that power."""
     return item(items, power, times * state.setup.figures[power]) if state.players[seat].has(power) else 0
 
 
-def defender(state: "DawnState", space: i64) -> i64:
+def defender(state: DawnState, space: i64) -> i64:
     """The seat that defends a space, or NONE for a barbarian or a city-state."""
     return state.owner(space)
 
 
-def flat_bonuses(state: "DawnState", seat: i64, wonders: i64, items: Items) -> i64:
+def flat_bonuses(state: DawnState, seat: i64, wonders: i64, items: Items) -> i64:
     total: i64 = 0
     wonders &= state.players[seat].powers
     while wonders:
@@ -44,7 +41,7 @@ def flat_bonuses(state: "DawnState", seat: i64, wonders: i64, items: Items) -> i
     return total
 
 
-def pact_bonus(state: "DawnState", seat: i64, power: i64, enemy: i64, items: Items) -> i64:
+def pact_bonus(state: DawnState, seat: i64, power: i64, enemy: i64, items: Items) -> i64:
     """Joint War and Defensive Pact add up, but not against their owner (DAWN-172, DAWN-173, DAWN-176)."""
     count: i64 = 0
     for owner in range(state.seats):
@@ -53,7 +50,7 @@ def pact_bonus(state: "DawnState", seat: i64, power: i64, enemy: i64, items: Ite
     return item(items, power, count * state.setup.figures[power])
 
 
-def carthage_allies(state: "DawnState", seat: i64, space: i64) -> i64:
+def carthage_allies(state: DawnState, seat: i64, space: i64) -> i64:
     """DAWN-164."""
     count: i64 = 0
     for other in range(state.board.size):
@@ -64,7 +61,7 @@ def carthage_allies(state: "DawnState", seat: i64, space: i64) -> i64:
     return count
 
 
-def local_bonuses(state: "DawnState", seat: i64, space: i64, besieged: i64, items: Items) -> i64:
+def local_bonuses(state: DawnState, seat: i64, space: i64, besieged: i64, items: Items) -> i64:
     """What either side gets from the place of the combat. `besieged` is the city-state attacked, or NONE."""
     player = state.players[seat]
     total: i64 = 0
@@ -81,13 +78,13 @@ def local_bonuses(state: "DawnState", seat: i64, space: i64, besieged: i64, item
     return total
 
 
-def besieged_at(state: "DawnState", space: i64) -> i64:
+def besieged_at(state: DawnState, space: i64) -> i64:
     """The city-state that an attack on a space would hit, or NONE. A barbarian there shields it (DAWN-196)."""
     shown = state.cells[space] & (cell.CITY_STATE | cell.BARBARIAN)
     return state.board.features[space] if shown == cell.CITY_STATE else NONE
 
 
-def attack_value(state: "DawnState", space: i64, items: Items) -> i64:
+def attack_value(state: DawnState, space: i64, items: Items) -> i64:
     """What the card being resolved adds to the attacker's die (DAWN-78)."""
     seat, bits, card = state.turn, state.cells[space], state.text()
     enemy, besieged = defender(state, space), besieged_at(state, space)
@@ -101,7 +98,7 @@ def attack_value(state: "DawnState", space: i64, items: Items) -> i64:
     return total + pact_bonus(state, seat, cards.JOINT_WAR, enemy, items)
 
 
-def ground_defence(state: "DawnState", seat: i64, space: i64, terrain: i64, is_city: bool, items: Items) -> i64:
+def ground_defence(state: DawnState, seat: i64, space: i64, terrain: i64, is_city: bool, items: Items) -> i64:
     """What terrain and reinforced tokens give a seat's piece on a space (DAWN-71, DAWN-81, DAWN-82)."""
     helpers = ground.count_around(state, space, cell.REINFORCED | 1 << seat)
     if not is_city and state.cells[space] & cell.REINFORCED:
@@ -110,7 +107,7 @@ def ground_defence(state: "DawnState", seat: i64, space: i64, terrain: i64, is_c
     return total + item(items, cards.FROM_REINFORCEMENT, helpers)
 
 
-def defence_value(state: "DawnState", space: i64, items: Items) -> i64:
+def defence_value(state: DawnState, space: i64, items: Items) -> i64:
     """What is added to the defender's die (DAWN-79 to DAWN-82)."""
     seat, bits = defender(state, space), state.cells[space]
     if besieged_at(state, space) != NONE:
@@ -123,7 +120,7 @@ def defence_value(state: "DawnState", space: i64, items: Items) -> i64:
     return total + pact_bonus(state, seat, cards.DEFENSIVE_PACT, state.turn, items)
 
 
-def defence_trade(state: "DawnState", space: i64) -> i64:
+def defence_trade(state: DawnState, space: i64) -> i64:
     """The most that the defender can spend, from one military card."""
     seat = defender(state, space)
     most: i64 = 0
@@ -133,11 +130,11 @@ def defence_trade(state: "DawnState", space: i64) -> i64:
     return most
 
 
-def edge(state: "DawnState", space: i64) -> i64:
+def edge(state: DawnState, space: i64) -> i64:
     """The attack value less the defence value, before the dice."""
     return attack_value(state, space, None) - defence_value(state, space, None)
 
 
-def margin(state: "DawnState", space: i64) -> i64:
+def margin(state: DawnState, space: i64) -> i64:
     """How far the attacker leads, with the dice and its trade. It wins only with a lead (DAWN-84)."""
     return edge(state, space) + state.attack_die + state.attack_trade - state.defence_die

@@ -1,48 +1,50 @@
 """Building cities and wonders."""
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
-from emptychair.games.newdawn.pieces import cards, cell, do, frames
-from emptychair.games.newdawn.pieces.parts import (
-    FAR,
-    LUCK,
-    NONE,
-    NOTHING,
-    SEAT,
-    Frame,
-    Stage,
+from emptychair.games.newdawn.rules import (
+    actions,
+    cards,
+    cell,
+    constants,
+    frames,
+    ground,
+    holdings,
+    pieces,
+    push,
+    walks,
 )
-from emptychair.games.newdawn.rules import ground, holdings, science
-from emptychair.games.newdawn.rules.stages import PickOne, PickSpace, drop, offer_bits
-
-if TYPE_CHECKING:
-    from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.rules.constants import FAR, NONE
+from emptychair.games.newdawn.rules.frames import Frame
+from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.stages import LUCK, NOTHING, SEAT, PickOne, PickSpace, Stage, drop, offer_bits
+from emptychair.games.newdawn.rules.state import DawnState
 
 RESOURCE_PRODUCTION: Final = 2
 ERAS: Final = 3
 
 
-def deck_of(wonders: i64, deck: i64) -> i64:
+def in_deck(wonders: i64, deck: i64) -> i64:
     """Those of a set of wonders that are of one type."""
     return (wonders >> (cards.DECK_SIZE * deck)) & cards.WHOLE_DECK
 
 
-def era_left(state: "DawnState", deck: i64, era: i64) -> i64:
+def era_left(state: DawnState, deck: i64, era: i64) -> i64:
     """How many of an era lie face down in a deck. With fewer players, some were removed (DAWN-20)."""
-    drawn = deck_of(state.drawn, deck) >> (2 * era)
+    drawn = in_deck(state.drawn, deck) >> (2 * era)
     dealt: i64 = 1 if era + state.seats < 4 else 2
     return 0 if drawn > 3 else max(0, dealt - count_bits(drawn))
 
 
-def deck_left(state: "DawnState", deck: i64) -> i64:
+def deck_left(state: DawnState, deck: i64) -> i64:
     return era_left(state, deck, 0) + era_left(state, deck, 1) + era_left(state, deck, 2)
 
 
-def next_wonders(state: "DawnState", deck: i64) -> i64:
+def next_wonders(state: DawnState, deck: i64) -> i64:
     """A bit for each wonder that the next card of a deck may be."""
     for era in range(i64(ERAS)):
         if era_left(state, deck, era):
@@ -52,20 +54,20 @@ def next_wonders(state: "DawnState", deck: i64) -> i64:
 
 @final
 class DrawWonder(Stage):
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
-        return LUCK if state.face_up[frame.item] == NONE and next_wonders(state, frame.item) else drop(state)
+    def settle(self, state: DawnState, frame: Frame) -> i64:
+        return LUCK if state.face_up[frame.deck] == NONE and next_wonders(state, frame.deck) else drop(state)
 
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
-        offer_bits(moves, do.DRAW, next_wonders(state, frame.item))
+    def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
+        offer_bits(moves, actions.DRAW, next_wonders(state, frame.deck))
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
-        state.face_up[frame.item] = number
+        state.face_up[frame.deck] = number
         state.drawn |= 1 << number
-        state.tell("turned_up", number)
+        state.log.turned_up(number)
 
 
-def cost(state: "DawnState", seat: i64, wonder: i64) -> i64:
+def cost(state: DawnState, seat: i64, wonder: i64) -> i64:
     """DAWN-69, DAWN-127, DAWN-166, DAWN-170."""
     player, figures = state.players[seat], state.setup.figures
     price = state.setup.costs[wonder]
@@ -73,29 +75,29 @@ def cost(state: "DawnState", seat: i64, wonder: i64) -> i64:
         price -= figures[cards.EGYPT]
     if player.has(cards.BRUSSELS):
         price -= figures[cards.BRUSSELS] * ground.mature_cities(state, seat)
-    if player.has(cards.BUENOS_AIRES) and not deck_of(player.powers, wonder // cards.DECK_SIZE):
+    if player.has(cards.BUENOS_AIRES) and not in_deck(player.powers, cards.deck_of(wonder)):
         price -= figures[cards.BUENOS_AIRES]
     return max(price, 0)
 
 
-def base_production(state: "DawnState") -> i64:
+def base_production(state: DawnState) -> i64:
     return state.text().production if state.strength == cards.SLOTS else state.strength
 
 
-def accepts(state: "DawnState", wonder: i64, kind: i64) -> bool:
-    return (state.setup.accepts[wonder] >> kind) & 1 != 0
+def accepts(state: DawnState, wonder: i64, kind: i64) -> bool:
+    return holds(state.setup.accepts[wonder], kind)
 
 
-def natural_production(state: "DawnState", seat: i64, slot: i64, wonder: i64, natural: i64) -> i64:
+def natural_production(state: DawnState, seat: i64, slot: i64, wonder: i64, natural: i64) -> i64:
     """What a natural wonder can add: as its resource or, on America's industry card, as trade."""
-    if not ((state.players[seat].naturals & ~state.spent) >> natural) & 1:
+    if not holds(state.players[seat].naturals & ~state.spent, natural):
         return 0
     if accepts(state, wonder, state.setup.natural_resources[natural]):
         return RESOURCE_PRODUCTION
     return 1 if state.players[seat].natural(slot) == natural else 0
 
 
-def means(state: "DawnState", seat: i64, slot: i64, wonder: i64) -> i64:
+def means(state: DawnState, seat: i64, slot: i64, wonder: i64) -> i64:
     """All the production that the seat can spend on a wonder with the card in this slot (DAWN-64)."""
     player = state.players[seat]
     total = holdings.plain_trade(state, seat, slot)
@@ -108,14 +110,14 @@ def means(state: "DawnState", seat: i64, slot: i64, wonder: i64) -> i64:
     return total
 
 
-def most_production(state: "DawnState", seat: i64, wonder: i64) -> i64:
+def most_production(state: DawnState, seat: i64, wonder: i64) -> i64:
     return base_production(state) + means(state, seat, state.slot, wonder)
 
 
-def has_room(state: "DawnState", seat: i64) -> bool:
+def has_room(state: DawnState, seat: i64) -> bool:
     """Whether the seat has a city with no wonder (DAWN-63)."""
     player = state.players[seat]
-    if player.cities > count_bits(player.powers & cards.ALL_WONDERS):
+    if player.cities > player.wonder_count():
         return True
     for space in range(state.board.size):
         if state.cells[space] & (cell.CITY | cell.WONDER | 1 << seat) == cell.CITY | 1 << seat:
@@ -123,10 +125,18 @@ def has_room(state: "DawnState", seat: i64) -> bool:
     return False
 
 
-def survey(state: "DawnState", seat: i64, hard: i64) -> ground.Walk:
+def wonder_obstacle(state: DawnState, seat: i64, wonder: i64) -> i64:
+    """Why a face-up wonder cannot be built (DAWN-63, DAWN-64)."""
+    if not has_room(state, seat):
+        return constants.NO_FREE_CITY
+    can_pay = most_production(state, seat, wonder) >= cost(state, seat, wonder)
+    return constants.NO_OBSTACLE if can_pay else constants.TOO_DEAR
+
+
+def building_range(state: DawnState, seat: i64, hard: i64) -> walks.Walk:
     """The spaces within the card's range (DAWN-58, DAWN-61, DAWN-117)."""
     card = state.text()
-    walk = ground.Walk(state.board.size)
+    walk = walks.Walk(state.board.size)
     walk.start_from(state, seat, 0)
     for caravan in range(i64(cards.CARAVANS)):
         if card.from_caravans and state.players[seat].caravans[caravan] >= 0:
@@ -138,12 +148,12 @@ def survey(state: "DawnState", seat: i64, hard: i64) -> ground.Walk:
 def site_obstacle(bits: i64, seat: i64, hard: i64) -> i64:
     """DAWN-59, DAWN-60, DAWN-62."""
     barrier: i64 = hard | cell.WATER | cell.CITY | cell.CITY_STATE | cell.BARBARIAN | cell.RESOURCE
-    if not (bits >> seat) & 1:
+    if not cell.is_held_by(bits, seat):
         barrier |= cell.TOKEN | cell.NATURAL
     return bits & (barrier | cell.BESIDE_CITY | cell.BESIDE_CITY_STATE)
 
 
-def lighthouse_reaches(state: "DawnState", seat: i64) -> bool:
+def lighthouse_reaches(state: DawnState, seat: i64) -> bool:
     """DAWN-141."""
     lit = state.players[seat].has(cards.GREAT_LIGHTHOUSE)
     return lit and state.text().reach >= state.setup.figures[cards.GREAT_LIGHTHOUSE]
@@ -157,7 +167,7 @@ def is_empty_edge(bits: i64) -> bool:
 class Build(Stage):
     """One city or one wonder (DAWN-56). The Automated Player has a frame for each (DAWN-262)."""
 
-    def obstacle(self, state: "DawnState", frame: Frame, space: i64) -> i64:
+    def obstacle(self, state: DawnState, frame: Frame, space: i64) -> i64:
         if frame.kind == frames.BUILD_WONDER:
             return cell.NOT_ASKED
         if state.players[frame.seat].cities == cards.CITIES:
@@ -166,106 +176,106 @@ class Build(Stage):
         barred = site_obstacle(state.cells[space], frame.seat, hard)
         if barred or (is_empty_edge(state.cells[space]) and lighthouse_reaches(state, frame.seat)):
             return barred
-        return survey(state, frame.seat, hard).shortfall(state, space, state.text().reach)
+        return building_range(state, frame.seat, hard).shortfall(state, space, state.text().reach)
 
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
+    def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
         seat = frame.seat
-        if frame.kind != frames.BUILD_CITY and has_room(state, seat):
+        if frame.kind != frames.BUILD_CITY:
             for deck in range(i64(cards.DECKS)):
                 wonder = state.face_up[deck]
-                if wonder != NONE and most_production(state, seat, wonder) >= cost(state, seat, wonder):
-                    moves.add(do.WONDER + wonder)
+                if wonder != NONE and not wonder_obstacle(state, seat, wonder):
+                    moves.add(actions.WONDER + wonder)
         if frame.kind != frames.BUILD_WONDER and state.players[seat].cities < cards.CITIES:
             hard = ground.too_hard(state, seat, state.strength, False)
-            steps, cells, lit = survey(state, seat, hard).steps, state.cells, lighthouse_reaches(state, seat)
+            steps, cells, lit = building_range(state, seat, hard).steps, state.cells, lighthouse_reaches(state, seat)
             for space in range(state.board.size):
                 in_range = steps[space] != FAR or (lit and is_empty_edge(cells[space]))
                 if in_range and not site_obstacle(cells[space], seat, hard):
-                    moves.add(do.CITY + space)
-        moves.add(do.DONE)
+                    moves.add(actions.CITY + space)
+        moves.add(actions.DONE)
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         seat = frame.seat
         state.pop()
-        state.used |= 1 << cards.BUILT
-        if verb == do.WONDER:
+        state.mark_used(cards.BUILT)
+        if verb == actions.WONDER:
             price = cost(state, seat, number)
-            state.tell("began_wonder", seat, number, price, base_production(state))
-            state.push(frames.PAY, seat, max(0, price - base_production(state)), number)
+            state.log.began_wonder(seat, number, price, base_production(state))
+            push.pay(state, seat, number, max(0, price - base_production(state)))
             return
         if state.text().tokens:
-            state.push(frames.PLACE_AROUND, seat, state.text().tokens, NONE, number)
+            state.push(frames.PLACE_AROUND, seat, state.text().tokens, number)
         ground.tell_if_eased(state, seat, number, state.strength, False)
-        state.tell("founded", seat, number)
-        ground.set_piece(state, number, seat, cell.CITY)
+        state.log.founded(seat, number)
+        pieces.set_piece(state, number, seat, cell.CITY)
 
 
 @final
 class Pay(PickOne):
-    def options(self, state: "DawnState", frame: Frame) -> i64:
-        ways: i64 = 1 << do.WITH_TRADE if holdings.plain_trade(state, frame.seat, state.slot) else 0
+    def options(self, state: DawnState, frame: Frame) -> i64:
+        ways: i64 = 1 << actions.WITH_TRADE if holdings.plain_trade(state, frame.seat, state.slot) else 0
         for kind in range(i64(cards.RESOURCES)):
-            if state.players[frame.seat].resources[kind] and accepts(state, frame.item, kind):
+            if state.players[frame.seat].resources[kind] and accepts(state, frame.wonder, kind):
                 ways |= 1 << kind
         for natural in range(i64(cards.NATURALS)):
-            if natural_production(state, frame.seat, state.slot, frame.item, natural):
-                ways |= 1 << (do.WITH_NATURAL + natural)
+            if natural_production(state, frame.seat, state.slot, frame.wonder, natural):
+                ways |= 1 << (actions.WITH_NATURAL + natural)
         return ways
 
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
-        if frame.left:
+    def settle(self, state: DawnState, frame: Frame) -> i64:
+        if frame.missing:
             return SEAT if self.options(state, frame) else drop(state)
         frame.kind = frames.HOUSE
         return NOTHING
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         paid: i64 = RESOURCE_PRODUCTION
-        if number < do.WITH_TRADE:
+        if number < actions.WITH_TRADE:
             holdings.give_up_resource(state, frame.seat, number)
-        elif number == do.WITH_TRADE:
+        elif number == actions.WITH_TRADE:
             paid = 1
             holdings.spend_plain(state, frame.seat, state.slot, 1)
         else:
-            paid = natural_production(state, frame.seat, state.slot, frame.item, number - do.WITH_NATURAL)
-            holdings.spend_natural(state, frame.seat, number - do.WITH_NATURAL)
-        frame.left = max(0, frame.left - paid)
+            paid = natural_production(state, frame.seat, state.slot, frame.wonder, number - actions.WITH_NATURAL)
+            holdings.spend_natural(state, frame.seat, number - actions.WITH_NATURAL)
+        frame.missing = max(0, frame.missing - paid)
 
 
 @final
 class House(PickSpace):
     """A wonder goes under a city that has none: a new one (DAWN-66), or one from a beaten capital (DAWN-96)."""
 
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
-        at_hand = state.face_up[frame.item // cards.DECK_SIZE] if frame.space == NONE else state.wonder_at(frame.space)
-        return SEAT if at_hand == frame.item and has_room(state, frame.seat) else drop(state)
+    def settle(self, state: DawnState, frame: Frame) -> i64:
+        at_hand = state.face_up[cards.deck_of(frame.wonder)] if frame.space == NONE else state.wonder_at(frame.space)
+        return SEAT if at_hand == frame.wonder and has_room(state, frame.seat) else drop(state)
 
-    def obstacle(self, state: "DawnState", frame: Frame, space: i64) -> i64:
+    def obstacle(self, state: DawnState, frame: Frame, space: i64) -> i64:
         bits = state.cells[space]
         return bits & cell.WONDER if ground.is_own(bits, frame.seat, cell.CITY) else cell.NOT_YOUR_CITY
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
-        seat, wonder = frame.seat, frame.item
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
+        seat, wonder = frame.seat, frame.wonder
         state.pop()
         state.cells[number] |= (wonder + 1) << cell.WONDER_SHIFT
         if frame.space != NONE:
             state.cells[frame.space] &= ~cell.WONDER
-            state.tell("carried_off", seat, wonder, frame.space, number)
-            ground.pass_wonder(state, wonder, state.owner(frame.space), seat)
+            state.log.carried_off(seat, wonder, frame.space, number)
+            pieces.pass_wonder(state, wonder, state.owner(frame.space), seat)
             return
-        state.face_up[wonder // cards.DECK_SIZE] = NONE
-        state.push(frames.DRAW_WONDER, seat, 0, wonder // cards.DECK_SIZE)
-        state.tell("built", seat, wonder, number)
-        ground.pass_wonder(state, wonder, NONE, seat)
+        state.face_up[cards.deck_of(wonder)] = NONE
+        push.draw_wonder(state, seat, cards.deck_of(wonder))
+        state.log.built(seat, wonder, number)
+        pieces.pass_wonder(state, wonder, NONE, seat)
         if state.players[seat].has(wonder):
             on_building(state, seat, wonder)
 
 
-def on_building(state: "DawnState", seat: i64, wonder: i64) -> None:
+def on_building(state: DawnState, seat: i64, wonder: i64) -> None:
     """DAWN-147 to DAWN-149."""
     count = state.setup.figures[wonder]
     if wonder == cards.PYRAMIDS:
-        science.push_raise(state, seat, count, 0)
+        push.raise_cards(state, seat, count, 0)
     elif wonder == cards.PORCELAIN_TOWER:
-        science.push_raise(state, seat, count, cards.LEVELS - 2)
+        push.raise_cards(state, seat, count, cards.LEVELS - 2)
     elif wonder == cards.POTALA_PALACE:
         state.push(frames.PACT, seat, count)

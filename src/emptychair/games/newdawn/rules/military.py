@@ -1,25 +1,30 @@
 """Reinforcing, attacking, and what a victory wins."""
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
-from emptychair.games.newdawn.pieces import cards, cell, do, frames
-from emptychair.games.newdawn.pieces.parts import (
-    FAR,
-    NONE,
-    NOTHING,
-    SEAT,
-    Frame,
-    Stage,
+from emptychair.games.newdawn.rules import (
+    actions,
+    cards,
+    cell,
+    combat,
+    culture,
+    diplomacy,
+    frames,
+    ground,
+    holdings,
+    pieces,
+    push,
+    walks,
 )
-from emptychair.games.newdawn.rules import combat, culture, diplomacy, ground, holdings
+from emptychair.games.newdawn.rules.constants import FAR, NONE
+from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.holdings import Spend
-from emptychair.games.newdawn.rules.stages import Roll, drop
-
-if TYPE_CHECKING:
-    from emptychair.games.newdawn.state import DawnState
+from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.stages import NOTHING, SEAT, Roll, Stage, drop
+from emptychair.games.newdawn.rules.state import DawnState
 
 RAID_TRADE: Final = 2
 
@@ -29,48 +34,49 @@ def targets(seat: i64) -> i64:
     return cell.BARBARIAN | cell.CITY_STATE | ground.rivals(seat)
 
 
-def attack_range(state: "DawnState", seat: i64) -> i64:
+def attack_range(state: DawnState, seat: i64) -> i64:
     return FAR - 1 if state.players[seat].has(cards.PENTAGON) else state.text().reach
 
 
-def front(state: "DawnState", seat: i64) -> ground.Walk:
+def front(state: DawnState, seat: i64) -> walks.Walk:
     """The spaces that an attack can reach (DAWN-72, DAWN-74 to DAWN-77)."""
     card = state.text()
-    walk = ground.Walk(state.board.size)
+    walk = walks.Walk(state.board.size)
     walk.start_from(state, seat, cell.CAPTURED)
     walk.spread(state, 0 if card.water else cell.WATER, 0 if card.flies else targets(seat), attack_range(state, seat))
     return walk
 
 
-def offer_attacks(state: "DawnState", seat: i64, moves: Moves) -> None:
+def offer_attacks(state: DawnState, seat: i64, moves: Moves) -> None:
     walk, cells, wanted = front(state, seat), state.cells, targets(seat)
     for index in range(walk.count):
         if cells[walk.reached[index]] & wanted:
-            moves.add(do.ATTACK + walk.reached[index])
+            moves.add(actions.ATTACK + walk.reached[index])
 
 
-def reinforcements(state: "DawnState", frame: Frame) -> i64:
+def reinforcements(state: DawnState, frame: Frame) -> i64:
     """How many more tokens a frame may reinforce (DAWN-70, DAWN-122)."""
     if frame.kind == frames.FIGHT_OR_REINFORCE:
         return state.strength
-    return state.strength - frame.left - (state.attacks if frame.kind == frames.REINFORCE_REST else 0)
+    return state.strength - frame.reinforced - (state.attacks if frame.kind == frames.REINFORCE_REST else 0)
 
 
 @final
 class Fight(Stage):
     """Every frame that attacks or reinforces."""
 
-    def __init__(self, attacks: bool, reinforces: bool) -> None:
-        self.attacks = attacks
-        self.reinforces = reinforces
+    def __init__(self, verb: i64, other_verb: i64 = NONE) -> None:
+        super().__init__(verb, other_verb)
+        self.attacks = verb == actions.ATTACK
+        self.reinforces = verb == actions.REINFORCE or other_verb == actions.REINFORCE
 
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
+    def settle(self, state: DawnState, frame: Frame) -> i64:
         player = state.players[frame.seat]
         if self.attacks:
             return SEAT if frame.left or self.reinforces else drop(state)
         return SEAT if reinforcements(state, frame) > 0 and player.tokens > player.reinforced else drop(state)
 
-    def obstacle(self, state: "DawnState", frame: Frame, space: i64) -> i64:
+    def obstacle(self, state: DawnState, frame: Frame, space: i64) -> i64:
         bits = state.cells[space]
         if self.reinforces and ground.is_own(bits, frame.seat, cell.TOKEN):
             return bits & cell.REINFORCED
@@ -80,7 +86,7 @@ class Fight(Stage):
             return cell.NOT_A_TARGET
         return front(state, frame.seat).shortfall(state, space, attack_range(state, frame.seat))
 
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
+    def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
         if self.attacks and frame.left:
             offer_attacks(state, frame.seat, moves)
         if self.reinforces:
@@ -88,43 +94,43 @@ class Fight(Stage):
             plain: i64 = cell.TOKEN | 1 << frame.seat
             for space in range(state.board.size):
                 if cells[space] & (plain | cell.REINFORCED) == plain:
-                    moves.add(do.REINFORCE + space)
-        moves.add(do.DONE)
+                    moves.add(actions.REINFORCE + space)
+        moves.add(actions.DONE)
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
-        if verb == do.ATTACK:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
+        if verb == actions.ATTACK:
             frame.kind = frames.ATTACK
             frame.left -= 1
             declare(state, frame.seat, number)
             return
         if self.attacks:
             frame.kind = frames.REINFORCE
-            frame.left = 0
-        frame.left += 1
-        state.tell("reinforced", frame.seat, number)
-        ground.set_piece(state, number, frame.seat, cell.TOKEN | cell.REINFORCED)
+            frame.reinforced = 0
+        frame.reinforced += 1
+        state.log.reinforced(frame.seat, number)
+        pieces.set_piece(state, number, frame.seat, cell.TOKEN | cell.REINFORCED)
 
 
-def declare(state: "DawnState", seat: i64, space: i64) -> None:
+def declare(state: DawnState, seat: i64, space: i64) -> None:
     """The target's diplomacy cards go back, win or lose (DAWN-100, DAWN-101)."""
     enemy, besieged = combat.defender(state, space), combat.besieged_at(state, space)
     state.attacks += 1
-    state.tell("attacked", seat, space)
+    state.log.attacked(seat, space)
     if enemy != NONE:
         diplomacy.hand_back(state, seat, diplomacy.pacts_of(enemy))
-    elif besieged != NONE and (state.players[seat].powers >> besieged) & 1:
+    elif besieged != NONE and holds(state.players[seat].powers, besieged):
         state.players[seat].powers &= ~(1 << besieged)
-        state.tell("returned_envoy", seat, besieged)
-    state.push(frames.ATTACK_ROLL, seat, 0, NONE, space)
+        state.log.returned_envoy(seat, besieged)
+    state.push(frames.ATTACK_ROLL, seat, 0, space)
 
 
 @final
 class CombatRoll(Roll):
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         if frame.kind == frames.ATTACK_ROLL:
             state.attack_die = number
             frame.kind = frames.DEFENCE_ROLL
-            state.tell("attack_rolled", frame.space, number)
+            state.log.attack_rolled(frame.space, number)
             return
         state.defence_die = number
         frame.kind = frames.ATTACK_SPEND
@@ -133,26 +139,26 @@ class CombatRoll(Roll):
             combat.defence_value(state, frame.space, items)
             ground.tell_difficulty(state, state.turn, frame.space, False)
             for source, amount in items:
-                state.tell("defence_item", source, amount)
-            state.tell("defence_rolled", combat.defender(state, frame.space), number, frame.space)
+                state.log.defence_item(source, amount)
+            state.log.defence_rolled(combat.defender(state, frame.space), number, frame.space)
 
 
 @final
 class AttackSpend(Spend):
     """Each side has one chance to spend, and is asked if that could change the result (DAWN-83, DAWN-308)."""
 
-    def matters(self, state: "DawnState", frame: Frame, most: i64) -> bool:
+    def matters(self, state: DawnState, frame: Frame, most: i64) -> bool:
         return -most < combat.margin(state, frame.space) <= combat.defence_trade(state, frame.space)
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         frame.kind = frames.DEFENCE_SPEND
-        state.attack_trade = number % do.PAIR
+        state.attack_trade = actions.second_of(number)
         holdings.spend(state, frame.seat, state.slot, state.attack_trade)
 
 
 @final
 class DefenceSpend(Stage):
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
+    def settle(self, state: DawnState, frame: Frame) -> i64:
         lead = combat.margin(state, frame.space)
         if 0 < lead <= combat.defence_trade(state, frame.space):
             frame.seat = combat.defender(state, frame.space)
@@ -161,59 +167,59 @@ class DefenceSpend(Stage):
         resolve(state, frame.space, lead, 0)
         return NOTHING
 
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
-        moves.add(do.SPEND)
+    def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
+        moves.add(actions.SPEND)
         for slot in range(i64(cards.SLOTS)):
             if state.players[frame.seat].type(slot) == cards.MILITARY:
                 for count in range(holdings.spendable(state, frame.seat, slot)):
-                    moves.add(do.SPEND + do.PAIR * slot + count + 1)
+                    moves.add(actions.SPEND + actions.PAIR * slot + count + 1)
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
         lead = combat.margin(state, frame.space)
-        holdings.spend(state, frame.seat, number // do.PAIR, number % do.PAIR)
-        resolve(state, frame.space, lead, number % do.PAIR)
+        holdings.spend(state, frame.seat, actions.slot_of(number), actions.second_of(number))
+        resolve(state, frame.space, lead, actions.second_of(number))
 
 
-def resolve(state: "DawnState", space: i64, lead: i64, defence_trade: i64) -> None:
+def resolve(state: DawnState, space: i64, lead: i64, defence_trade: i64) -> None:
     if state.events is not None:
         total = combat.attack_value(state, space, None) + state.attack_die + state.attack_trade
-        state.tell("fought", space, total, total - lead + defence_trade)
+        state.log.fought(space, total, total - lead + defence_trade)
     state.attack_die = state.defence_die = state.attack_trade = 0
     if lead > defence_trade and state.cells[space] & targets(state.turn):
-        state.used |= 1 << cards.WON_ATTACK
+        state.mark_used(cards.WON_ATTACK)
         win(state, state.turn, space)
 
 
-def win(state: "DawnState", seat: i64, space: i64) -> None:
+def win(state: DawnState, seat: i64, space: i64) -> None:
     """DAWN-86 to DAWN-96."""
     bits, enemy = state.cells[space], state.owner(space)
     if bits & cell.BARBARIAN:
-        ground.remove_barbarian(state, space, 86)
+        pieces.remove_barbarian(state, space, "DAWN-86")
         if state.players[seat].has(cards.SUMERIA):
             state.push(frames.GAIN_RESOURCE, seat)
-        state.push(frames.GAIN_TRADE, seat, 1, seat)
+        push.gain_trade(state, seat, seat, 1)
     elif bits & cell.CAPITAL:
         state.players[seat].beat_capital = True
         state.changed = True
-        state.tell("sacked", seat, enemy, space)
+        state.log.sacked(seat, enemy, space)
         if bits & cell.WONDER:
-            state.push(frames.HOUSE, seat, 0, state.wonder_at(space), space)
-        state.push(frames.LOSE_TRADE, seat, RAID_TRADE, enemy)
+            push.house(state, seat, state.wonder_at(space), space)
+        push.lose_trade(state, seat, enemy, RAID_TRADE)
     elif bits & cell.CITY_STATE_SITE and enemy != NONE:
-        state.push(frames.CONQUER, seat, 0, NONE, space)
+        state.push(frames.CONQUER, seat, 0, space)
     else:
         capture(state, seat, space)
 
 
-def capture(state: "DawnState", seat: i64, space: i64) -> None:
+def capture(state: DawnState, seat: i64, space: i64) -> None:
     """DAWN-87, DAWN-88, DAWN-91, DAWN-98, DAWN-99."""
     state.cells[space] |= cell.CAPTURED
     if not state.cells[space] & (cell.CITY | cell.CITY_STATE_SITE):
         culture.occupy(state, seat, space, frames.SWAPPED_IN)
     elif state.players[seat].cities < cards.CITIES:
-        state.tell("captured", seat, space, state.owner(space))
-        ground.set_piece(state, space, seat, cell.CITY)
+        state.log.captured(seat, space, state.owner(space))
+        pieces.set_piece(state, space, seat, cell.CITY)
     else:
         culture.occupy(state, seat, space, frames.GARRISON)
 
@@ -222,19 +228,19 @@ def capture(state: "DawnState", seat: i64, space: i64) -> None:
 class Conquer(Stage):
     """A rival's conquest is conquered again, or liberated (DAWN-91 to DAWN-93)."""
 
-    def settle(self, state: "DawnState", frame: Frame) -> i64:
+    def settle(self, state: DawnState, frame: Frame) -> i64:
         bits = state.cells[frame.space]
         return SEAT if bits & cell.CITY_STATE_SITE and bits & ground.rivals(frame.seat) else drop(state)
 
-    def offer(self, state: "DawnState", frame: Frame, moves: Moves) -> None:
-        moves.add(do.CONQUER)
-        moves.add(do.LIBERATE)
+    def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
+        moves.add(actions.CONQUER)
+        moves.add(actions.LIBERATE)
 
-    def play(self, state: "DawnState", frame: Frame, verb: i64, number: i64) -> None:
+    def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
-        if verb == do.CONQUER:
+        if verb == actions.CONQUER:
             capture(state, frame.seat, frame.space)
         else:
-            state.tell("liberated", frame.seat, frame.space)
-            ground.set_piece(state, frame.space, NONE, 0)
+            state.log.liberated(frame.seat, frame.space)
+            pieces.set_piece(state, frame.space, NONE, 0)
             diplomacy.take_envoy(state, frame.seat, state.board.features[frame.space])

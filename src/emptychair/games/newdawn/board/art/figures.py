@@ -184,8 +184,8 @@ def star(colour: str) -> Svg:
 @stamp
 def scroll(colour: str) -> Svg:
     """A diplomacy card, sealed in a colour given without its #."""
-    sheet = inked(("M-10-13H10V13H-10Z", p.WHITE), ("M-12-15H12v4H-12ZM-12 11H12v4H-12Z", p.SAND), width=0.8)
-    return markup(sheet, stroke("M-6-7H6M-6-3H6", p.SOFT_INK), inked((disc(0, 5, 4.5), f"#{colour}"), width=0.8))
+    paper = inked(("M-10-13H10V13H-10Z", p.WHITE), ("M-12-15H12v4H-12ZM-12 11H12v4H-12Z", p.SAND), width=0.8)
+    return markup(paper, stroke("M-6-7H6M-6-3H6", p.SOFT_INK), inked((disc(0, 5, 4.5), f"#{colour}"), width=0.8))
 
 
 @stamp

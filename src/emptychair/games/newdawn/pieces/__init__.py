@@ -1,1 +1,0 @@
-"""The numbers that stand for the pieces, the steps and the actions, and the records that hold them."""

@@ -1,0 +1,70 @@
+"""The words for the event dial and the barbarians."""
+
+from emptychair.engine.events import Event
+from emptychair.engine.view import Offer
+from emptychair.games.newdawn.board import ids
+from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.formats.notation import LETTERS
+from emptychair.games.newdawn.rules import actions, frames
+from emptychair.games.newdawn.rules.events import Events
+from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.games.newdawn.text import words
+from emptychair.games.newdawn.text.phase import Phase, PhaseNarrator, Step
+from emptychair.kit import hexes
+from emptychair.kit.narration import tells
+
+
+def _offer_direction(state: DawnState, die: int) -> Offer:
+    return Offer(f"Rolled {die}: {hexes.DIRECTION_NAMES[die - 1]}")
+
+
+PHASE = Phase(
+    {},
+    {
+        frames.BARBARIAN_ROLL: Step(
+            "roll the die for the barbarians’ direction", offers={actions.DIE: _offer_direction}
+        ),
+        frames.SPLIT: Step(
+            "roll the die to part barbarians that share a space", offers={actions.DIE: _offer_direction}
+        ),
+    },
+)
+
+
+class BarbariansNarrator(PhaseNarrator):
+    @tells(Events.dial_turned)
+    def dial_turned(self, round: int, event: int) -> Event:
+        text = f"round {round}: the event dial shows {notation.EVENTS[event]}. {words.EVENT_TEXTS[event][:-1]}"
+        order = f"Turn the event dial on, to {notation.EVENTS[event]}."
+        return self.say(text, "DAWN-181", ids.EVENT_DIAL_ID).with_order(order)
+
+    @tells(Events.spawned)
+    def spawned(self, letter: int, home: int, blocked: bool) -> Event:
+        if blocked:
+            return self.say(
+                f"barbarian {LETTERS[letter]} cannot return: {self.at(home)} is not empty", "DAWN-198", home
+            )
+        order = f"Put barbarian {LETTERS[letter]} on {self.at(home)}."
+        return self.say(f"barbarian {LETTERS[letter]} returns to {self.at(home)}", "DAWN-197", home).with_order(order)
+
+    @tells(Events.barbarians_rolled)
+    def barbarians_rolled(self, die: int) -> Event:
+        return self.say(f"the die shows {die}: the barbarians head {hexes.DIRECTION_NAMES[die - 1]}", "DAWN-183")
+
+    @tells(Events.stack_rolled)
+    def stack_rolled(self, letter: int, space: int, die: int) -> Event:
+        heads = f"{LETTERS[letter]} heads {hexes.DIRECTION_NAMES[die - 1]}"
+        return self.say(f"barbarians share {self.at(space)}. The die shows {die}: {heads}", "DAWN-193", space)
+
+    @tells(Events.marched)
+    def marched(self, letter: int, start: int, end: int, turned: bool, falls_back: bool, at_capital: bool) -> Event:
+        who = f"barbarian {LETTERS[letter]}"
+        if start == end:
+            return self.say(f"{who} is turned away, and stays on {self.at(start)}", "DAWN-199", start)
+        who += " turns about and" if turned else ""
+        if falls_back:
+            struck = "the capital" if at_capital else "the reinforced token"
+            return self.say(f"{who} strikes {struck} on {self.at(end)}, then falls back", "DAWN-192", start, end)
+        order = f"Move barbarian {LETTERS[letter]} to {self.at(end)}."
+        told = self.say(f"{who} moves to {self.at(end)}", "DAWN-186" if turned else "DAWN-184", start, end)
+        return told.with_order(order)
