@@ -1,5 +1,7 @@
 """What many tests share."""
 
+import time
+
 import emptychair
 from emptychair import CHANCE, OVER
 
@@ -22,6 +24,25 @@ def play_to_end(state, seed, player="random"):
     for _ in walk(state, seed, player):
         pass
     return state
+
+
+def wait_until(condition):
+    """Asks again and again, and returns the first answer that is true."""
+    deadline = time.monotonic() + 120
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+def thought_through(work):
+    """The answer of `Thoughtful` work, with its jobs done here."""
+    try:
+        thought = next(work)
+        while True:
+            thought = work.send([job() for job in thought.jobs])
+    except StopIteration as end:
+        return end.value
 
 
 def skip_chance(state):

@@ -4,10 +4,8 @@ import os
 import re
 import subprocess
 import sys
-import tempfile
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import httpx
 
@@ -25,21 +23,6 @@ class Running:
 
     def table(self, id):
         return self.client.get(f"/api/matches/{id}").json()
-
-
-def all_routes():
-    """Each method and path, with the names of its query's parameters."""
-    # Imported here, since every test loads this file and few need the server's libraries.
-    from emptychair.matches.store import Store
-    from emptychair.table.server import create_app
-
-    with tempfile.TemporaryDirectory() as home, closing(Store(Path(home))) as store:
-        paths = create_app(store).openapi()["paths"]
-    return {
-        f"{method.upper()} {path}": [each["name"] for each in route.get("parameters", ()) if each["in"] == "query"]
-        for path, methods in paths.items()
-        for method, route in methods.items()
-    }
 
 
 @contextmanager

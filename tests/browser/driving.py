@@ -63,6 +63,6 @@ def violations(page):
 
 def scrolls_sideways(page):
     return page.evaluate(
-        """[...document.querySelectorAll("html, .scroller, .ask, .sheet, dialog")]
+        """[...document.querySelectorAll("html, .scroller, .ask, .drawer, dialog")]
             .some((box) => box.scrollWidth > box.clientWidth + 1)"""
     )

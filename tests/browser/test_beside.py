@@ -43,11 +43,11 @@ def test_a_map_is_entered_from_the_table_in_a_match_chosen_in_plain_words(phone,
     expect(phone.get_by_text("Build the map by the rulebook")).to_be_visible()
     for name in ("leader Rome", "leader Egypt", "tile 16A", "turn 5", "tile 11A", "turn 2"):
         step = ready(phone)
-        phone.locator(f'main :is(.palette, .table) [data-action="{name}"]').click()
+        phone.locator(f'main :is(.entry-pad, .table) [data-action="{name}"]').click()
         ready(phone, after=step)
     table = server.table(match_id(phone))
     click_through(phone, table["actions"][0])
-    expect(phone.locator('.palette [data-key="tile 11B"]')).to_be_disabled()
+    expect(phone.locator('.entry-pad [data-key="tile 11B"]')).to_be_disabled()
     place = table["actions"][0]["name"].removeprefix("lay ")
     assert server.table(table["id"])["position"]["map"] == f"16A@0,0/5 11A@{place}/2"
     assert table["dealer"] == "split"
@@ -67,7 +67,7 @@ def test_a_mistake_is_fixed_by_tapping_and_survives_undo_redo_and_a_reload(phone
     # The boat lies over its tiles, and the tap still means the tile.
     tap(phone, "slot-C1-2")
     press(phone, "Tomb 12")
-    expect(phone.locator(".sheet h2")).to_have_text("Tomb 12")
+    expect(phone.locator(".drawer h2")).to_have_text("Tomb 12")
     assert violations(phone) == []
     press(phone, "Undo")
     expect(phone.locator("#slot-C1-2")).to_have_attribute("data-spot", "Tomb 2")
@@ -75,7 +75,7 @@ def test_a_mistake_is_fixed_by_tapping_and_survives_undo_redo_and_a_reload(phone
     expect(phone.locator("#slot-C1-2")).to_have_attribute("data-spot", "Tomb 12")
     tap(phone, "site-0-0")
     press(phone, "An obelisk")
-    expect(phone.locator(".sheet .refusal")).to_contain_text("Every unseen tile is in the supply or the reserve")
+    expect(phone.locator(".drawer .refusal")).to_contain_text("Every unseen tile is in the supply or the reserve")
     phone.reload()
     ready(phone)
     position = server.table(id)["position"]
@@ -87,7 +87,7 @@ def test_an_instruction_is_large_and_marked_on_a_picture_that_turns(phone, serve
     open_match(phone, server, "imhotep", options={"solo": True}, dealer="person", position=ASKED | {"meeples": None})
     for name in ("place 9", "die 3"):
         step = ready(phone)
-        phone.locator(f'main :is(.palette, .table) [data-action="{name}"]').click()
+        phone.locator(f'main :is(.entry-pad, .table) [data-action="{name}"]').click()
         ready(phone, after=step)
     order = phone.locator(".orders li")
     expect(order).to_contain_text("square 3")
@@ -114,7 +114,7 @@ def test_a_level_of_the_ladder_is_run_beside_the_box_and_a_hint_leaves_the_board
     expect(phone.locator(".orders li").first).to_contain_text(re.compile("Put Black’s meeple|Unload the top row"))
     while (table := server.table(id))["to_move"] != 0:
         step = ready(phone)
-        phone.locator(f'.palette [data-action="{table["actions"][0]["name"]}"]').click()
+        phone.locator(f'.entry-pad [data-action="{table["actions"][0]["name"]}"]').click()
         ready(phone, after=step)
     press(phone, "Hint")
     press(phone, "Show the hint")

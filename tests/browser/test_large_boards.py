@@ -66,7 +66,7 @@ def test_an_attack_shows_its_odds_and_can_be_called_off(page, server):
     table = server.table(id)
     attack = next(action for action in table["actions"] if action["name"].startswith("attack"))
     page.locator(f'[id="{attack["taps"][0][0]}"] > .outline').click()
-    expect(page.locator(".sheet")).to_contain_text("Chance to win")
+    expect(page.locator(".drawer")).to_contain_text("Chance to win")
     page.keyboard.press("Escape")
     expect(page.locator(".prompt")).to_have_text(table["prompt"])
     assert server.table(id)["step"] == table["step"]

@@ -39,6 +39,6 @@ def test_the_page_plays_on_after_ctrl_c_and_a_restart_and_tells_of_a_full_disk(p
 def test_no_text_of_a_save_becomes_part_of_the_page(page, server):
     page.goto(f"{server.url}/#/match/{server.post('imports', **hostile_save())['id']}")
     ready(page)
-    for shown in (".log", ".sheet"):
+    for shown in (".log", ".drawer"):
         expect(page.locator(shown).first).to_contain_text(MARKUP)
     expect(page.locator("#x")).to_have_count(0)

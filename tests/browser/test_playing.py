@@ -57,7 +57,7 @@ def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(page, server):
             assert server.table(id)["position"] == after
 
     assert len(table["position"]["gone"]) == 5
-    assert page.locator(".sheet tfoot td").all_inner_texts() == [str(score) for score in table["scores"]]
+    assert page.locator(".drawer tfoot td").all_inner_texts() == [str(score) for score in table["scores"]]
     page.get_by_role("button", name="Step through").click()
     expect(page.locator(".prompt")).to_contain_text("Looking back")
     expect(page.locator('[data-piece^="hull"]:not(.flights *)')).to_have_count(6)
@@ -105,10 +105,10 @@ def test_a_swap_takes_two_taps_and_can_be_backed_out_of(page, server):
 def test_an_illegal_tap_says_why_and_plays_nothing(page, server):
     id = open_solo(page, server)
     tap(page, "boat-R2")
-    expect(page.locator(".sheet")).to_contain_text("A boat needs 2 meeples in its line")
+    expect(page.locator(".drawer")).to_contain_text("A boat needs 2 meeples in its line")
     page.get_by_role("button", name="Read").click()
     tap(page, "held-0-TAKE")
-    expect(page.locator(".sheet")).to_contain_text("Take any site tile")
+    expect(page.locator(".drawer")).to_contain_text("Take any site tile")
     assert server.table(id)["step"] == 0
 
 

@@ -14,7 +14,7 @@ from emptychair.inputs.files import decode, naming
 from emptychair.inputs.syntax import parse_json, parse_toml
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.store import Stored
-from emptychair.table.scene import table_of
+from emptychair.table.scene import view_of
 from tests.fuzzing import samples
 from tests.fuzzing.harm import ANY_JSON, damaged, fuzzed, garbled
 from tests.fuzzing.samples import MODES, SAMPLES, WITH_DATA, pick
@@ -47,7 +47,7 @@ def show_and_finish(state, dice):
 
 def show_and_play_on(match, dice):
     """What the table does with an imported match, and that its own save then opens alike."""
-    json.dumps(table_of(Stored("id", 0, match, NOON, NOON)), allow_nan=False, ensure_ascii=False).encode()
+    json.dumps(view_of(Stored("id", 0, match, NOON, NOON)), allow_nan=False, ensure_ascii=False).encode()
     if match.last_decision() is not None:
         match.undo()
         match.redo()

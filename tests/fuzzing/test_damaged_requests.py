@@ -14,14 +14,15 @@ from emptychair.table.screens import helpers_of, survey_of
 from tests.fuzzing import samples
 from tests.fuzzing.harm import ANY_JSON, damaged, fuzzed, garbled
 from tests.fuzzing.samples import MODES, WITH_DATA, pick
-from tests.serving import all_routes, serving
+from tests.serving import serving
+from tools.page_types import all_routes
 
 ODD_WORDS = st.text(min_size=1, max_size=6) | st.sampled_from(
     ["-1", "0", "1e9", "9" * 5000, "²", "\x00", "' OR 1", " "]
 )
 
 
-ROUTES = all_routes()
+ROUTES = {route.name: route.query for route in all_routes()}
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ import emptychair
 from emptychair.engine.game import core_of, ruleset_of
 from emptychair.matches.files import open_file
 from emptychair.matches.store import Store
-from emptychair.table.tables import Tables
+from emptychair.table.matches import Matches
 
 BONUS = 1000
 
@@ -31,6 +31,8 @@ def amend(name):
                 moves.add(action)
 
     rules.legal = fewer
+    # Today's reasons know nothing of that rule.
+    type(ruleset_of(game)).why_not = lambda ruleset, core, name: ""
     rules.score = lambda core, seat: score(core, seat) + BONUS * (seat == core.seats - 1)
     rules.has_won = lambda core, seat: seat == core.seats - 1
     type(ruleset_of(game)).revision += 1
@@ -38,13 +40,13 @@ def amend(name):
 
 def report(home, id):
     with closing(Store(home)) as store:
-        table, stored = Tables(store).table(id), store.get(id)
+        table, stored = Matches(store).view(id), store.get(id)
         match, someone = stored.match.copy(), emptychair.player("random")
         while match.waiting:
             match.play([someone.choose(match.state)]) if match.waiting == "person" else match.advance()
         store.replace(stored, match)
     with closing(Store(home)) as store:
-        ended = json.loads(Tables(store).save(id)[1])
+        ended = json.loads(Matches(store).save(id)[1])
     return {"opened": {key: table[key] for key in ("notice", "can_undo", "scores", "winners", "position")}} | ended
 
 

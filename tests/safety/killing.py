@@ -19,13 +19,11 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-import anyio
-
 import emptychair
 from emptychair.matches.match import Match
 from emptychair.matches.store import Store
-from emptychair.table.server import Server
-from emptychair.table.tables import Tables
+from emptychair.table.matches import Matches
+from emptychair.table.server.listening import Server
 
 GAMES = [("imhotep", {"solo": True}, ["you"]), ("connect4", {}, ["you", "you"]), ("tokaido", {"solo": True}, ["you"])]
 # The moments of the kills are scaled to the machine, so that about a third of lives answer this many changes.
@@ -134,11 +132,10 @@ def live(home, player, seconds):
 
 def warm_up(home):
     """Imports, here, what every life would otherwise import for itself."""
-    anyio.run(anyio.sleep, 0)
     with closing(Store(home)) as store:
         Server(store, print).config.load()
         for name, options, players in GAMES:
-            Tables(store).start({"game": name, "options": options, "players": players})
+            Matches(store).start({"game": name, "options": options, "players": players})
 
 
 def kill(count, seed=0):

@@ -9,7 +9,7 @@ from emptychair.inputs.syntax import parse_json
 from emptychair.matches.files import open_document
 from emptychair.matches.match import Match
 from emptychair.matches.store import Store
-from emptychair.table.tables import Tables
+from emptychair.table.matches import Matches
 from tests.safety.long_game import passing_game
 from tests.serving import serving
 
@@ -42,13 +42,13 @@ def test_fifty_matches_at_once_with_every_move_raced_on_two_servers(home):
 
 def test_an_import_never_overwrites_a_match(home):
     with closing(Store(home)) as store:
-        tables = Tables(store)
-        id = tables.start({"game": "connect4"})["id"]
-        _, backup = tables.save(id)
-        played = tables.act(id, {"action": "drop 4", "step": 0})
-        ids = {id, *(tables.import_save(parse_json(backup))["id"] for _ in range(2))}
+        matches = Matches(store)
+        id = matches.start({"game": "connect4"})["id"]
+        _, backup = matches.save(id)
+        played = matches.act(id, {"action": "drop 4", "step": 0})
+        ids = {id, *(matches.import_save(parse_json(backup))["id"] for _ in range(2))}
         assert len(ids) == 3
-        assert tables.table(id) == played
+        assert matches.view(id) == played
 
 
 def work(store, job):
@@ -70,13 +70,13 @@ def work(store, job):
 
 def test_with_5000_stored_the_first_screen_and_a_move_take_no_more_work(home):
     with closing(Store(home)) as store:
-        tables, finished = Tables(store), open_document({"game": "connect4", "steps": ["drop 1", "drop 2"] * 3})
+        matches, finished = Matches(store), open_document({"game": "connect4", "steps": ["drop 1", "drop 2"] * 3})
         finished.play(["drop 1"])
 
         def measure():
-            id = tables.start({"game": "connect4"})["id"]
-            move = work(store, lambda: tables.act(id, {"action": "drop 4", "step": 0}))
-            return [*move, *work(store, lambda: tables.page(None))]
+            id = matches.start({"game": "connect4"})["id"]
+            move = work(store, lambda: matches.act(id, {"action": "drop 4", "step": 0}))
+            return [*move, *work(store, lambda: matches.page(None))]
 
         store.add(*[finished] * 25)
         few = measure()
@@ -90,11 +90,11 @@ def test_a_late_move_of_a_long_game_takes_no_more_work_than_it_would_with_a_shor
     for entry in long.entries[-300:]:
         recent.replay(entry)
     with closing(Store(home)) as store:
-        tables, move = Tables(store), {"action": long.state.actions()[-1], "step": 0}
+        matches, move = Matches(store), {"action": long.state.actions()[-1], "step": 0}
 
         def measure(match):
             id = store.add(match)[0].id
-            return work(store, lambda: (tables.act(id, move), tables.undo(id, {"step": 1})))
+            return work(store, lambda: (matches.act(id, move), matches.undo(id, {"step": 1})))
 
         measure(recent)
         assert all(late <= 1.2 * early for late, early in zip(measure(long), measure(recent), strict=True))

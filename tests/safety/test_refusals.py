@@ -10,8 +10,8 @@ import pytest
 
 from emptychair.matches.files import open_file, save_text
 from emptychair.matches.store import Store
-from emptychair.table import tables
-from emptychair.table.tables import Tables
+from emptychair.table import matches
+from emptychair.table.matches import Matches
 from tests.cli.running import output
 from tests.safety.hostile import HOSTILE, hostile_save
 from tests.serving import serving
@@ -92,11 +92,11 @@ CHANGES = {
 @pytest.mark.parametrize("fault", [lambda stored: int("no table"), lambda stored: {"score": float("nan")}])
 def test_a_change_whose_reply_cannot_be_made_is_not_stored(home, monkeypatch, change, fault):
     with closing(Store(home)) as store:
-        at = Tables(store)
+        at = Matches(store)
         id = at.import_save({"game": "connect4", "steps": ["drop 1", "drop 2"]})["id"]
         table, before = at.undo(id, {"step": 0}), store.path.read_bytes()
         with monkeypatch.context() as patch:
-            patch.setattr(tables, "table_of", fault)
+            patch.setattr(matches, "view_of", fault)
             with pytest.raises(ValueError, match=r"no table|not JSON compliant"):
                 CHANGES[change](at, id, {"step": table["step"]})
-        assert (store.path.read_bytes(), at.table(id)) == (before, table)
+        assert (store.path.read_bytes(), at.view(id)) == (before, table)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from emptychair import table
 from tests.serving import serving
+from tools import page_types
 
 STATIC = Path(table.__file__).parent / "static"
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -24,7 +25,16 @@ def test_each_has_its_type_whatever_the_system_has_registered(home):
 def test_only_the_transport_reaches_the_server():
     calls = re.compile(r"\b(?:fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\s*\(")
     # An address that is written out for a link or a picture is a screen's, the icon's, or BG Stats'.
-    addresses = re.compile(r"""\b(?:href|src)(?::| =) (?!["`]#/|"icon\.svg"|table\.bg_stats|URL\.createObjectURL)""")
+    addresses = re.compile(r"""\b(?:href|src)(?::| =) (?!["`]#/|"icon\.svg"|view\.bg_stats|URL\.createObjectURL)""")
     scripts = {path.name: path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js")}
     assert [name for name, text in scripts.items() for _ in calls.findall(text)] == ["api.js"]
     assert [name for name, text in scripts.items() if addresses.search(text)] == []
+
+
+def test_its_types_are_those_of_the_replies():
+    assert page_types.TARGET.read_text(encoding="utf-8") == page_types.types_js(), "Run python -m tools.page_types"
+
+
+def test_no_type_of_the_page_is_any():
+    untyped = re.compile(r"@(?:type|typedef|param|returns|property) {[^\n]*\bany\b[^\n]*}")
+    assert [path.name for path in STATIC.rglob("*.js") if untyped.search(path.read_text(encoding="utf-8"))] == []

@@ -14,10 +14,10 @@ import pytest
 import segno
 
 from emptychair import InputError
-from emptychair.table.pairing import Pairing
-from emptychair.table.phone import home_addresses, qr_text, read_address
+from emptychair.table.server.pairing import Pairing
+from emptychair.table.server.phone import home_addresses, qr_text, read_address
 from tests.cli.running import run
-from tests.serving import all_routes
+from tools.page_types import all_routes
 
 
 def second_loopback():
@@ -117,7 +117,7 @@ def test_without_a_secret_no_route_reads_or_changes_anything(table, which):
     with browser(link, table.token) as program, browser(link) as stranger:
         id = program.post("/api/matches", json={"game": "connect4"}).json()["id"]
         before = program.get(f"/api/matches/{id}").json()
-        for route in all_routes().keys() - {"POST /api/phone/pair"}:
+        for route in {route.name for route in all_routes()} - {"POST /api/phone/pair"}:
             method, path = route.replace("{id}", id).split()
             refusal = stranger.request(method, path)
             assert (refusal.status_code, "Scan the QR code" in refusal.text) == (401, True), route

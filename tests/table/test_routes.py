@@ -1,7 +1,10 @@
 """The routes, on a real server."""
 
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -150,3 +153,17 @@ def test_a_route_that_does_not_exist_says_so(server):
     for method, status in (("GET", 404), ("POST", 405)):
         reply = server.client.request(method, "/api/match")
         assert (reply.status_code, f'no route "{method} /api/match"' in reply.json()["detail"]) == (status, True)
+
+
+def test_requests_that_wait_for_a_locked_store_hold_up_no_others(home):
+    with serving(home) as server, closing(sqlite3.connect(home / "matches.sqlite", isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        waiting = [HTTPConnection(server.url.removeprefix("http://"), timeout=60) for _ in range(50)]
+        for connection in waiting:
+            connection.request("GET", "/api/matches")
+        assert [server.client.get(path).status_code for path in ("/api/games", "/js/app.js")] == [200, 200]
+        other.rollback()
+        # Had the two waited their turn, these would have been given up first.
+        for connection in waiting:
+            with closing(connection):
+                assert connection.getresponse().status == 200

@@ -1,6 +1,7 @@
 """A real server while its computer players think."""
 
 import asyncio
+import json
 import os
 import signal
 import subprocess
@@ -13,19 +14,12 @@ import psutil
 import pytest
 
 import emptychair
+from emptychair.matches.files import save_text
 from emptychair.matches.match import Match
 from emptychair.players.search import Stopped
-from emptychair.table import thinking
-from emptychair.table.thinking import Thinking
+from emptychair.table.server import thinker
 from emptychair.workers.cores import cores
-
-
-def until(test):
-    deadline = time.monotonic() + 60
-    while not (found := test()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
+from tests.helpers import wait_until
 
 
 def workers_of(server):
@@ -45,7 +39,7 @@ def start_thinking(server, pool):
     table = server.post("matches", game="connect4", players=["you", "uct:30s"])
     table = server.post(f"matches/{table['id']}/actions", step=0, action="drop 4")
     reply = pool.submit(server.client.post, f"/api/matches/{table['id']}/advance", json={"step": 1})
-    return table["id"], reply, until(lambda: workers_of(server))[0]
+    return table["id"], reply, wait_until(lambda: workers_of(server))[0]
 
 
 def test_undo_and_delete_stop_the_thought_and_no_worker_outlives_the_server(server):
@@ -62,7 +56,7 @@ def test_undo_and_delete_stop_the_thought_and_no_worker_outlives_the_server(serv
 
         _, _, worker = start_thinking(server, pool)
         server.process.kill()
-        until(lambda: not is_alive(worker))
+        wait_until(lambda: not is_alive(worker))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send SIGINT to one process")
@@ -74,34 +68,23 @@ def test_ctrl_c_stops_the_server_while_a_player_thinks(server):
         assert server.process.wait() == 0
 
 
-def test_a_turn_played_by_a_worker_is_the_turn_that_the_match_would_play():
-    here, there = (Match(emptychair.load("tokaido").new_state(), ["search:40", "greedy"], 5) for _ in range(2))
-    thoughts = Thinking()
-    for _ in range(12):
+def test_a_turn_played_by_a_worker_is_the_turn_that_the_match_would_play(server):
+    here = Match(emptychair.load("tokaido").new_state(), ["search:40", "greedy"], 5)
+    here.settle()
+    there = server.post("matches", game="tokaido", players=["search:40", "greedy"], seed=5)
+    for step in range(12):
         here.advance()
-        thoughts.advance("id", there)
-    assert there.entries == here.entries
-    assert there.state.position() == here.state.position()
-
-
-def test_a_coroutine_awaits_thoughts_and_a_change_ends_only_those_about_its_match():
-    async def think():
-        thoughts = Thinking()
-        long = asyncio.wrap_future(thoughts.start("abc", [partial(time.sleep, 600)]))
-        short = asyncio.wrap_future(thoughts.start("def", [partial(abs, -3)]))
-        thoughts.cancel(" ABC")
-        return await asyncio.gather(long, short, return_exceptions=True)
-
-    long, short = asyncio.run(think())
-    assert (type(long), short) == (asyncio.CancelledError, [3])
+        there = server.post(f"matches/{there['id']}/advance", step=step)
+    assert server.client.get(f"/api/matches/{there['id']}/save").json()["log"] == json.loads(save_text(here))["log"]
+    assert there["position"] == here.state.position()
 
 
 def test_a_thought_that_is_given_up_says_why(monkeypatch):
     with pytest.raises(Stopped, match=r"died 2 times.*Try again"):
-        Thinking().run("id", [partial(os._exit, 1)])
-    monkeypatch.setattr(thinking, "_MOST_SECONDS", 0.1)
+        asyncio.run(thinker.Thinker().think([partial(os._exit, 1)]))
+    monkeypatch.setattr(thinker, "_MOST_SECONDS", 0.1)
     with pytest.raises(Stopped, match=r"given up after 0\.1 seconds; this game needs a quicker player"):
-        Thinking().run("id", [partial(time.sleep, 600)])
+        asyncio.run(thinker.Thinker().think([partial(time.sleep, 600)]))
 
 
 def test_where_python_has_neither_processes_nor_threads_all_is_done_in_the_one_that_there_is():
@@ -110,9 +93,8 @@ import subprocess, sys, threading
 sys.platform, subprocess.Popen, threading.Thread.start = "emscripten", None, None
 import emptychair
 from emptychair.matches.match import Match
-from emptychair.table.thinking import Thinking
 match = Match(emptychair.load("connect4").new_state(), ["search:0.1s", "you"], 0)
-Thinking().advance("id", match)
+match.advance()
 print(match.waiting, len(emptychair.simulate("connect4", "search:5,random", 3, workers=2).rows))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

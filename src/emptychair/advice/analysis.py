@@ -28,7 +28,10 @@ from emptychair.players.appraisal import appraise, glance, is_ending
 
 Answer = TypeVar("Answer")
 Run = Callable[[Sequence[Callable[[], Any]]], list[Any]]
-"""Does jobs, perhaps in other processes, and returns their answers in order."""
+"""Does jobs, perhaps in other processes, and returns their answers in order.
+
+One that must not wait returns no answers. The review then yields, and asks again when it is resumed.
+"""
 
 # The least loss of winning chances that earns each verdict.
 LEAST_LOSS = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": 0.05}

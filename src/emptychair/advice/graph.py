@@ -4,11 +4,11 @@ import math
 from itertools import accumulate
 
 from emptychair.advice.analysis import FAULTS, log_odds
+from emptychair.advice.results import JudgedTurn, Review
 from emptychair.advice.words import is_one_sided, percent, points, verdict, viewer, whose
 from emptychair.drawing import palette
 from emptychair.drawing.svg import Point, Svg, Value, at, circle, group, markup, path, rect, stroke, tag, text, through
 from emptychair.engine.view import SVG_ATTRIBUTES
-from emptychair.inputs.fields import Json
 
 _LEFT, _RIGHT, _TOP = 40, 10, 22
 _LUCK_HEIGHT, _AXIS_HEIGHT, _GAP = 26, 18, 4
@@ -30,7 +30,7 @@ def sign(verdict: str) -> Svg:
 
 
 class _Graph:
-    def __init__(self, review: Json, width: float, height: float) -> None:
+    def __init__(self, review: Review, width: float, height: float) -> None:
         self.review, self.turns, self.seats = review, review["turns"], review["seats"]
         self.order = sorted(range(len(self.seats)), key=lambda seat: seat != viewer(review))
         self.right, self.foot = width - _RIGHT, height - _AXIS_HEIGHT
@@ -95,7 +95,7 @@ class _Graph:
                 drawn.append(at(*self.point(index, self.edges[index][band]), sign(choice["verdict"])))
         return drawn
 
-    def column(self, index: int, turn: Json) -> Svg:
+    def column(self, index: int, turn: JudgedTurn) -> Svg:
         """What is pointed at and tapped."""
         seat = self.order[0]
         about = (
@@ -106,7 +106,7 @@ class _Graph:
         return tag("rect", tag("title", about), fill="none", pointer_events="all", data_turn=index, **box)
 
 
-def graph(review: Json, width: float, height: float) -> Svg:
+def graph(review: Review, width: float, height: float) -> Svg:
     drawing = _Graph(review, width, height)
     body = markup(
         rect(0, 0, width, height, palette.PAPER, 8),

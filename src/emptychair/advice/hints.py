@@ -1,10 +1,10 @@
 """The best actions in a position, with winning chances."""
 
 from emptychair.advice.lines import HINT_EFFORT, describe, look, read_effort, refuse_light_mode
+from emptychair.advice.results import Hint, Suggestion
 from emptychair.engine.core import CHANCE, OVER
 from emptychair.engine.game import State, read_seed, ruleset_of
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Json
 from emptychair.kit.wording import sentence
 
 _FOLLOWED = 5
@@ -24,7 +24,7 @@ def refuse_hint(state: State) -> None:
         )
 
 
-def hint(state: State, *, effort: float = 1, seed: int = 0) -> Json:
+def hint(state: State, *, effort: float = 1, seed: int = 0) -> Hint:
     """Every legal action with the mover's chance of winning after it, best first, as `emptychair hint --json`.
 
     An effort of 1 takes about a second. The state is left as it was.
@@ -33,7 +33,7 @@ def hint(state: State, *, effort: float = 1, seed: int = 0) -> Json:
         raise InputError(f"A hint is for a State, such as game.new_state(), not a {type(state).__name__}.")
     refuse_hint(state)
     seen = look(state, HINT_EFFORT * read_effort(effort), read_seed(seed), _FOLLOWED, every_action=True)
-    actions = [
+    actions: list[Suggestion] = [
         {"name": name, "win": round(win, 4), "exact": name in seen.proved, "line": describe(state, seen.lines[name])}
         for name, win in seen.wins.items()
     ]

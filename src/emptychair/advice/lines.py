@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from emptychair.advice.results import Play
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import Game, State, core_of, find_action, play_action, ruleset_of
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.fields import Field
 from emptychair.kit.wording import signed
 from emptychair.players.appraisal import appraise
 
@@ -90,7 +91,7 @@ def best_line(state: State, effort: float, seed: int) -> list[str]:
     return line
 
 
-def describe(state: State, line: Sequence[str]) -> Json:
+def describe(state: State, line: Sequence[str]) -> Play:
     """What a line does, by playing it: its steps in words, their places, its events and the change in the scores."""
     ruleset, before, state = ruleset_of(state.game), state.scores(), state.clone()
     offers, events = [], []

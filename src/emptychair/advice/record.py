@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from emptychair.advice.results import NextOpponent, Outcomes, PersonalRecord, RecordRow
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.fields import Json
 from emptychair.kit.wording import count_of, sentence
@@ -95,7 +96,7 @@ def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
     return {"game": game.name, "options": options, "data": game.data or None, "players": players}
 
 
-def record(match: Match, results: Iterable[tuple[Json, int]]) -> Json:
+def record(match: Match, results: Iterable[tuple[Json, int]]) -> PersonalRecord:
     """From `Store.results`. A match that began from a position counts as assisted."""
     game, levels = match.game, _levels(match.game)
     offered: list[Opponent] = [*levels, *LADDER]
@@ -106,19 +107,23 @@ def record(match: Match, results: Iterable[tuple[Json, int]]) -> Json:
             helped = result["assisted"] or not result["from_opening"]
             (tally.assisted if helped else tally.alone)[_outcome(seating[0], result["winners"])] += count
 
-    def counts(outcomes: Counter[str]) -> Json:
-        return {outcome: outcomes[outcome] for outcome in ("won", "drawn", "lost")}
+    def counts(outcomes: Counter[str]) -> Outcomes:
+        return {"won": outcomes["won"], "drawn": outcomes["drawn"], "lost": outcomes["lost"]}
 
-    following = None
+    following: NextOpponent | None = None
     if match.result and (seating := _seating(game.options, match.players)):
         seat, last = seating
         won = _outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
         opponent, why = _suggest(tallies, _track(game, levels, last), last, won)
         request = _match_against(match, seat, opponent) | {"dealer": match.dealer}
         following = {"opponent": opponent, "label": _label(game, opponent), "why": why, "match": request}
-    rows = [
-        {"opponent": opponent, "label": _label(game, opponent), "assisted": counts(tally.assisted)}
-        | counts(tally.alone)
+    rows: list[RecordRow] = [
+        {
+            "opponent": opponent,
+            "label": _label(game, opponent),
+            "assisted": counts(tally.assisted),
+            **counts(tally.alone),
+        }
         for opponent, tally in tallies.items()
     ]
     return {"opponents": rows, "next": following}

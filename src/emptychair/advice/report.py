@@ -6,13 +6,14 @@ from importlib.resources import files
 from emptychair.advice import words
 from emptychair.advice.analysis import FAULTS
 from emptychair.advice.graph import graph, sign_alone
+from emptychair.advice.results import JudgedChoice, JudgedTurn, Play, Review
 from emptychair.drawing.svg import Content, Svg, markup, tag
-from emptychair.inputs.fields import Json
 from emptychair.matches.match import Match
 
 _MOST_BOARDS = 10
 # Marks for more of a long line would cover the board.
 _MARKED_STEPS = 3
+_LINE_TITLES = {"played": "Played (dotted)", "better": "Better (solid)"}
 _REFERENCE = re.compile(r'( id="|href="#|url\(#)')
 
 
@@ -24,35 +25,34 @@ def _board(match: Match, steps: int, marks: dict[str, str]) -> Svg:
     return tag("div", Svg(_REFERENCE.sub(rf"\g<1>at{steps}-", picture)), class_="board")
 
 
-def _table(head: list[str], rows: list[list[Content]]) -> Svg:
+def _grid(head: list[str], rows: list[list[Content]]) -> Svg:
     lines = [tag("tr", tag("th", row[0], scope="row"), [tag("td", cell or "") for cell in row[1:]]) for row in rows]
     top = tag("tr", [tag("th", name, scope="col") if name else tag("td", "") for name in head])
     return tag("div", tag("table", tag("thead", top), tag("tbody", lines)), class_="wide", tabindex=0)
 
 
-def _line(kind: str, title: str, line: Json) -> Svg:
+def _line(kind: str, title: str, line: Play) -> Svg:
     heading = tag("h4", f"{title}: {'; '.join(line['labels'])}")
     return tag("div", heading, tag("p", " ".join([*line["events"], line["effect"]])), class_=f"line {kind}")
 
 
-def _fault(match: Match, review: Json, choice: Json) -> Svg:
+def _fault(match: Match, review: Review, choice: JudgedChoice) -> Svg:
     marks = {
         place: kind
-        for kind in ("played", "better")
-        for places in choice[kind]["places"][:_MARKED_STEPS]
+        for kind, line in words.lines(choice).items()
+        for places in line["places"][:_MARKED_STEPS]
         for place in places
     }
     heading = f" {words.whose(review, choice)}. {words.VERDICTS[choice['verdict']]}, {words.cost(choice)}"
     return tag(
         "article",
         tag("h3", sign_alone(choice["verdict"]), heading),
-        _line("played", "Played (dotted)", choice["played"]),
-        _line("better", "Better (solid)", choice["better"]),
+        [_line(kind, _LINE_TITLES[kind], line) for kind, line in words.lines(choice).items()],
         _board(match, choice["at"], marks),
     )
 
 
-def _turn_row(review: Json, turn: Json) -> list[Content]:
+def _turn_row(review: Review, turn: JudgedTurn) -> list[Content]:
     verdict = words.verdict(turn) + (f", {words.points(-turn['loss'])}" if round(100 * turn["loss"]) else "")
     played = "; ".join(label for choice in turn["choices"] for label in choice["played"]["labels"])
     cells = [
@@ -62,7 +62,7 @@ def _turn_row(review: Json, turn: Json) -> list[Content]:
     return [[words.whose(review, turn), tag("small", played)], verdict, *cells]
 
 
-def report(match: Match, review: Json) -> str:
+def report(match: Match, review: Review) -> str:
     title, names = f"{review['title']}: a review", [seat["name"] for seat in review["seats"]]
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores or [], strict=False))
     key = [tag("span", sign_alone(fault), f" {words.VERDICTS[fault]} ") for fault in FAULTS]
@@ -74,7 +74,7 @@ def report(match: Match, review: Json) -> str:
         graph(review, 720, 280),
         tag("p", key, class_="key"),
         tag("h2", "Luck and decisions"),
-        _table(["", *names], [list(row) for row in words.ledger(review)]),
+        _grid(["", *names], [list(row) for row in words.ledger(review)]),
         [tag("p", note, class_="soft") for note in words.notes(review)],
         tag("h2", "The turns that cost most"),
         [_fault(match, review, choice) for choice in faults] or tag("p", words.NO_FAULT),
@@ -82,7 +82,7 @@ def report(match: Match, review: Json) -> str:
         tag("h2", "The final table" if review["over"] else "The table now"),
         _board(match, len(match.entries), {}),
         tag("h2", "Every turn"),
-        _table(["Turn", "Verdict", *names], [_turn_row(review, turn) for turn in review["turns"]]),
+        _grid(["Turn", "Verdict", *names], [_turn_row(review, turn) for turn in review["turns"]]),
     )
     style = files("emptychair.advice").joinpath("report.css").read_text(encoding="utf-8")
     return (

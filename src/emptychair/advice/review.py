@@ -10,15 +10,15 @@ from typing import Any
 from emptychair.advice.analysis import FAULTS, VERDICTS, Findings, Judgement, Run, judge
 from emptychair.advice.lines import Chances, after, describe, read_effort, refuse_light_mode
 from emptychair.advice.moments import Moment, find_moments, turn_spans
+from emptychair.advice.results import JudgedChoice, JudgedSeat, JudgedTurn, Review
 from emptychair.engine.game import ruleset_of
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Json
 from emptychair.kit.wording import sentence
 from emptychair.matches.files import open_document, open_file
 from emptychair.matches.log import is_between_turns
 from emptychair.matches.match import Match
 
-Reviewing = Generator[float, None, Json]
+Reviewing = Generator[float, None, Review]
 """A review under way: it yields its progress, from 0 to 1, and returns the review."""
 
 
@@ -30,7 +30,7 @@ def _shared(one: Sequence[str], other: Sequence[str]) -> int:
     return next((index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), 0)
 
 
-def _choice(moment: Moment, judgement: Judgement) -> Json:
+def _choice(moment: Moment, judgement: Judgement) -> JudgedChoice:
     """A fault or a missed win is shown from the step at which the lines part."""
     played, better = moment.played, judgement.better
     others = [line for line in (better, judgement.missed) if line]
@@ -62,7 +62,7 @@ class _Account:
     def total(self, swings: Iterable[Chances]) -> list[float]:
         return [sum(column) for column in zip([0.0] * len(self.seats), *swings, strict=True)]
 
-    def turn(self, span: range) -> Json:
+    def turn(self, span: range) -> JudgedTurn:
         opening, judgements = self.match.entries[span.start], self.found.judgements
         seat = None if is_between_turns(opening) else opening.owner
         indexes = range(bisect_left(self.starts, span.start), bisect_left(self.starts, span.stop))
@@ -84,7 +84,7 @@ class _Account:
             "choices": choices,
         }
 
-    def seat(self, seat: int) -> Json:
+    def seat(self, seat: int) -> JudgedSeat:
         """The seat's way from its first chances to its last, in parts that add up."""
         judged = [(self.moments[index].state.to_move, judged) for index, judged in self.found.judgements.items()]
         faults = [(mover, judgement.swing[seat]) for mover, judgement in judged if judgement.swing]
@@ -108,7 +108,7 @@ class _Account:
             "chances": dict(zip(parts, _rounded(parts.values()), strict=True)),
         }
 
-    def whole(self) -> Json:
+    def whole(self) -> Review:
         match, found = self.match, self.found
         turns = [self.turn(span) for span in turn_spans(match)]
         faults = [choice for turn in turns for choice in turn["choices"] if choice["verdict"] in FAULTS]
@@ -145,16 +145,16 @@ def reviewing(match: Match, run: Run, effort: float = 1) -> Reviewing:
     return _Account(match, moments, found).whole()
 
 
-def finish(under_way: Reviewing, progress: Callable[[float], object] = lambda share: None) -> Json:
+def finish(under_way: Reviewing, progress: Callable[[float], object] = lambda share: None) -> Review:
     while True:
         try:
             progress(next(under_way))
         except StopIteration as end:
-            whole: Json = end.value
+            whole: Review = end.value
             return whole
 
 
-def review(save: str | os.PathLike[str] | Mapping[str, Any], *, effort: float = 1) -> Json:
+def review(save: str | os.PathLike[str] | Mapping[str, Any], *, effort: float = 1) -> Review:
     """Judges every turn of a save, given as a path or as a mapping, as `emptychair review --json`."""
     match = open_file(Path(save), 0) if isinstance(save, str | os.PathLike) else open_document(save, 0)
     return finish(reviewing(match, lambda jobs: [job() for job in jobs], effort))

@@ -3,7 +3,7 @@
 import math
 
 from emptychair.advice.analysis import FAULTS, LEAST_LOSS
-from emptychair.inputs.fields import Json
+from emptychair.advice.results import JudgedChoice, JudgedTurn, Play, Review
 from emptychair.kit.wording import count_of, signed
 from emptychair.matches.match import PERSON
 
@@ -43,40 +43,44 @@ def points(swing: float) -> str:
     return signed(round(100 * swing))
 
 
-def cost(choice: Json) -> str:
+def cost(choice: JudgedChoice, unit: str = "") -> str:
     """A fault's loss, with its margin; for a slip, the chances that it could have had and those that it left."""
-    if choice["verdict"] == "slip":
-        return f"{choice['left'] + choice['loss']:.1%} → {choice['left']:.1%}"
-    if choice["exact"]:
-        return points(-choice["loss"])
-    return f"{points(-choice['loss'])} ± {max(1, round(100 * choice['margin']))}"
+    if choice["verdict"] == "slip" and (left := choice["left"]) is not None:
+        return f"{left + choice['loss']:.1%} → {left:.1%}"
+    loss = points(-choice["loss"]) + unit
+    return loss if choice["exact"] else f"{loss} ± {max(1, round(100 * choice['margin']))}"
 
 
-def verdict(turn: Json) -> str:
+def verdict(turn: JudgedTurn) -> str:
     """A turn's verdict, and whether it could have won the game."""
     missed = any(choice["missed"] for choice in turn["choices"] if choice["seat"] == turn["seat"])
     return VERDICTS[turn["verdict"]] + (f", {MISSED}" if missed else "")
 
 
-def viewer(review: Json) -> int:
+def viewer(review: Review) -> int:
     """The seat from whose side a review is told: the first person's, or failing that the first."""
     return next((index for index, seat in enumerate(review["seats"]) if seat["player"] == PERSON), 0)
 
 
-def is_one_sided(review: Json) -> bool:
+def is_one_sided(review: Review) -> bool:
     """Whether it is a duel that search thought all but decided from the start."""
     return len(review["seats"]) == 2 and any(seat["chances"]["start"] > _ONE_SIDED for seat in review["seats"])
 
 
-def costliest(review: Json) -> list[Json]:
+def costliest(review: Review) -> list[JudgedChoice]:
     """The faults, with people's before a computer's."""
     return sorted(review["costliest"], key=lambda choice: review["seats"][choice["seat"]]["player"] != PERSON)
 
 
-def whose(review: Json, turn: Json) -> str:
+def lines(choice: JudgedChoice) -> dict[str, Play]:
+    """What was played and, for a fault, what was better."""
+    return {"played": choice["played"]} | ({"better": choice["better"]} if choice["better"] else {})
+
+
+def whose(review: Review, turn: JudgedTurn | JudgedChoice) -> str:
     """The heading of a turn, or of a choice."""
     if turn["seat"] is None:
-        return f"Round {turn['round']}" if turn["start"] else "Set-up"
+        return f"Round {turn['round']}" if turn.get("start") else "Set-up"
     return f"Round {turn['round']}: {review['seats'][turn['seat']]['name']}"
 
 
@@ -86,19 +90,19 @@ def _effect(swing: float) -> str:
     return "–" if size is None else ("Helped" if swing > 0 else "Hurt") + size
 
 
-def _weightiest(chances: Json) -> str:
+def _weightiest(chances: dict[str, float]) -> str:
     """Of the parts that pulled the way that the game went, the largest."""
     way = math.copysign(1, chances["end"] - chances["start"])
     part = max(_PARTS, key=lambda part: way * chances[part])
     return _PARTS[part] if min(way * chances[part], abs(chances["end"] - chances["start"])) >= min(_SIZES) else "–"
 
 
-def _costliest_of(review: Json, seat: int) -> str:
+def _costliest_of(review: Review, seat: int) -> str:
     loss = max((choice["loss"] for choice in review["costliest"] if choice["seat"] == seat), default=0)
     return points(-loss) if round(100 * loss) else "–"
 
 
-def ledger(review: Json) -> list[list[str]]:
+def ledger(review: Review) -> list[list[str]]:
     """Rows of a label and a cell for each seat: what moved its winning chances, and how many faults it made."""
     seats = review["seats"]
     parts = [part for part in _PARTS if part != "fixes" or any(seat["chances"][part] for seat in seats)]
@@ -115,15 +119,12 @@ def ledger(review: Json) -> list[list[str]]:
     ]
 
 
-def missed_wins(review: Json) -> list[str]:
-    choices = [choice for turn in review["turns"] for choice in turn["choices"] if choice["missed"]]
-    return [
-        f"{whose(review, choice)} {MISSED}: {'; '.join(choice['missed']['labels'])}."
-        for choice in choices[:_MOST_MISSED]
-    ]
+def missed_wins(review: Review) -> list[str]:
+    missed = [(choice, line) for turn in review["turns"] for choice in turn["choices"] if (line := choice["missed"])]
+    return [f"{whose(review, choice)} {MISSED}: {'; '.join(line['labels'])}." for choice, line in missed[:_MOST_MISSED]]
 
 
-def notes(review: Json) -> list[str]:
+def notes(review: Review) -> list[str]:
     """How to read the figures, and what they rest on."""
     search = review["search"]
     told = [

@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 from emptychair.cli.common import say_if_uncompiled
 from emptychair.inputs.errors import InputError
 from emptychair.matches.store import Store, home
-from emptychair.table.pairing import CODE_SECONDS, Pairing
-from emptychair.table.phone import LOOPBACK, Phone, home_addresses, link, qr_text, read_address
-from emptychair.table.server import Server, listening
+from emptychair.table.server.listening import Server, listening
+from emptychair.table.server.pairing import CODE_SECONDS, Pairing
+from emptychair.table.server.phone import LOOPBACK, Phone, home_addresses, link, qr_text, read_address
 
 
 def _announce(address: str) -> None:

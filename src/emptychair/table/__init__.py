@@ -1,1 +1,1 @@
-"""What the page asks for, as functions from JSON to JSON, and the server around them. Internal."""
+"""The place where people play: all that the page asks for, behind one dispatcher, and a server round it. Internal."""

@@ -1,34 +1,37 @@
-"""What the page asks of hints, reviews and the record, from JSON to JSON."""
+"""What the page asks of hints, reviews and the record."""
 
 import threading
 from collections import OrderedDict
 from functools import partial
+from typing import Any
 
 from emptychair.advice import words
 from emptychair.advice.analysis import FAULTS
 from emptychair.advice.graph import graph, sign_alone
 from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.record import record
-from emptychair.advice.review import Reviewing, refuse_review, reviewing
-from emptychair.inputs.fields import Json
+from emptychair.advice.results import Hint, PersonalRecord, Review
+from emptychair.advice.review import refuse_review, reviewing
 from emptychair.matches.match import Match, OutOfTurn
-from emptychair.matches.store import Store
+from emptychair.matches.store import Store, Stored
+from emptychair.table.matches import add_match, as_of, replace_match
 from emptychair.table.request import request
-from emptychair.table.scene import table_of
-from emptychair.table.tables import add_match, as_of, replace_match
-from emptychair.table.thinking import Thinking
+from emptychair.table.scene import view_of
+from emptychair.table.shapes import GivenHint, MatchView, ReviewDone, ReviewUnderWay, Wording
+from emptychair.table.thinking import Jobs, Thought, Thoughtful
 
 _REVIEWS_KEPT = 20
 _GRAPH_SIZE = (340, 150)
 
 
-def _wording(review: Json) -> Json:
+def _wording(review: Review) -> Wording:
     """What the page shows of a review beside its figures."""
     return {
         "viewer": words.viewer(review),
         "graph": graph(review, *_GRAPH_SIZE),
         "signs": {fault: sign_alone(fault) for fault in FAULTS},
         "verdicts": words.VERDICTS,
+        "costs": {str(choice["at"]): words.cost(choice, "%") for choice in review["costliest"]},
         "ledger": words.ledger(review),
         "notes": words.notes(review),
     }
@@ -37,47 +40,65 @@ def _wording(review: Json) -> Json:
 class _Review:
     """A review that moves on only when asked, so that one that nobody waits for takes no time."""
 
-    def __init__(self, under_way: Reviewing) -> None:
-        self._under_way = under_way
+    def __init__(self, stored: Stored) -> None:
+        self._id = stored.id
+        self._under_way = reviewing(stored.match, self._run)
         self._lock = threading.Lock()
-        self._answer: Json = {"progress": 0, "review": None}
+        self._wanted: Jobs = ()
+        self._answers: list[Any] = []
+        self._reply: ReviewUnderWay | ReviewDone = {"progress": 0, "review": None}
         self.failed = False
 
-    def move_on(self) -> Json:
+    def _run(self, jobs: Jobs) -> list[Any]:
+        """Gives the answers that have come. With none, it notes the jobs."""
+        answers, self._answers = self._answers, []
+        self._wanted = () if answers else jobs
+        return answers
+
+    def _until_jobs_are_wanted(self) -> None:
+        try:
+            while not (self._wanted or self._reply["review"] or self.failed):
+                self._reply = {"progress": round(next(self._under_way), 4), "review": None}
+        except StopIteration as end:
+            self._reply = {"progress": 1, "review": end.value, "wording": _wording(end.value)}
+        except BaseException:
+            self.failed = True
+            raise
+
+    def move_on(self) -> Thoughtful[ReviewUnderWay | ReviewDone]:
+        """Does one batch of jobs. No lock is held meanwhile, so of two requests for it, the first answer counts."""
         with self._lock:
-            if self._answer["review"] or self.failed:
-                return self._answer
-            try:
-                self._answer = {"progress": round(next(self._under_way), 4), "review": None}
-            except StopIteration as end:
-                self._answer = {"progress": 1, "review": end.value, "wording": _wording(end.value)}
-            except BaseException:
-                self.failed = True
-                raise
-            return self._answer
+            self._until_jobs_are_wanted()
+            jobs = self._wanted
+        if jobs:
+            answers = yield Thought(self._id, jobs)
+            with self._lock:
+                if self._wanted is jobs:
+                    self._wanted, self._answers = (), answers
+                    self._until_jobs_are_wanted()
+        return self._reply
 
 
 class Advice:
-    def __init__(self, store: Store, thinking: Thinking) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._thinking = thinking
         self._lock = threading.Lock()
         self._reviews: OrderedDict[tuple[str, int], _Review] = OrderedDict()
 
-    def hint(self, id: str, body: object) -> Json:
+    def hint(self, id: str, body: object) -> Thoughtful[GivenHint]:
         """The match is marked as assisted before the hint is given away."""
         stored = as_of(self._store, id, request(body).record(["step"])["step"])
         refuse_hint(stored.match.state)
         if stored.match.waiting != "person":
             raise OutOfTurn("No person is to move, so there is no hint to give; advance the match first.")
-        [found] = self._thinking.run(stored.id, [partial(hint, stored.match.state)])
+        found: Hint = (yield Thought(stored.id, [partial(hint, stored.match.state)]))[0]
         if stored.match.assisted:
-            return found | {"table": table_of(stored)}
+            return {**found, "table": view_of(stored)}
         match = stored.match.copy()
         match.assist()
-        return found | {"table": replace_match(self._store, stored, match)}
+        return {**found, "table": replace_match(self._store, stored, match)}
 
-    def review(self, id: str, body: object) -> Json:
+    def review(self, id: str, body: object) -> Thoughtful[ReviewUnderWay | ReviewDone]:
         """Does about a second's more work. It is asked again until the answer holds the review."""
         stored = as_of(self._store, id, request(body).record(["step"])["step"])
         _refuse_unfinished(stored.match, "reviewed")
@@ -86,13 +107,13 @@ class Advice:
         with self._lock:
             review = self._reviews.pop(key, None)
             if not review or review.failed:
-                review = _Review(reviewing(stored.match, partial(self._thinking.run, stored.id)))
+                review = _Review(stored)
             self._reviews[key] = review
             while len(self._reviews) > _REVIEWS_KEPT:
                 self._reviews.popitem(last=False)
-        return review.move_on()
+        return (yield from review.move_on())
 
-    def retry(self, id: str, body: object) -> Json:
+    def retry(self, id: str, body: object) -> MatchView:
         """A new match that goes on from an earlier step of a finished one, and meets the same luck."""
         fields = request(body).record(["step", "at"])
         match = as_of(self._store, id, fields["step"]).match
@@ -102,7 +123,7 @@ class Advice:
         again.settle()
         return add_match(self._store, again)
 
-    def record(self, id: str) -> Json:
+    def record(self, id: str) -> PersonalRecord:
         match = self._store.get(id).match
         return record(match, self._store.results(match.game.name))
 

@@ -2,20 +2,22 @@
 
 import threading
 from pathlib import Path
+from typing import cast
 
 from emptychair.engine.catalogue import game_names, game_of, load_game, ruleset_class
 from emptychair.engine.components import parse_corrections, template
 from emptychair.engine.game import Game
 from emptychair.inputs.errors import InputError, StorageError, one_of
-from emptychair.inputs.fields import Field, Json
+from emptychair.inputs.fields import Field
 from emptychair.inputs.files import decode, naming, read_text, writing
 from emptychair.kit.owner import OwnersCopy
 from emptychair.matches.privacy import make_private
 from emptychair.table.request import request
+from emptychair.table.shapes import Change, KeptCorrections
 
 
-def _holds_a_value(table: object) -> bool:
-    return any(map(_holds_a_value, table.values())) if isinstance(table, dict) else True
+def _holds_a_value(value: object) -> bool:
+    return any(map(_holds_a_value, value.values())) if isinstance(value, dict) else True
 
 
 class Corrections:
@@ -59,7 +61,7 @@ class Corrections:
         game = load_game(kind.name, whole.peek("options"), Field(remembered, whole="The remembered corrections"))
         return game, bool(remembered)
 
-    def show(self, game: str) -> Json:
+    def show(self, game: str) -> KeptCorrections:
         """A file that has been spoilt is reported as `fault`, so that it can still be replaced or forgotten."""
         try:
             copy, fault = self.copy_of(game), None
@@ -68,13 +70,13 @@ class Corrections:
         path = self._path(game)
         return {
             "data": copy.corrections or None,
-            "changes": copy.changes(),
+            "changes": cast(list[Change], copy.changes()),
             "checked": path.exists(),
             "path": str(path),
             "fault": fault,
         }
 
-    def load(self, game: str, file_name: str, content: bytes) -> Json:
+    def load(self, game: str, file_name: str, content: bytes) -> KeptCorrections:
         """Replaces them with those of an owner's file."""
         kind, source = ruleset_class(game), Field(file_name, ("file",)).text(255)
         template(kind)
@@ -92,14 +94,14 @@ class Corrections:
             self._keep(copy)
         return self.show(game)
 
-    def change(self, game: str, body: object) -> Json:
+    def change(self, game: str, body: object) -> KeptCorrections:
         """Lays more over them. With none, it records that the owner has checked them."""
         data = request(body).record(["data"])["data"]
         with self._changing:
             self._keep(self.copy_of(game).corrected(data))
         return self.show(game)
 
-    def forget(self, game: str) -> Json:
+    def forget(self, game: str) -> KeptCorrections:
         try:
             self._path(game).unlink(missing_ok=True)
         except OSError as error:

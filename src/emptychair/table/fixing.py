@@ -5,11 +5,12 @@ from xml.etree import ElementTree
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.view import icon_svg
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Field, Json, show
+from emptychair.inputs.fields import Field, show
 from emptychair.kit.edits import Edit
 from emptychair.kit.manifest import manifest_of
 from emptychair.matches.fixes import fix_by, read_fix
 from emptychair.matches.match import Match
+from emptychair.table import shapes
 from emptychair.table.scene import question
 
 REQUEST_KEYS = ("spot", "group", "label", "to", "fix")
@@ -27,11 +28,11 @@ def edits_of(state: State, spot: str) -> list[Edit]:
     return list(manifest_of(state.game).edits(core_of(state), spot))
 
 
-def offered(state: State, spot: str) -> Json:
+def offered(state: State, spot: str) -> shapes.Edits:
     """The edits for a spot. The moves of one piece are one edit, with every spot that it may go `to`."""
-    merged: dict[tuple[str, str], Json] = {}
+    merged: dict[tuple[str, str], shapes.Edit] = {}
     for edit in edits_of(state, spot):
-        face = {"group": edit.group, "label": edit.label, "icon": icon_svg(edit.icon), "to": []}
+        face: shapes.Edit = {"group": edit.group, "label": edit.label, "icon": icon_svg(edit.icon), "to": []}
         merged.setdefault((edit.group, edit.label), face)["to"] += [edit.to] if edit.to else []
     return {"edits": list(merged.values())}
 

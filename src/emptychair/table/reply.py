@@ -1,10 +1,59 @@
-"""A reply's bytes."""
+"""What a request gets back: a status, a content type and bytes."""
 
 import json
+import traceback
+from dataclasses import dataclass
 
 from emptychair.inputs.characters import without_halves
+from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.fields import show
+from emptychair.matches.match import OutOfTurn
+from emptychair.matches.store import NotFound
+from emptychair.players.search import Stopped
+from emptychair.table.shapes import Refused
+
+JSON = "application/json"
+_STATUSES = {InputError: 400, NotFound: 404, OutOfTurn: 409, StorageError: 503, Stopped: 503}
+_OWN_FAULT = "Empty Chair met a fault of its own, so nothing was changed. The terminal that runs it has the details."
 
 
-def encoded(reply: object) -> bytes:
+@dataclass(frozen=True)
+class Reply:
+    status: int
+    content_type: str
+    content: bytes
+    file_name: str = ""
+    """For a download."""
+
+    @property
+    def headers(self) -> dict[str, str]:
+        download = {"Content-Disposition": f'attachment; filename="{self.file_name}"'} if self.file_name else {}
+        return {"Content-Type": self.content_type} | download
+
+
+def json_reply(value: object, status: int = 200) -> Reply:
     """A path that is not UTF-8 comes to Python with halves of characters in it."""
-    return without_halves(json.dumps(reply, ensure_ascii=False, allow_nan=False, separators=(",", ":"))).encode()
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    return Reply(status, JSON, without_halves(text).encode())
+
+
+def file_reply(content_type: str, text: str, name: str = "") -> Reply:
+    return Reply(200, content_type, text.encode(), name)
+
+
+def refusal(status: int, detail: str) -> Reply:
+    return json_reply(Refused(detail=detail), status)
+
+
+def no_route(method: str, path: str) -> Reply:
+    detail = f"There is no route {show(f'{method} {path}')}; the table is at /, and docs/http.md lists the routes."
+    return refusal(404 if method in ("GET", "HEAD") else 405, detail)
+
+
+def failure(error: Exception) -> Reply:
+    """The error's own sentence. A fault of ours is printed instead."""
+    for kind in type(error).__mro__:
+        if kind in _STATUSES:
+            return refusal(_STATUSES[kind], str(error))
+    traceback.print_exception(error)
+    return refusal(500, _OWN_FAULT)

@@ -1,16 +1,15 @@
-"""A match as the page shows it: the table (docs/http.md)."""
+"""A match as the page shows it: its view (docs/http.md)."""
 
 from emptychair.engine.core import CHANCE
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Blank, Panel
 from emptychair.inputs.errors import join_words
-from emptychair.inputs.fields import Json
 from emptychair.kit.manifest import manifest_of
 from emptychair.kit.wording import sentence
 from emptychair.matches.match import Match, Result, tracked_scores
 from emptychair.matches.store import Stored
-from emptychair.table import bgstats
+from emptychair.table import bgstats, shapes
 from emptychair.table.beside import beside_of, entry_pad_of
 from emptychair.table.shelf import seats_of
 from emptychair.table.story import turns_before
@@ -18,21 +17,29 @@ from emptychair.table.story import turns_before
 TURNS_IN_A_PAGE = 24
 
 
-def _panel(panel: Panel) -> Json:
-    place = {"id": panel.id, "title": panel.title, "role": panel.role, "seat": panel.seat, "zooms": panel.zooms}
-    return place | {"width": panel.width, "height": panel.height, "svg": panel.svg()}
+def _panel(panel: Panel) -> shapes.Panel:
+    return {
+        "id": panel.id,
+        "title": panel.title,
+        "role": panel.role,
+        "seat": panel.seat,
+        "zooms": panel.zooms,
+        "width": panel.width,
+        "height": panel.height,
+        "svg": panel.svg(),
+    }
 
 
-def _sheet(rows: list[ScoreRow]) -> list[Json]:
+def _sheet(rows: list[ScoreRow]) -> list[shapes.SheetRow]:
     return [{"label": row.label, "points": list(row.points)} for row in rows]
 
 
-def _blank(blank: Blank) -> Json:
-    choices = [{"name": name, "label": label} for name, label in blank.choices]
+def _blank(blank: Blank) -> shapes.Blank:
+    choices: list[shapes.Labelled] = [{"name": name, "label": label} for name, label in blank.choices]
     return {"label": blank.label, "choices": choices, "default": blank.default}
 
 
-def frame(state: State, steps: int) -> Json:
+def frame(state: State, steps: int) -> shapes.Frame:
     """What there is to see after so many steps."""
     ruleset, core, scores = ruleset_of(state.game), core_of(state), tracked_scores(state)
     return {
@@ -65,22 +72,31 @@ def _worded(match: Match, mover: str, text: str) -> str:
     return sentence(task) if match.state.to_move == CHANCE or match.is_light else f"{mover}: {task}"
 
 
-def question(match: Match) -> Json:
+def question(match: Match) -> shapes.Question:
     """The prompt and, if a person is to answer it, the ways to."""
     state, ruleset = match.state, ruleset_of(match.game)
-    nothing: Json = {"actions": [], "shortcuts": [], "refusals": {}, "form": [], "note": "", "marks": [], "palette": []}
+    nothing: shapes.Question = {
+        "prompt": "",
+        "actions": [],
+        "shortcuts": [],
+        "refusals": {},
+        "form": [],
+        "note": "",
+        "marks": [],
+        "entry_pad": [],
+    }
     if match.result:
-        return nothing | {"prompt": verdict(match, match.result)}
+        return {**nothing, "prompt": verdict(match, match.result)}
     mover = "The dealer" if state.to_move == CHANCE else sentence(ruleset.seats[state.to_move].name)
     if match.waiting == "program":
-        return nothing | {"prompt": f"{mover} is to move."}
+        return {**nothing, "prompt": f"{mover} is to move."}
     prompt = ruleset.prompt(core_of(state))
     offers = {name: ruleset.offer(core_of(state), action) for name, action in named_actions(state).items()}
     return {
         "prompt": _worded(match, mover, prompt.text),
         "note": prompt.note,
         "marks": list(prompt.marks),
-        "palette": entry_pad_of(state),
+        "entry_pad": entry_pad_of(state),
         "actions": [
             {"name": name, "label": offer.label, "taps": offer.taps, "detail": offer.detail}
             for name, offer in offers.items()
@@ -91,10 +107,10 @@ def question(match: Match) -> Json:
     }
 
 
-def table_of(stored: Stored) -> Json:
+def view_of(stored: Stored) -> shapes.MatchView:
     match, game, result = stored.match, stored.match.game, stored.match.result
     seats = zip(seats_of(game), match.seat_players, strict=True)
-    table = {
+    view: shapes.MatchView = {
         "id": stored.id,
         "step": stored.step,
         "game": game.name,
@@ -104,7 +120,7 @@ def table_of(stored: Stored) -> Json:
         "players": match.players,
         "dealer": match.dealer,
         "seed": match.seed,
-        "seats": [seat | {"player": player} for seat, player in seats],
+        "seats": [{**seat, "player": player} for seat, player in seats],
         "layers": [{"id": layer.id, "label": layer.label, "shown": layer.shown} for layer in ruleset_of(game).layers],
         "waiting": match.waiting,
         "winners": result.winners if result else [],
@@ -120,6 +136,7 @@ def table_of(stored: Stored) -> Json:
         "notice": match.notice,
         "position": match.state.position(),
         "log": turns_before(match, len(match.entries), TURNS_IN_A_PAGE),
+        **frame(match.state, len(match.entries)),
+        **question(match),
     }
-    table |= frame(match.state, len(match.entries)) | question(match)
-    return table | ({"scores": result.scores, "sheet": _sheet(result.sheet)} if result else {})
+    return {**view, "scores": result.scores, "sheet": _sheet(result.sheet)} if result else view

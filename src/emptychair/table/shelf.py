@@ -16,16 +16,16 @@ from emptychair.engine.options import Option
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Json
 from emptychair.kit.wording import sentence
 from emptychair.players.roster import OFFERED
+from emptychair.table import shapes
 from emptychair.table.screens import helpers_of, listed, survey_of
 
 # A rule's id, where it neither opens that rule nor stands in a tag.
 _CITED = re.compile(rf"(?<!<strong>)\b{RULE_ID}\b(?![^<]*>)")
 
 
-def _option(option: Option) -> Json:
+def _option(option: Option) -> shapes.Option:
     return {
         "name": option.name,
         "default": option.default,
@@ -47,7 +47,7 @@ def _working(name: str) -> type[Ruleset[Any]] | None:
         return None
 
 
-def list_games() -> list[Json]:
+def list_games() -> list[shapes.Game]:
     """Every game with its options and players; those with an automa come first."""
     kinds = sorted(filter(None, map(_working, game_names())), key=lambda kind: (not kind.automa_name, kind.title))
     return [
@@ -68,14 +68,14 @@ def list_games() -> list[Json]:
     ]
 
 
-def seats_of(game: Game) -> list[Json]:
+def seats_of(game: Game) -> list[shapes.Seat]:
     return [
         {"name": sentence(seat.name), "colour": seat.colour, "ink": ink_on(seat.colour), "automa": seat.automa}
         for seat in ruleset_of(game).seats
     ]
 
 
-def preview(game: Game) -> Json:
+def preview(game: Game) -> shapes.Preview:
     """The seats that a game has with its options, without starting it."""
     return {"options": game.options, "seats": seats_of(game)}
 
@@ -87,7 +87,7 @@ def cover(name: str) -> str:
 
 
 @functools.lru_cache(maxsize=32)
-def rules(name: str) -> Json:
+def rules(name: str) -> shapes.Rulebook:
     """The rulebook as HTML, in which each rule is a list item with `data-rule`. Raw HTML in it stays text."""
     kind = ruleset_class(name)
     book = read_rulebook(kind.folder)

@@ -1,20 +1,20 @@
 /** The optional parts of the match screen and of the set-up dialog. Each is a module of its own, listed here. */
 
-/** @import {Child} from "./dom.js" */
-/** @import {MatchScreen} from "./match.js" */
-/** @import {Setup} from "./setup.js" */
+/** @import {Child} from "./widgets/dom.js" */
+/** @import {MatchScreen} from "./match/match.js" */
+/** @import {Setup} from "./home/setup.js" */
 
-import { correctionsAddon } from "./corrections.js";
-import { Hint } from "./hint.js";
-import { record } from "./record.js";
-import { Review } from "./review.js";
+import { Hint } from "./advice/hint.js";
+import { record } from "./advice/record.js";
+import { Review } from "./advice/review.js";
+import { correctionsAddon } from "./box/corrections.js";
 
 /**
  * @typedef {object} MatchAddon
  * @property {HTMLElement[]} [tools] Buttons for the bar.
- * @property {() => void} [changed] Called whenever the screen changes its mode or shows a newer table.
+ * @property {() => void} [changed] Called whenever the screen changes its mode or shows a newer view.
  * @property {() => {buttons?: HTMLElement[], more?: Child}} [result] What it adds to the final score.
- * @property {(kind: string) => void} [closed] Called when the person closes the sheet.
+ * @property {(kind: string) => void} [closed] Called when the person closes the drawer.
  *
  * @typedef {object} SetupAddon
  * @property {() => Promise<unknown>} [load] Awaited before the dialog is first drawn. It may set `setup.data`.

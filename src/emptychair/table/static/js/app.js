@@ -3,12 +3,12 @@
  * `#/pair/CODE` pairs this device on the way to the first.
  */
 
-import { pair } from "./api.js";
-import { el, fill, warn } from "./dom.js";
-import { helperScreen } from "./helper.js";
-import { homeScreen } from "./home.js";
-import { matchScreen } from "./match.js";
-import { openRules } from "./rules.js";
+import { helperScreen } from "./forms/helper.js";
+import { homeScreen } from "./home/home.js";
+import { matchScreen } from "./match/match.js";
+import { pair } from "./transport/api.js";
+import { el, fill, warn } from "./widgets/dom.js";
+import { openRules } from "./widgets/rules.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("ui-page"));
 let visit = new AbortController();

@@ -1,0 +1,107 @@
+"""The JSON of hints, reviews and records (docs/advice.md)."""
+
+from typing import TypedDict
+
+from emptychair.inputs.fields import Json
+
+
+class Play(TypedDict):
+    """What a line of play does."""
+
+    steps: list[str]
+    labels: list[str]
+    places: list[list[str]]
+    events: list[str]
+    gains: list[int]
+    effect: str
+
+
+class Suggestion(TypedDict):
+    name: str
+    win: float
+    exact: bool
+    line: Play
+
+
+class Hint(TypedDict):
+    seat: int
+    actions: list[Suggestion]
+
+
+class JudgedChoice(TypedDict):
+    """Only a fault has `left` and `better`."""
+
+    at: int
+    round: int
+    seat: int
+    verdict: str
+    loss: float
+    margin: float
+    exact: bool
+    left: float | None
+    played: Play
+    better: Play | None
+    missed: Play | None
+
+
+class JudgedTurn(TypedDict):
+    start: int
+    end: int
+    round: int
+    seat: int | None
+    steps: list[str]
+    verdict: str
+    loss: float
+    luck: list[float]
+    chances: list[float]
+    choices: list[JudgedChoice]
+
+
+class JudgedSeat(TypedDict):
+    name: str
+    colour: str
+    player: str | None
+    verdicts: dict[str, int]
+    chances: dict[str, float]
+
+
+class SearchDone(TypedDict):
+    positions: int
+    depth: float
+    second_looks: int
+    unjudged: int
+
+
+class Review(TypedDict):
+    game: str
+    title: str
+    over: bool
+    first: int
+    search: SearchDone
+    seats: list[JudgedSeat]
+    turns: list[JudgedTurn]
+    costliest: list[JudgedChoice]
+
+
+class Outcomes(TypedDict):
+    won: int
+    drawn: int
+    lost: int
+
+
+class RecordRow(Outcomes):
+    opponent: int | str
+    label: str
+    assisted: Outcomes
+
+
+class NextOpponent(TypedDict):
+    opponent: int | str
+    label: str
+    why: str
+    match: Json
+
+
+class PersonalRecord(TypedDict):
+    opponents: list[RecordRow]
+    next: NextOpponent | None

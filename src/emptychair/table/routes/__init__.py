@@ -1,1 +1,0 @@
-"""The HTTP routes (docs/http.md), each a thin shell over a function from JSON to JSON."""

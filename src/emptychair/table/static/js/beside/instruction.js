@@ -1,0 +1,128 @@
+/** Beside the box: the set-up checklist, and what to do on the real table now. The next entry acknowledges it. */
+
+/** @import {Beside, Order, MatchView} from "../transport/types.js" */
+/** @import {MatchScreen} from "../match/match.js" */
+
+import { asTurned } from "../board/turning.js";
+import { button, el, fill } from "../widgets/dom.js";
+
+// The most letters that are set in the largest type, and in the next.
+const SIZES = [60, 150];
+// In pixels. A marked place is found by what lies round it, so the picture is not zoomed as far as for a tap.
+const SPOT_SIZE = 28;
+
+/**
+ * Shown until the first entry is made. Ticking it is for the person's own sake.
+ * @param {string[]} items
+ */
+function checklist(items) {
+  const lines = items.map((item) => el("label", { class: "tick" }, el("input", { type: "checkbox" }), item));
+  const list = el("details", { class: "checklist" }, el("summary", {}, "Set up your table"), lines);
+  list.append(button("The table is ready", () => list.removeAttribute("open"), { class: "primary" }));
+  return list;
+}
+
+export class Instruction {
+  /**
+   * @param {MatchScreen} screen
+   * @param {Beside} beside
+   */
+  constructor(screen, beside) {
+    this.screen = screen;
+    this.element = el("section", { class: "orders", "aria-label": "On your table", "aria-live": "polite" });
+    this.checklist = beside.checklist.length ? checklist(beside.checklist) : null;
+    this.checklist?.addEventListener("toggle", () => screen.mode === "ready" && this.turnTo(this.page));
+    /** @type {Order[][]} */
+    this.pages = [];
+    this.page = 0;
+    /** @type {boolean | null} Whether the match had yet to begin when it was last shown. */
+    this.fresh = null;
+  }
+
+  /** @param {MatchView} view */
+  isSettingUp(view) {
+    return Boolean(this.checklist) && !view.can_undo && !view.can_redo && !view.first && view.waiting === "person";
+  }
+
+  /** @param {MatchView} view */
+  show(view) {
+    const pages = view.beside?.orders ?? [];
+    if (JSON.stringify(pages) !== JSON.stringify(this.pages)) this.page = 0;
+    this.pages = pages;
+    const fresh = this.isSettingUp(view);
+    if (this.checklist && fresh !== this.fresh) {
+      const scroller = this.screen.element.querySelector(fresh ? ".scroller" : ".story");
+      scroller?.prepend(Object.assign(this.checklist, { open: fresh }));
+    }
+    this.fresh = fresh;
+    this.turnTo(this.page);
+  }
+
+  /** @param {number} page Past the last, the instruction is put away. */
+  async turnTo(page) {
+    this.page = page;
+    const { orders, screen } = this;
+    const letters = orders.reduce((sum, order) => sum + order.text.length, 0);
+    const size = ["large", "medium", "small"][SIZES.filter((most) => letters > most).length];
+    const lines = orders.map((order) => el("li", {}, asTurned(order.text)));
+    fill(
+      this.element,
+      lines.length > 0 && [el("ol", { class: `${size}${this.isNumbered ? " numbered" : ""}` }, lines), this.controls()],
+    );
+    if (this.waitsForTable) {
+      const ready = button("Ready", () => this.checklist?.removeAttribute("open"), { class: "primary" });
+      fill(this.element, el("p", { class: "medium" }, "First set up your table."), el("div", { class: "row" }, ready));
+    }
+    screen.unmark();
+    if (this.pages.length && !orders.length) screen.ask.select([]);
+    if (!orders.length || this.waitsForTable) return;
+    // Numbers are pinned at a size that suits the zoom, so they are pinned again once that has settled.
+    const { activity } = screen;
+    await screen.pictures.reveal(this.onTheBoard(orders), SPOT_SIZE);
+    if (activity === screen.activity && !screen.drawer.kind) screen.unmark();
+  }
+
+  /** @param {Order[]} orders */
+  onTheBoard(orders) {
+    const { pictures } = this.screen;
+    const places = pictures.find(orders.flatMap((order) => order.marks));
+    return places.filter((place) => pictures.board.contains(place)).map((place) => place.id);
+  }
+
+  controls() {
+    const { page, pages, screen } = this;
+    const turn = screen.story.lastOfAnOpponent(screen.view.length);
+    const why = turn && screen.story.whyButton(turn);
+    if (pages.length === 1) return why && el("div", { class: "row" }, why);
+    const onward = page + 1 < pages.length ? "Next" : "Done";
+    return el(
+      "div",
+      { class: "row paged" },
+      why,
+      el("span", {}, `${page + 1} of ${pages.length}`),
+      button("Back", () => this.turnTo(page - 1), { disabled: !page, "data-key": "back" }),
+      button(onward, () => this.turnTo(page + 1), { class: "primary", "data-key": "onward" }),
+    );
+  }
+
+  /** The first instruction or prompt makes sense only once the checklist is done. */
+  get waitsForTable() {
+    return Boolean(this.fresh && this.checklist?.open);
+  }
+
+  /** On a large map, several marked places could not be told apart without numbers. */
+  get isNumbered() {
+    return (
+      Boolean(this.screen.pictures.zoom) && this.orders.filter((order) => this.onTheBoard([order]).length).length > 1
+    );
+  }
+
+  get orders() {
+    return this.pages[this.page] ?? [];
+  }
+
+  /** While the person looks back or fixes the table, the picture is not the one that it speaks of. */
+  hide() {
+    fill(this.element);
+  }
+}

@@ -1,0 +1,269 @@
+/** The dialog that starts a match: who plays, and the game's options in plain words. */
+
+/** @import {Choice, Game, Option, Seat, WaysBeside} from "../transport/types.js" */
+/** @import {SetupAddon} from "../addons.js" */
+
+import { SETUP_ADDONS } from "../addons.js";
+import { openNew, request } from "../transport/api.js";
+import { button, el, fill, openDialog } from "../widgets/dom.js";
+import { openRules } from "../widgets/rules.js";
+
+const PERSON = "you";
+const USUAL_COMPUTER = "casual";
+const WAYS = {
+  screen: ["On this screen"],
+  light: ["Beside the box: light tracking", "Fewest taps. You keep your own pieces and count your own score."],
+  full: ["Beside the box: full tracking", "You enter every move and draw. We check, score, hint and review."],
+};
+const ROLLERS = { split: ["Empty Chair rolls"], person: ["I roll, and enter what I rolled"] };
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+export function field(key, label, control, help) {
+  control.id = control.dataset.key = `ui-field-${key}`;
+  const words = help && el("span", { class: "soft" }, help);
+  return el("div", { class: "field" }, el("label", { for: control.id }, label), control, words);
+}
+
+/**
+ * @template Value
+ * @param {{value: Value, label: string}[]} choices
+ * @param {unknown} value
+ * @param {(value: Value) => void} choose
+ */
+export function select(choices, value, choose) {
+  const isChosen = (/** @type {Choice} */ choice) => JSON.stringify(choice.value) === JSON.stringify(value);
+  const list = el(
+    "select",
+    {},
+    choices.map((choice) => el("option", { selected: isChosen(choice) }, choice.label)),
+  );
+  list.onchange = () => choose(choices[list.selectedIndex].value);
+  return list;
+}
+
+/**
+ * A box for a value that is typed: JSON, plain words, or several with commas between them.
+ * @param {unknown} value
+ * @param {(value: unknown) => void} change
+ */
+function typed(value, change) {
+  const shown = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
+  const input = el("input", { type: "text", value: shown });
+  input.oninput = () => {
+    const text = input.value.trim();
+    try {
+      change(JSON.parse(text || "null"));
+    } catch {
+      change(text.includes(",") ? text.split(",").map((part) => part.trim()) : text);
+    }
+  };
+  return input;
+}
+
+/**
+ * @param {string} legend
+ * @param {Record<string, string[] | null>} choices Each has a label and perhaps some help, or is left out.
+ * @param {string} chosen
+ * @param {(key: string) => void} choose
+ */
+function radios(legend, choices, chosen, choose) {
+  const lines = Object.entries(choices).map(([key, words]) => {
+    const onchange = () => choose(key);
+    const radio = el("input", { type: "radio", name: legend, checked: key === chosen, "data-key": key, onchange });
+    const help = words?.[1] && el("span", { class: "soft" }, words[1]);
+    return words && el("label", { class: "tick" }, radio, el("span", { class: "field" }, words[0], help));
+  });
+  return el("fieldset", {}, el("legend", {}, legend), lines);
+}
+
+export class Setup {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    this.mode = game.automa ? "solo" : "computer";
+    /** @type {Record<string, unknown>} The options that were changed. */
+    this.values = {};
+    /** @type {(string | number)[]} Who was picked for a seat: a player's name, or an automa's level. */
+    this.picks = [];
+    /** @type {Seat[]} */
+    this.seats = [];
+    /** @type {unknown} */
+    this.seed = null;
+    this.way = "screen";
+    this.roller = "split";
+    /** @type {WaysBeside} What the game has to say of a real table. */
+    this.real = { rolls: false, options: {} };
+    this.usual = el("div", { class: "stack" });
+    this.unusual = el("div", { class: "stack" });
+    this.fault = el("p", { class: "error", role: "alert" });
+    this.previews = 0;
+    /** @type {object | null} An owner's corrections to the components. */
+    this.data = null;
+    /** @type {SetupAddon[]} */
+    this.addons = SETUP_ADDONS.map((make) => make(this));
+  }
+
+  /** Whether the game is played on a real table. */
+  get beside() {
+    return this.way !== "screen";
+  }
+
+  /** The options that were changed, over those that suit the way of playing. */
+  chosen() {
+    return { ...(this.beside ? this.real.options : {}), ...this.values };
+  }
+
+  /** @param {string} name */
+  option(name) {
+    return this.game.options.find((option) => option.name === name);
+  }
+
+  /** Who takes each seat. */
+  sitters() {
+    const count = Number(this.values.seats ?? this.option("seats")?.default ?? this.seats.length);
+    const usual = (/** @type {number} */ seat) => (seat && this.mode === "computer" ? USUAL_COMPUTER : PERSON);
+    return Array.from({ length: count }, (_, seat) => this.picks[seat] ?? usual(seat));
+  }
+
+  options() {
+    const automas = this.sitters().map((sitter) => (typeof sitter === "number" ? sitter : null));
+    if (this.mode === "solo") return { ...this.chosen(), solo: true, ...(this.way === "light" ? { light: true } : {}) };
+    return automas.some(Boolean) ? { ...this.chosen(), automas } : this.chosen();
+  }
+
+  /** Asks the server which seats these options give, and draws the form. */
+  async refresh() {
+    const turn = ++this.previews;
+    try {
+      const asked = { game: this.game.name, options: this.options(), data: this.data };
+      const { seats } = await request("POST /api/previews", {}, asked);
+      if (turn !== this.previews) return;
+      this.seats = seats;
+      fill(this.fault);
+    } catch (error) {
+      fill(this.fault, /** @type {Error} */ (error).message);
+    }
+    const hasAutoma = this.seats.some((seat) => seat.automa);
+    const shown = this.game.options.filter(
+      (option) => !["solo", "automas", "light"].includes(option.name) && (hasAutoma || !option.solo_only),
+    );
+    const fields = (/** @type {(option: Option) => boolean} */ test) =>
+      shown.filter(test).map((o) => this.optionField(o));
+    fill(
+      this.usual,
+      this.ways(),
+      this.way !== "light" && this.modes(),
+      fields((option) => option.name === "seats"),
+      this.mode !== "solo" && this.seats.map((seat, index) => this.seatField(seat, index)),
+      fields((option) => !option.advanced && option.name !== "seats"),
+      ...this.addons.map((addon) => addon.usual?.()),
+    );
+    const seed = typed(this.seed, (value) => Object.assign(this, { seed: value }));
+    fill(
+      this.unusual,
+      fields((option) => option.advanced),
+      field("seed", "Deal number", seed, "The same number deals the same game. Leave it empty for a fresh one."),
+      ...this.addons.map((addon) => addon.unusual?.()),
+    );
+  }
+
+  ways() {
+    const ways = { ...WAYS, light: this.option("light") ? WAYS.light : null };
+    const choose = (/** @type {string} */ way) =>
+      Object.assign(this, { way }, way === "light" && { mode: "solo", picks: [] }).refresh();
+    const roll = (/** @type {string} */ roller) => Object.assign(this, { roller });
+    const rollers = this.beside && this.real.rolls && radios("The dice", ROLLERS, this.roller, roll);
+    return [radios("Where you play", ways, this.way, choose), rollers];
+  }
+
+  modes() {
+    const modes = {
+      solo: this.game.automa ? [`Solo, against ${this.game.automa}`] : null,
+      computer: ["Against a computer player", "It thinks ahead, at one of six levels from Novice to Master."],
+      people: [this.beside ? "People at the table" : "People at this screen"],
+    };
+    return radios("Who plays", modes, this.mode, (mode) => Object.assign(this, { mode, picks: [] }).refresh());
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} index
+   */
+  seatField(seat, index) {
+    const automa = (this.game.automa ?? "").replace(/^./, (letter) => letter.toUpperCase());
+    const levels = this.option("level")?.choices.map(({ value, label }) => ({
+      value: Number(value),
+      label: `${automa}: ${label}`,
+    }));
+    /** @type {{value: string | number, label: string}[]} */
+    const choices = [
+      { value: PERSON, label: "A person" },
+      ...this.game.players.map(({ name, label }) => ({ value: name, label })),
+      ...(this.option("automas") ? (levels ?? [{ value: 1, label: automa }]) : []),
+    ];
+    const list = select(choices, this.sitters()[index], (value) => {
+      this.picks[index] = value;
+      this.refresh();
+    });
+    return field(`seat-${index}`, seat.automa ? `Seat ${index + 1}` : seat.name, list);
+  }
+
+  /** @param {Option} option */
+  optionField(option) {
+    const chosen = this.chosen();
+    const value = option.name in chosen ? chosen[option.name] : option.default;
+    const change = (/** @type {unknown} */ picked) => {
+      this.values[option.name] = picked;
+      if (option.choices.length) this.refresh();
+    };
+    const control = option.choices.length ? select(option.choices, value, change) : typed(value, change);
+    return field(`option-${option.name}`, option.label, control, option.help);
+  }
+
+  async start() {
+    const players = this.mode === "solo" ? [PERSON] : this.sitters().filter((sitter) => typeof sitter === "string");
+    try {
+      for (const addon of this.addons) if ((await addon.starting?.()) === false) return;
+      const { seed, data } = this;
+      const dealer = this.beside ? this.roller : "program";
+      await openNew("matches", { game: this.game.name, options: this.options(), players, seed, dealer, data });
+    } catch (error) {
+      fill(this.fault, /** @type {Error} */ (error).message);
+      this.fault.scrollIntoView({ block: "center" });
+    }
+  }
+}
+
+/** @param {Game} game */
+export async function openSetup(game) {
+  const setup = new Setup(game);
+  const real = request("GET /api/games/{name}/beside", { name: game.name });
+  [setup.real] = await Promise.all([real, ...setup.addons.map((addon) => addon.load?.())]);
+  await setup.refresh();
+  if (document.querySelector("dialog")) return;
+  const start = el("button", { class: "primary start", autofocus: true }, "Start the game");
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    start.disabled = true;
+    await setup.start();
+    start.disabled = false;
+  };
+  const about = el("p", { class: "soft" }, game.caveat || game.blurb);
+  const credits = el("p", { class: "soft" }, game.credits);
+  const intro = el(
+    "div",
+    { class: "titled" },
+    about,
+    button("Rules", () => openRules(game.name)),
+  );
+  const more = el("details", {}, el("summary", {}, "More options"), setup.unusual);
+  openDialog(
+    game.title,
+    el("form", { class: "stack", onsubmit }, intro, setup.usual, more, credits, setup.fault, start),
+  );
+}
