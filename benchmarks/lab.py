@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,12 +42,11 @@ def resident_bytes(process: psutil.Process) -> int:
     return 0
 
 
-def batch(games: int, workers: int, csv: Path) -> Measure:
-    flags = (
-        f"imhotep --set solo=true --players random --games {games} --workers {workers} --built-in --force --csv".split()
-    )
+def batch(games: int, workers: int, path: Path) -> Measure:
+    flags = f"imhotep --set solo=true --players random --games {games} --workers {workers} --built-in --force".split()
     began, most = time.perf_counter(), 0
-    command = [sys.executable, "-m", "emptychair", "simulate", *flags, csv]
+    output = "--positions" if path.suffix == ".npz" else "--csv"
+    command = [sys.executable, "-m", "emptychair", "simulate", *flags, output, path]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as running:
         watched = psutil.Process(running.pid)
         while running.poll() is None:
@@ -70,10 +70,26 @@ def speed_up(games: int, folder: Path) -> float:
     return statistics.median(two.speed / one.speed for one, two in pairs)
 
 
+def data_sets(most: int) -> None:
+    print("| Games | Seconds | Arrays, MB | File, MB | Peak memory, MB |\n|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as name:
+        path = Path(name, "positions.npz")
+        for games in (most // 10, most):
+            found = batch(games, 2, path)
+            with zipfile.ZipFile(path) as archive:
+                sizes = sum(each.file_size for each in archive.infolist()), path.stat().st_size, found.megabytes * 1e6
+            print(f"| {games:,} | {found.seconds:.1f} | " + " | ".join(f"{size / 1e6:,.0f}" for size in sizes) + " |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=1_000_000, help="in the large batches; the small one has a tenth")
-    games = parser.parse_args().games
+    parser.add_argument("--positions", action="store_true", help="measures data sets of a fiftieth as many games")
+    asked = parser.parse_args()
+    games = asked.games
+    if asked.positions:
+        data_sets(games // 50)
+        return
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         bare = bare_speed(games // 5)

@@ -19,12 +19,12 @@ from emptychair.players.roster import Player, player
 if TYPE_CHECKING:
     from emptychair.advice.hints import hint
     from emptychair.advice.review import review
-    from emptychair.lab.api import Results, compare, simulate
+    from emptychair.lab.api import Results, compare, simulate, tournament
     from emptychair.lab.batch import BatchError
 
 # These are imported when they are first used, so that `import emptychair` stays quick.
 _LATER = {"hint": "advice.hints", "review": "advice.review", "BatchError": "lab.batch"}
-_LATER |= dict.fromkeys(("Results", "compare", "simulate"), "lab.api")
+_LATER |= dict.fromkeys(("Results", "compare", "simulate", "tournament"), "lab.api")
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
 
@@ -50,6 +50,7 @@ __all__ = [
     "player",
     "review",
     "simulate",
+    "tournament",
 ]
 
 if not TYPE_CHECKING:

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from emptychair import BatchError, InputError, simulate
+from emptychair import BatchError, InputError, simulate, tournament
 from emptychair.lab import cluster
 from tests.lab.players import ROOT, wait_until
 
@@ -70,6 +70,10 @@ def test_a_cluster_from_before_its_first_worker_to_its_death(stall, start, sched
     _, errors = batch.communicate(timeout=120)
     assert batch.returncode == 0, errors
     assert stall.csv.read_bytes() == stall.whole
+    here, there = (
+        tournament("connect4", "random,greedy,uct:5", 6, **how) for how in ({"workers": 1}, {"scheduler": address})
+    )
+    assert there.rows == here.rows
 
     stall.file.unlink()
     stall.csv.unlink()

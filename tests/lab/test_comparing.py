@@ -6,6 +6,8 @@ import pytest
 from emptychair import InputError, compare, load, simulate
 from emptychair.lab.csv_format import as_text
 from emptychair.lab.settings import read_values
+from tests.cli.running import json_of
+from tests.lab.players import Leftmost
 
 SOLO = load("imhotep", solo=True)
 
@@ -117,3 +119,29 @@ def test_values_as_typed(key, typed, values):
 def test_bad_settings(against, message):
     with pytest.raises(InputError, match=message):
         compare(SOLO, "random", against=against)
+
+
+def test_another_player_takes_the_first_ones_place_on_the_same_seeds():
+    results = compare("connect4", "random,greedy", 40, against_player=["Greedy", "random", Leftmost], workers=1)
+    found = results.summary
+    assert found["baseline"]["setting"] == "player random"
+    assert [each["setting"] for each in found["against"]] == ["player greedy", "player tests.lab.players:Leftmost"]
+    alone = simulate("connect4", "greedy,greedy", 40, workers=1)
+    courses = [(row["seed"], row["course"]) for row in results.rows if row["setting"] == "player greedy"]
+    assert courses == [(row["seed"], row["course"]) for row in alone.rows]
+    assert found["against"][0]["verdict"].startswith("greedy in place of random wins more often")
+    assert "Wins of the first player" in str(results)
+
+
+def test_the_command_compares_players_beside_settings():
+    asked = "compare imhotep --set solo=true --players random --games 4 --against bot.action_tile=5"
+    found = json_of(*asked.split(), "--against-player", "greedy,uct:2", "--against-player", "uct:3")
+    names = [each["players"][0]["name"] for each in found["against"]]
+    assert names == ["random", "greedy", "uct:2", "uct:3"]
+
+
+def test_only_a_player_can_be_replaced_and_only_by_a_player():
+    with pytest.raises(InputError, match="no player to replace"):
+        compare(load("floods", seats=2, automas=[1, 1]), against_player="random")
+    with pytest.raises(InputError, match="no seat for a person"):
+        compare("connect4", "random,random", against_player="you")

@@ -1,4 +1,4 @@
-"""The commands `simulate` and `compare`."""
+"""The commands `simulate`, `compare` and `tournament`."""
 
 import datetime
 import logging
@@ -14,11 +14,14 @@ from typing import NoReturn
 from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled, split_setting
 from emptychair.engine.game import Game
 from emptychair.inputs.errors import StorageError
-from emptychair.inputs.fields import Json
+from emptychair.inputs.fields import Field, Json
 from emptychair.lab import planning
 from emptychair.lab.arrangements import Arrangements
-from emptychair.lab.batch import Batch, BatchError
+from emptychair.lab.batch import BatchError
+from emptychair.lab.comparison import Comparison
 from emptychair.lab.experiment import Experiment
+from emptychair.lab.meetings import plan_meetings
+from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.settings import read_values
 from emptychair.lab.summary import failures_in_words, in_words
 
@@ -36,7 +39,7 @@ def _terminate(*_: object) -> NoReturn:
 
 def _time_left(experiment: Experiment) -> str:
     if experiment.again:
-        return f"(playing {len(experiment.again):,} kept games again, for the report or their saves)"
+        return f"(playing {len(experiment.again):,} kept games again, for what their rows do not hold)"
     seconds = experiment.seconds_left()
     return "" if seconds is None else f"{datetime.timedelta(seconds=math.ceil(seconds))} left"
 
@@ -94,13 +97,14 @@ def _play(experiment: Experiment) -> tuple[int, str]:
 def _what_is_kept(experiment: Experiment) -> str:
     finished = f"{experiment.done:,} of the {experiment.games:,} games are finished"
     if experiment.can_resume():
-        return f"{finished} and kept in {experiment.arrangements.csv}; the same command with --resume plays the rest."
+        flags = "--resume" if experiment.positions is None else "--resume --force"
+        return f"{finished} and kept in {experiment.arrangements.csv}; the same command with {flags} plays the rest."
     return f"{finished}." + " With --csv, a batch can be resumed." * bool(experiment.done)
 
 
-def _run(batches: Sequence[Batch], arrangements: Arrangements, as_json: bool) -> None:
+def _run(experiment: Experiment, as_json: bool) -> None:
     say_if_uncompiled()
-    experiment = Experiment(batches, arrangements)
+    arrangements = experiment.arrangements
     status, why = _play(experiment)
     if experiment.kept and not arrangements.resume:
         kept = f"{arrangements.csv} already held {experiment.kept:,} of this batch’s games"
@@ -118,11 +122,15 @@ def _run(batches: Sequence[Batch], arrangements: Arrangements, as_json: bool) ->
         sys.exit(status)
 
 
+def _named(flag: str, typed: str) -> list[str]:
+    return planning.named_players(Field(typed.split(",") if typed.strip() else [], (flag,)))
+
+
 def run_simulation(
     game: Game, players: str | None, games: int, seed: int, arrangements: Arrangements, as_json: bool
 ) -> None:
     batch = planning.simulation(game, chosen_players(players or "", game), games, seed)
-    _run([batch], arrangements, as_json)
+    _run(Experiment([batch], arrangements), as_json)
 
 
 def run_comparison(
@@ -134,6 +142,7 @@ def run_comparison(
     seed: int,
     against: Sequence[str],
     against_data: Sequence[Path],
+    against_player: Sequence[str],
     arrangements: Arrangements,
     as_json: bool,
 ) -> None:
@@ -142,6 +151,15 @@ def run_comparison(
         key, typed = split_setting("--against", setting)
         sweeps.setdefault(key, []).extend(read_values(game.name, key, typed))
     seated = chosen_players(players or "", game)
-    _run(
-        planning.comparison(game, seated, games, seed, sweeps, against_data, over_data, beneath), arrangements, as_json
-    )
+    rivals = _named("--against-player", ",".join(against_player))
+    batches = planning.comparison(game, seated, games, seed, sweeps, against_data, over_data, beneath, rivals)
+    _run(Comparison(batches, arrangements), as_json)
+
+
+def run_tournament(
+    game: Game, players: str | None, games: int, seed: int, arrangements: Arrangements, as_json: bool
+) -> None:
+    # So that `package.module:factory` finds a player in the folder where the command is typed.
+    sys.path.append(str(Path.cwd()))
+    meetings = plan_meetings(game, _named("--players", players or ""), games, seed)
+    _run(RoundRobin(meetings, arrangements), as_json)

@@ -1,4 +1,4 @@
-"""`simulate` and `compare` for Python (docs/simulating.md)."""
+"""`simulate`, `compare` and `tournament` for Python (docs/simulating.md)."""
 
 import functools
 import io
@@ -16,9 +16,12 @@ from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, show
 from emptychair.lab import planning
 from emptychair.lab.arrangements import Arrangements
-from emptychair.lab.batch import Batch
+from emptychair.lab.comparison import Comparison
 from emptychair.lab.experiment import Experiment
 from emptychair.lab.kept import KeptRows
+from emptychair.lab.meetings import plan_meetings
+from emptychair.lab.notebook import as_html
+from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.summary import in_words
 from emptychair.matches.match import read_players
 from emptychair.players.roster import TRUSTED, Player
@@ -31,7 +34,7 @@ Progress = Callable[[int, int], object]
 
 
 class Results:
-    """What `simulate` or `compare` found. Printing it gives the command's own summary."""
+    """What a batch found. Printing it gives the command's own summary, and a notebook shows its tables."""
 
     def __init__(self, experiment: Experiment, lines: list[str]) -> None:
         self._experiment = experiment
@@ -55,6 +58,9 @@ class Results:
     def __repr__(self) -> str:
         return in_words(self._experiment)
 
+    def _repr_html_(self) -> str:
+        return as_html(self._experiment)
+
 
 def _name(player: object) -> object:
     """A factory goes by the name under which a worker finds it."""
@@ -71,14 +77,23 @@ def _name(player: object) -> object:
     return f"{module}:{name}"
 
 
-def _seated(game: Game | str, players: Players) -> tuple[Game, list[str]]:
-    loaded = game if isinstance(game, Game) else load(game)
-    listed: object = players
+def _loaded(game: Game | str) -> Game:
+    return game if isinstance(game, Game) else load(game)
+
+
+def _listed(players: object, keyword: str) -> Field:
     if isinstance(players, str):
-        listed = players.split(",") if players.strip() else []
+        players = players.split(",") if players.strip() else []
     elif isinstance(players, Iterable):
-        listed = [_name(player) for player in players]
-    return loaded, read_players(Field([] if listed is None else listed, ("players",)), loaded, TRUSTED)
+        players = [_name(player) for player in players]
+    elif callable(players) or hasattr(players, "choose"):
+        players = [_name(players)]
+    return Field([] if players is None else players, (keyword,))
+
+
+def _seated(game: Game | str, players: Players) -> tuple[Game, list[str]]:
+    loaded = _loaded(game)
+    return loaded, read_players(_listed(players, "players"), loaded, TRUSTED)
 
 
 def _arranged(
@@ -89,6 +104,7 @@ def _arranged(
     report: PathLike | None,
     resume: bool,
     force: bool,
+    positions: PathLike | None = None,
 ) -> Arrangements:
     def path(name: str, given: object) -> Path | None:
         if given is not None and not isinstance(given, str | os.PathLike):
@@ -103,13 +119,13 @@ def _arranged(
         path("report", report),
         resume,
         Field(force, ("force",)).flag(),
+        path("positions", positions),
     )
 
 
-def _run(batches: Sequence[Batch], arrangements: Arrangements, progress: Progress | None) -> Results:
+def _run(experiment: Experiment, progress: Progress | None) -> Results:
     if progress is not None and not callable(progress):
         Field(progress, ("progress",)).reject("a function that takes the number of games done and the number in all")
-    experiment = Experiment(batches, arrangements)
     lines: list[str] = []
     experiment.play(lambda: progress and progress(experiment.done, experiment.games), lines.append)
     experiment.write_report()
@@ -133,11 +149,12 @@ def simulate(
     report: PathLike | None = None,
     resume: bool = False,
     force: bool = False,
+    positions: PathLike | None = None,
     progress: Progress | None = None,
 ) -> Results:
     """Plays a batch. The keywords are the command's flags; `progress` is called with the games done and in all."""
-    arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force)
-    return _run([planning.simulation(*_seated(game, players), games, seed)], arrangements, progress)
+    arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force, positions)
+    return _run(Experiment([planning.simulation(*_seated(game, players), games, seed)], arrangements), progress)
 
 
 def compare(
@@ -147,6 +164,7 @@ def compare(
     *,
     against: Mapping[str, Iterable[Any]] | None = None,
     against_data: DataSource | Sequence[DataSource] = (),
+    against_player: Players | Callable[..., Player] = (),
     seed: int = 0,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -160,12 +178,36 @@ def compare(
     """Plays the same seeds as the game is, and again with each value of `against` and each of `against_data`.
 
     `against` maps an option, or a dotted key of the components, to the values to try: `{"level": [1, 3]}`.
+    Each of `against_player` takes the first player's place in turn.
     """
     arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force)
     sweeps = {key: _values(field.value) for key, field in Field(against, ("against",)).pairs()}
     data = [] if against_data is None else _values(against_data)
     arrangements.spare(*data)
-    return _run(planning.comparison(*_seated(game, players), games, seed, sweeps, data), arrangements, progress)
+    rivals = planning.named_players(_listed(against_player, "against_player"))
+    batches = planning.comparison(*_seated(game, players), games, seed, sweeps, data, against_players=rivals)
+    return _run(Comparison(batches, arrangements), progress)
+
+
+def tournament(
+    game: Game | str,
+    players: Players,
+    games: int = 100,
+    *,
+    seed: int = 0,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    csv: PathLike | None = None,
+    saves: PathLike | None = None,
+    report: PathLike | None = None,
+    resume: bool = False,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> Results:
+    """Rates players by Elo. Every two of them play `games` games, each deal twice with their seats swapped."""
+    arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force)
+    meetings = plan_meetings(_loaded(game), planning.named_players(_listed(players, "players")), games, seed)
+    return _run(RoundRobin(meetings, arrangements), progress)
 
 
 def _values(given: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 """Who plays a batch's games, and which files are written. None of it changes a game."""
 
+import itertools
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,11 +19,12 @@ class Arrangements:
     report: Path | None = None
     resume: bool = False
     force: bool = False
+    positions: Path | None = None
 
     def spare(self, *sources: object) -> None:
         """Refuses to write over a data file that the batch reads."""
         read = [Path(source) for source in sources if isinstance(source, str | os.PathLike)]
-        for path in (self.csv, self.report):
+        for path in (self.csv, self.report, self.positions):
             if path and any(is_same_place(path, source) for source in read):
                 raise InputError(f"{path} is a data file of this batch; write the results to another file.")
 
@@ -33,8 +35,14 @@ class Arrangements:
             raise InputError(f"{self.csv} is not a file, so a batch cannot be resumed from it.")
         if self.scheduler is not None and self.workers is not None:
             raise InputError("A scheduler has workers of its own; give either --scheduler or --workers.")
-        if self.csv and self.report and is_same_place(self.csv, self.report):
-            raise InputError(f"The CSV and the report cannot both be written to {self.csv}.")
+        files = {"CSV": self.csv, "report": self.report, "positions": self.positions}
+        for (one, path), (other, second) in itertools.combinations(files.items(), 2):
+            if path and second and is_same_place(path, second):
+                raise InputError(f"The {one} and the {other} cannot both be written to {path}.")
+        if self.positions:
+            if is_stream(self.positions):
+                raise InputError(f"{self.positions} is not a file; the positions need one, such as positions.npz.")
+            check_target(self.positions, self.force)
         for path in filter(None, (self.csv, self.saves, self.report)):
             spare_the_store(path)
         if self.saves:

@@ -7,7 +7,7 @@ import shlex
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from emptychair.engine.catalogue import game_of, ruleset_class
 from emptychair.engine.components import built_in
@@ -44,8 +44,19 @@ class Row(NamedTuple):
     """The name of the error's class."""
 
 
+class Packed(NamedTuple):
+    """Some games' decisions, for a data set."""
+
+    decisions: int
+    columns: dict[str, bytes]
+    """The rows of each array, as gzip."""
+
+
 @dataclass(frozen=True)
 class Batch:
+    KIND: ClassVar[str] = ""
+    """Tells apart batches that seat or deal in another way."""
+
     header: str
     """The game's name, options and data, as JSON."""
     players: tuple[str, ...]
@@ -80,7 +91,7 @@ class Batch:
         searches = any(name in LADDER or name.startswith("search:") for name in self.players)
         tuning = tuning_for(ruleset.new_core()).checksum if searches else 0
         facts = json.dumps([json.loads(self.header), ruleset.revision, self.players, tuning], sort_keys=True)
-        return "b" + hashlib.sha256(f"{facts}{self.seed}{''.join(self.versions)}".encode()).hexdigest()[:8]
+        return "b" + hashlib.sha256(f"{facts}{self.seed}{''.join(self.versions)}{self.KIND}".encode()).hexdigest()[:8]
 
     @functools.cached_property
     def seatings(self) -> list[list[int]]:
@@ -110,8 +121,8 @@ class Batch:
         alone = ["--built-in"] * bool(built_in(ruleset_of(self.game).folder))
         return shlex.join(["emptychair", command, self.game.name, *alone, *settings, *named, *more])
 
-    def simulate_command(self) -> str:
-        return self._command("simulate", self.players, "--games", str(self.games), "--seed", str(self.seed))
+    def batch_command(self, command: str, players: Sequence[str]) -> str:
+        return self._command(command, players, "--games", str(self.games), "--seed", str(self.seed))
 
     def play_command(self, number: int) -> str:
         """The command that plays one of the games again, and tells it."""

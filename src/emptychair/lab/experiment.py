@@ -11,18 +11,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
 
 from emptychair.inputs.errors import InputError, StorageError
 from emptychair.inputs.fields import Json
 from emptychair.inputs.files import is_stream, writing_to
 from emptychair.lab.arrangements import Arrangements
-from emptychair.lab.batch import Batch, Row
+from emptychair.lab.batch import Batch, BatchError, Row
 from emptychair.lab.csv_format import CsvFormat
 from emptychair.lab.details import MOST_DETAILED
 from emptychair.lab.kept import NotOurRows
 from emptychair.lab.ledger import Ledger
 from emptychair.lab.memo import Memo
-from emptychair.lab.pairs import Pairs
 from emptychair.lab.playing import Job, Mishap, Played, Run
 from emptychair.lab.resuming import SpotCheck, may_have_changed, thinks_by_the_clock
 from emptychair.lab.runners import PoolRunner, Runner, runs_in_order
@@ -33,6 +33,9 @@ from emptychair.matches.privacy import make_private
 from emptychair.matches.store import home
 from emptychair.matches.targets import already_there, is_our_report, write_target, writing_target
 from emptychair.workers.cores import cores
+
+if TYPE_CHECKING:
+    from emptychair.lab.positions import PositionsFile
 
 _MOST_FAILURES_LISTED = 20
 _ROWS_READ_AT_ONCE = 1000
@@ -74,22 +77,33 @@ def _undisturbed() -> Iterator[None]:
         signal.raise_signal(caught[0])
 
 
+def _add_positions(file: "PositionsFile | None", run: Run) -> None:
+    if file and (packed := run.played[0].positions):
+        file.add(packed)
+
+
 class Experiment:
-    """The first batch is the baseline of any others."""
+    """By itself it is a simulation, of one batch."""
+
+    IS_ITEMISED: ClassVar[bool] = True
+    """Whether its report has the details of the scores and of the automas' rules."""
 
     def __init__(self, batches: Sequence[Batch], arrangements: Arrangements) -> None:
         self.batches = tuple(batches)
         self.arrangements = arrangements
         self.csv_format = CsvFormat(batches)
         self.totals = [Totals(batch) for batch in batches]
-        self.pairs = [Pairs(self.totals[0], other) for other in self.totals[1:]]
         self.failures: list[Failure] = []
         self.seconds = 0.0
         self.kept = 0
         """How many games were read from the CSV."""
         self.again = range(0)
-        """Those of them that are still to be played again, for the report or for their saves."""
-        self._memo = Memo(batches) if arrangements.csv and arrangements.report else None
+        """Those of them that are still to be played again, for the report, their saves or their positions."""
+        self.positions: int | None = None
+        """How many decisions have been written as a data set."""
+        self._detailed = range(MOST_DETAILED if arrangements.report and self.IS_ITEMISED else 0)
+        self._memo = Memo(batches) if arrangements.csv and self._detailed else None
+        self._kept_courses = 0
         self._first_game, self._first_moment = 0, 0.0
 
     @property
@@ -103,6 +117,10 @@ class Experiment:
     @property
     def failed(self) -> int:
         return sum(totals.failed for totals in self.totals)
+
+    @property
+    def _is_timed(self) -> bool:
+        return any(map(thinks_by_the_clock, self.batches))
 
     def _save_path(self, which: int, number: int) -> Path:
         batch = self.batches[which]
@@ -126,6 +144,9 @@ class Experiment:
                 Failure(row.number, row.seed, batch.label, error, where, save, batch.play_command(row.number))
             )
 
+    def _weigh(self, played: Sequence[Played]) -> None:
+        """Sets the same games of several batches against each other."""
+
     def _count(self, played: Sequence[Played]) -> None:
         failed = self.failed
         for totals, each in zip(self.totals, played, strict=True):
@@ -133,8 +154,7 @@ class Experiment:
             totals.details.add(each.details)
             if self._memo:
                 self._memo.note(each.rows)
-        for pairs, each in zip(self.pairs, played[1:], strict=True):
-            pairs.add(played[0].rows, each.rows)
+        self._weigh(played)
         if self.failed > failed:
             for same_seed in zip(*(each.rows for each in played), strict=True):
                 for which, row in enumerate(same_seed):
@@ -146,6 +166,7 @@ class Experiment:
         while some := list(itertools.islice(rows, _ROWS_READ_AT_ONCE)):
             self._count([Played(list(own)) for own in zip(*some, strict=True)])
             check.note(some)
+            self._kept_courses += sum(first.course for first, *_ in some)
         self.kept = self.done
         return check
 
@@ -153,7 +174,7 @@ class Experiment:
         """Refuses, before any game, to write over a file that is not the save of the same game."""
         with writing_to(folder):
             for path in folder.iterdir():
-                if not (name := re.fullmatch(r"([0-9]{6,10})(?:-([0-9]{1,2}))?\.json", path.name)):
+                if not (name := re.fullmatch(r"([0-9]{6,10})(?:-([0-9]{1,3}))?\.json", path.name)):
                     continue
                 number, which = int(name[1]), int(name[2] or 0)
                 is_due = self.done <= number < self.games and which < len(self.batches)
@@ -177,14 +198,20 @@ class Experiment:
     def _lacks_save(self, which: int, number: int) -> bool:
         """Only players that are known to repeat their games can make up for a save, and `resume` takes any."""
         given = self.arrangements
-        if not given.saves or given.resume or thinks_by_the_clock(self.batches[0]):
+        if not given.saves or given.resume or self._is_timed:
             return False
         return not self._save_path(which, number).exists()
 
-    def _play_again(self, runner: Runner, progress: Callable[[], object]) -> None:
-        """Rows hold neither steps nor the details of a report, so those come from playing their games again."""
+    def _play_again(self, runner: Runner, progress: Callable[[], object], positions: "PositionsFile | None") -> None:
+        """Rows hold no steps, positions or details of a report, so those come from playing their games again."""
+        unrepeated = NotOurRows(
+            f"{self.arrangements.csv}: These players do not repeat their games, "
+            "so the positions of its rows cannot be had."
+        )
+        if positions and self.kept and self._is_timed:
+            raise unrepeated
         everything = ((which, number) for number in range(self.kept) for which in range(len(self.batches)))
-        if self.arrangements.saves and any(itertools.starmap(self._lacks_save, everything)):
+        if positions or (self.arrangements.saves and any(itertools.starmap(self._lacks_save, everything))):
             self.again = range(self.kept)
         elif self._memo:
             known, details = self._memo.recall()
@@ -192,7 +219,11 @@ class Experiment:
                 totals.details.add(own)
             self.again = range(known, min(self.kept, MOST_DETAILED))
         progress()
+        courses = 0
         for run in runs_in_order(runner, self.again):
+            courses += sum(row.course for row in run.played[0].rows)
+            with _undisturbed():
+                _add_positions(positions, run)
             for which, played in enumerate(run.played):
                 self.totals[which].details.add(played.details)
                 for number, save in played.saves.items():
@@ -200,6 +231,25 @@ class Experiment:
                         self._write_save(self._save_path(which, number), save)
             self.again = self.again[len(run.numbers) :]
             progress()
+        if positions and courses != self._kept_courses:
+            raise unrepeated
+
+    @contextmanager
+    def _keeping_positions(self) -> Iterator["PositionsFile | None"]:
+        """A batch that is stopped, or loses its workers, still writes the positions of its finished games."""
+        if not (path := self.arrangements.positions):
+            yield None
+            return
+        from emptychair.lab.positions import PositionsFile
+
+        with closing(PositionsFile(self.batches[0].game, path, self.arrangements.force)) as file:
+            try:
+                yield file
+            except (KeyboardInterrupt, BatchError):
+                if file.count:
+                    self.positions = file.write()
+                raise
+            self.positions = file.write()
 
     def _write_memo(self) -> None:
         if self._memo:
@@ -217,7 +267,7 @@ class Experiment:
 
     def _runner(self, job: Job, *, apart: bool = False) -> Runner:
         """`apart` asks for one new process, if the players allow it."""
-        local = next(filter(is_only_here, self.batches[0].players), None)
+        local = next((name for batch in self.batches for name in batch.players if is_only_here(name)), None)
         if self.arrangements.scheduler is not None:
             if local:
                 raise InputError(f"A cluster’s workers cannot import the player {local}; put it in a module.")
@@ -226,7 +276,7 @@ class Experiment:
             return Cluster(job, self.arrangements.scheduler)
         if apart and not local:
             return PoolRunner(job, 1)
-        size = min(self.arrangements.workers or cores(), self.games - self.done * (not job.detailed))
+        size = min(self.arrangements.workers or cores(), self.games - self.done * (not (job.detailed or job.positions)))
         return PoolRunner(job, size) if size > 1 and not local else Runner(job)
 
     def play(self, progress: Callable[[], object] = lambda: None, keep: Callable[[str], object] | None = None) -> None:
@@ -241,15 +291,15 @@ class Experiment:
             check = self._read(ledger.kept_rows() if ledger and (given.resume or not given.force) else ())
             if given.saves and not given.force:
                 self._check_saves(given.saves)
-            codes, detailed = tuple(batch.code for batch in self.batches), range(MOST_DETAILED * bool(given.report))
-            runner = stack.enter_context(
-                closing(self._runner(Job(self.batches, codes, bool(keep), bool(given.saves), detailed)))
-            )
-            if (not given.resume or may_have_changed(self.batches[0])) and not thinks_by_the_clock(self.batches[0]):
+            positions = stack.enter_context(self._keeping_positions())
+            codes = tuple(batch.code for batch in self.batches)
+            job = Job(self.batches, codes, bool(keep), bool(given.saves), self._detailed, bool(positions))
+            runner = stack.enter_context(closing(self._runner(job)))
+            if (not given.resume or any(map(may_have_changed, self.batches))) and not self._is_timed:
                 check.run(runner, lambda: self._runner(runner.job, apart=True), given.csv)
             if ledger:
                 ledger.restore()
-            self._play_again(runner, progress)
+            self._play_again(runner, progress, positions)
             stack.callback(self._write_memo)
             self._first_game, self._first_moment = self.done, time.perf_counter()
             for run in runs_in_order(runner, range(self.done, self.games)):
@@ -257,6 +307,7 @@ class Experiment:
                     self._write_saves(run)
                     if keep:
                         keep(run.lines)
+                    _add_positions(positions, run)
                     self._count(run.played)
                 if self._memo and self._memo.is_due():
                     self._write_memo()
@@ -278,10 +329,9 @@ class Experiment:
     def can_resume(self) -> bool:
         return bool(self.arrangements.csv and self.done and not is_stream(self.arrangements.csv))
 
+    def _findings(self) -> Json:
+        return self.totals[0].summary() | ({} if self.positions is None else {"positions": self.positions})
+
     def summary(self) -> Json:
-        end = {"seconds": self.seconds, "failures": [dataclasses.asdict(failure) for failure in self.failures]}
-        if not self.pairs:
-            return self.totals[0].summary() | end
-        baseline = {"setting": self.batches[0].label} | self.totals[0].summary()
-        against = [pairs.summary() for pairs in self.pairs]
-        return {"games": self.done, "failed": self.failed, "baseline": baseline, "against": against} | end
+        failures = [dataclasses.asdict(failure) for failure in self.failures]
+        return self._findings() | {"seconds": self.seconds, "failures": failures}

@@ -37,6 +37,14 @@ def _change(before: float, after: float, found: Difference) -> str:
 class Pairs(Differences):
     """The differences, with their verdicts."""
 
+    def replaces(self, player: int) -> bool:
+        """Whether another player has this one's place."""
+        return self.baseline.batch.names[player] != self.other.batch.names[player]
+
+    def _title(self, player: int) -> str:
+        before = self.baseline.batch.titles[player]
+        return f"{self.other.batch.names[player]} in place of {before}" if self.replaces(player) else before
+
     def _change_in(self, rate_of: Callable[[Totals], Rate | None], found: Difference) -> str:
         before, after = rate_of(self.baseline), rate_of(self.other)
         assert before
@@ -45,7 +53,7 @@ class Pairs(Differences):
         return _change(before.win_rate, after.win_rate, found) + ", counting decided games only" * undecided
 
     def _on_player(self, player: int) -> str:
-        found, name = self.wins(player), self.baseline.batch.titles[player]
+        found, name = self.wins(player), self._title(player)
         change = self._change_in(lambda totals: totals.player_rate(player), found)
         if found.is_evident:
             return f"{name} wins {'more' if found.direction > 0 else 'less'} often: {change}."
@@ -79,8 +87,7 @@ class Pairs(Differences):
         return [f"The games that reach the last round allowed go {_change(before, after, found)}."]
 
     def _on_scores_and_length(self) -> list[str]:
-        titles = self.baseline.batch.titles
-        measures = [(f"The mean score of {titles[player]}", self.score(player), "") for player in self.players]
+        measures = [(f"The mean score of {self._title(player)}", self.score(player), "") for player in self.players]
         measures.append(("The length of a game", self.rounds(), " rounds"))
         said = [
             f"{what} changes by {figure(found)}{unit} ({span(found)})."
@@ -102,9 +109,10 @@ class Pairs(Differences):
         if not self.count:
             return ["No game was finished under both settings, so there is nothing to compare."]
         if not self.changed and not self.failed:
+            why = "the two players chose alike" if self.replaces(0) else "this setting never came into play"
             said = [
                 f"There is no evidence of a difference: each of the {count_of(self.count, 'game')} went exactly as "
-                "before, so this setting never came into play."
+                f"before, so {why}."
             ]
         elif self.distinct.count < FEWEST_PAIRS and not self.failed:
             games = count_of(self.distinct.count, "different game")
@@ -120,7 +128,7 @@ class Pairs(Differences):
     def _differences(self) -> Json:
         players = [
             {"name": name, "win_rate": self.wins(player).to_json(), "mean_score": self.score(player).to_json()}
-            for player, name in zip(self.players, self.baseline.batch.names, strict=False)
+            for player, name in zip(self.players, self.other.batch.names, strict=False)
         ]
         return {
             "players": players,

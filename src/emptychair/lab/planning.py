@@ -11,11 +11,12 @@ from emptychair.engine.game import Game, read_seed, with_an_end
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
 from emptychair.inputs.files import naming, read_text
+from emptychair.inputs.repairs import tidy
 from emptychair.kit.wording import count_of
 from emptychair.lab.batch import MOST_GAMES, Batch, plan_batch
 from emptychair.lab.settings import changed, components_of, setting_of
 from emptychair.matches.match import PERSON
-from emptychair.players.roster import FORMS
+from emptychair.players.roster import FORMS, TRUSTED, proper_name
 
 MOST_SETTINGS = 64
 
@@ -33,6 +34,12 @@ def load_over(name: str, options: Json, beneath: Json, source: DataSource) -> Ga
     corrections = parse_corrections(str(source), text)
     with naming(source, text):
         return load_game(name, chosen, Field(overlay(beneath, Field(corrections))))
+
+
+def named_players(names: Field) -> list[str]:
+    """Any number of players, by their proper names."""
+    typed = [item.text() for item in names.items()]
+    return [PERSON if tidy(name) == PERSON else proper_name(name, TRUSTED) for name in typed]
 
 
 def simulation(game: Game, players: Sequence[str], games: int, seed: int, label: str = "") -> Batch:
@@ -73,30 +80,38 @@ def comparison(
     against_data: Sequence[DataSource],
     over_data: Mapping[str, object] = MappingProxyType({}),
     beneath: Json | None = None,
+    against_players: Sequence[str] = (),
 ) -> list[Batch]:
-    """The baseline, and a batch for each value and each data file. A sweep leaves out the baseline's own value.
+    """The baseline, and a batch for each value, data file and other first player.
 
+    A sweep leaves out the baseline's own value.
     `over_data` holds settings of the components that stay, whichever data file lies beneath them, and
     `beneath` the corrections that stay under every data file.
     """
-    count = sum(map(len, against.values())) + len(against_data)
+    count = sum(map(len, against.values())) + len(against_data) + len(against_players)
     if not count:
-        raise InputError("There is nothing to compare with; add --against KEY=VALUE or --against-data FILE.")
+        raise InputError(
+            "There is nothing to compare with; add --against KEY=VALUE, --against-data FILE or --against-player P."
+        )
     if count > MOST_SETTINGS:
         raise InputError(f"There are too many settings to compare; the limit is {MOST_SETTINGS}.")
+    if against_players and not players:
+        raise InputError("Automas have every seat, so there is no player to replace; leave out --against-player.")
     own_data = f"{'corrected' if game.data else 'built-in'} data"
     game = changed(game, over_data)
     variants = dict(_variants(game, against, against_data, over_data, beneath or {}))
     differing = {label: variant for label, variant in variants.items() if not _are_alike(game, variant)}
+    rivals = {f"player {name}": name for name in against_players}
+    is_varied = differing or any(name != players[0] for name in against_players)
     own = [setting_of(with_an_end(game), key) for key in against] + [own_data] * bool(against_data)
+    own += [f"player {name}" for name in players[:1] if against_players]
     baseline = simulation(game, players, games, seed, ", ".join(own))
     batches = [baseline]
-    for label, variant in variants.items():
-        if label in own and differing:
+    for label, variant in (variants | dict.fromkeys(rivals, game)).items():
+        if label in own and is_varied:
             continue
-        batch = plan_batch(
-            variant, players, baseline.games, baseline.seed, label + " again" * (label == baseline.label)
-        )
+        seated = [rivals[label], *players[1:]] if label in rivals else players
+        batch = simulation(variant, seated, games, seed, label + " again" * (label == baseline.label))
         if (needed := variant.seats - len(variant.automa_seats)) != len(players):
             raise InputError(
                 f"With {label} the game needs {count_of(needed, 'player')} and not {len(players)}, "

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from emptychair.engine.game import ruleset_of
 from emptychair.inputs.errors import InputError
-from emptychair.lab.batch import Batch, BatchError, Row
+from emptychair.lab.batch import Batch, BatchError, Packed, Row
 from emptychair.lab.csv_format import CsvFormat
 from emptychair.lab.details import Details, Listener
 from emptychair.lab.saving import save_of
@@ -27,6 +27,7 @@ class Job:
     lines: bool = False
     saves: bool = False
     detailed: range = range(0)
+    positions: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Played:
     details: Details = field(default_factory=Details)
     saves: dict[int, str] = field(default_factory=dict)
     mishaps: dict[int, Mishap] = field(default_factory=dict)
+    positions: Packed | None = None
 
     def __getstate__(self) -> dict[str, object]:
         """Plain tuples are pickled several times faster than rows."""
@@ -81,18 +83,25 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
     ruleset, seats = ruleset_of(game), range(game.seats)
     # An automa has one legal action, so any chooser plays it.
     automas: list[Chooser] = [RandomChooser()] * len(game.automa_seats)
-    opening = ruleset.new_core()
+    opening, count, packer = ruleset.new_core(), len(batch.players), None
+    if job.positions:
+        from emptychair.lab.positions import Packer
+
+        packer = Packer(game)
     for number in numbers:
         seed, seating = batch.seed_of(number), batch.seating(number)
         choosers: list[Chooser] = []
         trail.clear()
         try:
             core = opening.clone()
-            choosers = [chooser_for(name, game, seed) for name in batch.players]
             if is_detailed := number in job.detailed:
                 listeners = {seat: Listener(game) for seat in game.automa_seats}
-            choosers += listeners.values() if is_detailed else automas
-            steps = play_game(core, [choosers[index] for index in seating], seed, trail)
+            others = list(listeners.values()) if is_detailed else automas
+            choosers = [
+                chooser_for(batch.players[index], game, seed) if index < count else others[index - count]
+                for index in seating
+            ]
+            steps = play_game(core, choosers, seed, trail)
             scores, won = tuple(map(core.score, seats)), tuple(map(core.is_winner, seats))
             row = Row(number, seed, steps, core.round, core.capped, scores, won, trail.starter, trail.fingerprint())
             if job.saves:
@@ -106,6 +115,9 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
             played.mishaps[number] = _mishap(error, trail)
             row = Row(number, seed, trail.steps.count, error=type(error).__name__)
         played.rows.append(row)
+        if packer and not row.error:
+            packer.add(row, trail.steps.as_list())
+    played.positions = packer.packed() if packer else None
     return played
 
 

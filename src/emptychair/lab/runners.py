@@ -47,7 +47,8 @@ class PoolRunner(Runner):
     def __init__(self, job: Job, size: int) -> None:
         super().__init__(job)
         self._size = size
-        self._alone = _SECONDS_ALONE if _QUICK_PLAYERS.issuperset(job.batches[0].players) else 0.0
+        are_quick = all(_QUICK_PLAYERS.issuperset(batch.players) for batch in job.batches)
+        self._alone = _SECONDS_ALONE if are_quick else 0.0
         self._pool = pool.Pool(size, tries=_MOST_TRIES)
         self._futures: deque[Future[Run]] = deque()
 

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import count_of
+from emptychair.lab import standings
+from emptychair.lab.comparison import Comparison
 from emptychair.lab.experiment import Experiment, Failure
 from emptychair.lab.pairs import figure, span
+from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.seats import on_seats
 from emptychair.lab.statistics import mean
 from emptychair.lab.totals import Rate, Totals
@@ -17,6 +20,7 @@ WIDENED = (
 )
 
 Table = list[list[str]]
+Parts = list[str | Table]
 
 
 def rate_cells(rate: Rate | None) -> list[str]:
@@ -38,16 +42,15 @@ def players_table(totals: Totals) -> Table:
     return [["Player", wins, "95% interval", "Mean score"], *rows]
 
 
-def settings_table(experiment: Experiment) -> Table:
+def settings_table(experiment: Comparison) -> Table:
     """The first player under each setting."""
 
     def row(totals: Totals, *difference: str) -> list[str]:
         means = (f"{mean(counts):.1f}" if counts else "unknown" for counts in (totals.scores[0], totals.rounds))
         return [totals.batch.label, rate_cells(totals.player_rate(0))[0], *difference, *means]
 
-    name = experiment.batches[0].titles[0]
     rows = [
-        ["Setting", f"Wins of {name}", "Difference", "95% interval", "Mean score", "Rounds"],
+        ["Setting", f"Wins of {experiment.first_title}", "Difference", "95% interval", "Mean score", "Rounds"],
         row(experiment.totals[0], "baseline", ""),
         *(row(pairs.other, figure(pairs.wins(0), 100), span(pairs.wins(0), 100)) for pairs in experiment.pairs),
     ]
@@ -88,32 +91,55 @@ def _aligned(table: Sequence[Sequence[str]]) -> str:
     )
 
 
-def _simulation(totals: Totals) -> list[str]:
+def _simulation(totals: Totals) -> Parts:
     if not totals.finished:
-        return cautions(totals)
+        return [*cautions(totals)]
     # A lone player's seat, like an automa's, would only repeat its wins.
     seats = on_seats(totals) if len(totals.batch.players) > 1 or totals.everyone_started else []
     length = f"A game lasts {'at least ' * bool(totals.capped)}{mean(totals.rounds):.1f} rounds."
-    return [_aligned(players_table(totals)), "\n".join([length, *seats]), *cautions(totals)]
+    return [players_table(totals), "\n".join([length, *seats]), *cautions(totals)]
 
 
-def _comparison(experiment: Experiment) -> list[str]:
-    parts = [_aligned(settings_table(experiment))] if experiment.totals[0].finished else []
+def _comparison(experiment: Comparison) -> Parts:
+    parts: Parts = [settings_table(experiment)] if experiment.totals[0].finished else []
     parts += ["\n  ".join([f"With {pairs.other.batch.label}:", *pairs.verdict()]) for pairs in experiment.pairs]
     return [*parts, "\n".join(cautions_by_setting(experiment)), WIDENED]
 
 
+def _tournament(tournament: RoundRobin) -> Parts:
+    tables = standings.ratings_table(tournament), standings.meetings_table(tournament)
+    return [*tables, "\n".join(standings.cautions(tournament)), standings.SCALE]
+
+
 def size_of(experiment: Experiment) -> str:
-    games = f"{experiment.done:,} game{'s' * (experiment.done != 1)}"
-    if experiment.pairs:
-        return f"{games} for each of {len(experiment.batches)} settings"
+    games, batches = f"{experiment.done:,} game{'s' * (experiment.done != 1)}", len(experiment.batches)
+    if isinstance(experiment, RoundRobin):
+        return games + f" in each of {batches} meetings" * (batches > 1)
+    if isinstance(experiment, Comparison):
+        return f"{games} for each of {batches} settings"
     return f"{games}, {experiment.totals[0].steps:,} steps"
 
 
+def heading_of(experiment: Experiment) -> str:
+    return f"{experiment.batches[0].game.title}: {size_of(experiment)}, {experiment.seconds:.1f} s"
+
+
+def parts_of(experiment: Experiment) -> Parts:
+    """The tables and the paragraphs."""
+    if isinstance(experiment, RoundRobin):
+        parts = _tournament(experiment)
+    elif isinstance(experiment, Comparison):
+        parts = _comparison(experiment)
+    else:
+        parts = _simulation(experiment.totals[0])
+    if experiment.positions is not None:
+        parts.append(f"{experiment.arrangements.positions} holds {experiment.positions:,} decisions.")
+    return [part for part in parts if part]
+
+
 def in_words(experiment: Experiment) -> str:
-    heading = f"{experiment.batches[0].game.title}: {size_of(experiment)}, {experiment.seconds:.1f} s"
-    parts = _comparison(experiment) if experiment.pairs else _simulation(experiment.totals[0])
-    return "\n\n".join(filter(None, [heading, *parts]))
+    parts = [part if isinstance(part, str) else _aligned(part) for part in parts_of(experiment)]
+    return "\n\n".join([heading_of(experiment), *parts])
 
 
 def _failure(failure: Failure) -> str:

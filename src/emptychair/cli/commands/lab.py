@@ -35,6 +35,9 @@ def simulate(
     resume: Resume = False,
     saves: Saves = None,
     report: Report = None,
+    positions: Annotated[
+        Path | None, Option(metavar="FILE.npz", help="Writes each decision's observation, mask, action and result.")
+    ] = None,
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
@@ -43,7 +46,7 @@ def simulate(
     from emptychair.cli.simulate import run_simulation
     from emptychair.lab.arrangements import Arrangements
 
-    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume, force)
+    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume, force, positions)
     arrangements.spare(data)
     chosen = chosen_game(game, settings, data, remembered(game, built_in))
     say_what_does_nothing(chosen, settings)
@@ -60,6 +63,9 @@ def compare(
     against_data: Annotated[
         list[Path] | None, Option(metavar="FILE", help="A data file to try in place of --data; repeatable.")
     ] = None,
+    against_player: Annotated[
+        list[str] | None, Option(metavar="P", help="A player to try in place of the first; repeatable.")
+    ] = None,
     players: Players = None,
     games: Games = 1000,
     seed: Seed = 0,
@@ -75,7 +81,7 @@ def compare(
     force: Force = False,
     as_json: AsJson = False,
 ) -> None:
-    """Says what another setting changes, and how sure that is.
+    """Says what another setting or player changes, and how sure that is.
 
     Every setting plays the same seeds.
     """
@@ -88,9 +94,41 @@ def compare(
     beneath = remembered(game, built_in)
     baseline, over_data = game_and_components(game, settings, data, beneath)
     say_what_does_nothing(baseline, settings, against)
-    run_comparison(
-        baseline, over_data, beneath, players, games, seed, against or [], against_data or [], arrangements, as_json
-    )
+    others = against or [], against_data or [], against_player or []
+    run_comparison(baseline, over_data, beneath, players, games, seed, *others, arrangements, as_json)
+
+
+@app.command()
+def tournament(
+    game: GameName,
+    players: Annotated[str | None, Option(metavar="A,B,C", help="The players to rate, up to 16.")] = None,
+    games: Annotated[int, Option(min=1, max=10**9, help="How many games every two of them play.")] = 100,
+    seed: Seed = 0,
+    settings: Settings = None,
+    data: Data = None,
+    built_in: BuiltIn = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    csv: Csv = None,
+    resume: Resume = False,
+    saves: Saves = None,
+    report: Report = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Rates players by Elo, in a round robin.
+
+    Each deal is played twice, with the seats swapped. In a solo game each player meets the automa, which is rated too.
+    """
+    from emptychair.cli.common import chosen_game, remembered, say_what_does_nothing
+    from emptychair.cli.simulate import run_tournament
+    from emptychair.lab.arrangements import Arrangements
+
+    arrangements = Arrangements(workers, scheduler, csv, saves, report, resume, force)
+    arrangements.spare(data)
+    chosen = chosen_game(game, settings, data, remembered(game, built_in))
+    say_what_does_nothing(chosen, settings)
+    run_tournament(chosen, players, games, seed, arrangements, as_json)
 
 
 @app.command()

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from emptychair.drawing.svg import Content, Svg, tag
 from emptychair.engine.game import ruleset_of
+from emptychair.lab.comparison import Comparison
 from emptychair.lab.experiment import Experiment
 from emptychair.lab.report import comparison, simulation
 from emptychair.lab.report.parts import caution, command, note, section, table
+from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.summary import size_of
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
@@ -26,9 +28,19 @@ def _failures(experiment: Experiment) -> Content:
     )
 
 
+def _findings(experiment: Experiment) -> tuple[str, Content]:
+    if isinstance(experiment, RoundRobin):
+        from emptychair.lab.report import tournament
+
+        return "tournament", tournament.findings(experiment)
+    if isinstance(experiment, Comparison):
+        return "comparison", comparison.findings(experiment)
+    return "simulation", simulation.findings(experiment.totals[0])
+
+
 def report(experiment: Experiment) -> str:
     first = experiment.batches[0]
-    kind = "comparison" if experiment.pairs else "simulation"
+    kind, findings = _findings(experiment)
     title = f"A {kind} of {first.game.title}"
     head = tag(
         "head",
@@ -39,7 +51,6 @@ def report(experiment: Experiment) -> str:
         tag("link", rel="icon", href="data:,"),
         tag("style", Svg(Path(__file__).with_name("report.css").read_text(encoding="utf-8"))),
     )
-    findings = comparison.findings(experiment) if experiment.pairs else simulation.findings(experiment.totals[0])
     footer = tag(
         "footer",
         tag("p", "These are simulated players, not people. Intervals are 95%, and identical games count once in them."),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from emptychair.drawing.svg import Content, tag
-from emptychair.lab.experiment import Experiment
+from emptychair.lab.comparison import Comparison
 from emptychair.lab.pairs import Pairs, figure, span
 from emptychair.lab.report import plots, simulation
 from emptychair.lab.report.parts import beside, caution, note, section, table
@@ -28,7 +28,7 @@ def _differences(pairs: Sequence[Pairs], measure: str, of: Callable[[Pairs], Dif
     return beside(plots.intervals(estimates, measure, 0), table(["Setting", "Change", "95% interval"], rows))
 
 
-def _win_rates(experiment: Experiment) -> Content:
+def _win_rates(experiment: Comparison) -> Content:
     rates = [(totals.batch.label, totals.player_rate(0)) for totals in experiment.totals]
     if not experiment.totals[0].decided:
         return note("No game of the baseline was decided.")
@@ -40,8 +40,8 @@ def _win_rates(experiment: Experiment) -> Content:
     return [beside(plot, table(headings, rows)), note(why)]
 
 
-def _figures(experiment: Experiment) -> Content:
-    name, pairs = experiment.batches[0].titles[0], [each for each in experiment.pairs if each.count]
+def _figures(experiment: Comparison) -> Content:
+    name, pairs = experiment.first_title, [each for each in experiment.pairs if each.count]
     if not pairs:
         return None
     wins = _differences(pairs, "Change in percentage points", lambda each: each.wins(0), 100)
@@ -55,7 +55,7 @@ def _figures(experiment: Experiment) -> Content:
     ]
 
 
-def findings(experiment: Experiment) -> Content:
+def findings(experiment: Comparison) -> Content:
     verdicts = [
         tag("p", tag("strong", f"With {pairs.other.batch.label}. "), " ".join(pairs.verdict()))
         for pairs in experiment.pairs

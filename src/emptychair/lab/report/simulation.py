@@ -86,7 +86,7 @@ def _routs(totals: Totals) -> Content:
 
 
 def findings(totals: Totals, level: int = 2) -> Content:
-    opening = [command(totals.batch.simulate_command()), map(caution, cautions(totals))]
+    opening = [command(totals.batch.batch_command("simulate", totals.batch.players)), map(caution, cautions(totals))]
     if not totals.finished:
         return opening
     parts = {
