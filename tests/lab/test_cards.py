@@ -9,6 +9,7 @@ from emptychair.engine.rulebook import read_rulebook
 from emptychair.kit.manifest import manifest_of
 from emptychair.lab.batch import plan_batch
 from emptychair.lab.cards import reference_cards
+from emptychair.lab.details import plain
 from emptychair.lab.playing import Job, play_run
 from emptychair.lab.settings import changed, setting_of
 from tests.helpers import walk
@@ -42,7 +43,7 @@ def test_listening_changes_no_game_and_hears_most_of_the_card(name):
     game = load(name, solo=True)
     played, batch = heard(game, 8), plan_batch(game, ["random"], 8, 0)
     assert played.rows == play_run(Job((batch,), (batch.code,)), range(8)).played[0].rows
-    fired = [played.details.times[1, line.key] > 0 for line in lines(game) if line.key is not None]
+    fired = [played.details.times[1, plain(line.key)] > 0 for line in lines(game) if line.key is not None]
     assert sum(fired) > len(fired) / 2
     for player in (0, 1):
         itemised = sum(points for (_, owner), points in played.details.points.items() if owner == player)

@@ -21,6 +21,11 @@ MOST_DETAILED = 10_000
 _MOST_SENTENCES = 60
 
 
+def plain(key: Hashable) -> Hashable:
+    """A line's key with each reason by its name, so that a memo can hold it as text."""
+    return tuple(map(plain, key)) if isinstance(key, tuple) else getattr(key, "__name__", key)
+
+
 class Listener(Chooser):
     """Plays an automa's seat, and counts the lines of its card that settle its decisions.
 
@@ -65,8 +70,9 @@ class Details:
                 self.points[item.label, player] += points
         for seat, listener in listeners.items():
             for key, times in listener.fired.items():
-                self.times[seat, key] += times
-                self.games_with[seat, key] += 1
+                line = seat, plain(key)
+                self.times[line] += times
+                self.games_with[line] += 1
 
     def add(self, other: "Details") -> None:
         self.games += other.games

@@ -7,7 +7,7 @@ from emptychair.engine.game import ruleset_of
 from emptychair.kit.cards import Clause, Section
 from emptychair.kit.wording import count_of, sentence
 from emptychair.lab.cards import Card, cards_of
-from emptychair.lab.details import Details
+from emptychair.lab.details import Details, plain
 from emptychair.lab.report.parts import note, section, table
 from emptychair.lab.totals import Totals
 
@@ -21,7 +21,7 @@ def sample_note(totals: Totals) -> Content:
 
 
 def _times(details: Details, seats: Sequence[int], line: Clause) -> int:
-    return sum(details.times[seat, line.key] for seat in seats)
+    return sum(details.times[seat, plain(line.key)] for seat in seats)
 
 
 def _row(details: Details, seats: Sequence[int], line: Clause) -> list[Content]:
@@ -29,7 +29,7 @@ def _row(details: Details, seats: Sequence[int], line: Clause) -> list[Content]:
     times, games = _times(details, seats, line), details.games * len(seats)
     if not times:
         return [text, tag("strong", "never", class_="never"), ""]
-    share = sum(details.games_with[seat, line.key] for seat in seats) / games
+    share = sum(details.games_with[seat, plain(line.key)] for seat in seats) / games
     bar = tag("span", tag("span", "", style=f"width:{share:.1%}"), class_="bar")
     often = f"{times / games:.2f}" if times / games >= 0.005 else "<0.01"
     return [text, often, [bar, f"{share:.0%}" if share >= 0.005 else "<1%"]]
