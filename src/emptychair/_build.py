@@ -18,7 +18,6 @@ STAMP_FILE = "_build_stamp.txt"
 _ENGINE = ("bits", "core", "features", "generator", "luck", "playouts")
 _PLAYERS = ("chooser", "evaluator", "game_loop", "greedy", "network", "solver", "tree", "uct")
 _GAME = ("rules", "core", "ai/evaluator", "ai/features")
-_OLD = ("pieces", "state", "rules", "scoring", "automa", "evaluator", "features", "core", "ai/evaluator", "ai/features")
 
 
 def _files(part: Path) -> list[Path]:
@@ -38,9 +37,6 @@ def groups(package: Path) -> dict[str, list[Path]]:
     """The sources of each shared library: one for the engine and the players, and one for each game."""
     found = {"emptychair._engine": _sources(package / "engine", _ENGINE) + _sources(package / "players", _PLAYERS)}
     for game in sorted(manifest.parent for manifest in package.glob("games/*/ruleset.py")):
-        if (game / "state.py").exists():
-            found[f"emptychair._{game.name}"] = [file for part in _OLD for file in _files(game / part)]
-            continue
         found[f"emptychair._{game.name}"] = _sources(game, _GAME) + _files(game / "automa")
     return found
 

@@ -4,7 +4,7 @@ A game's `rules/state.py` subclasses `Core` with its data, and its `core.py` sub
 `State` (game.py) is the public, checked face over it.
 """
 
-from typing import Any, Final, cast, final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -186,16 +186,6 @@ class Core:
 
     def is_winner(self, seat: i64) -> bool:
         return self.to_move == OVER and not self.capped and self.has_won(seat)
-
-    def tell(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
-        """Records an event, if somebody listens. `kind` names a method of the game's narrator."""
-        if self.events is not None:
-            self.events.append(Note(cast(Any, kind), (a, b, c, d, e)))
-
-    def because(self, kind: str, a: i64 = 0, b: i64 = 0, c: i64 = 0, d: i64 = 0, e: i64 = 0) -> None:
-        """Records a reason of an automa while `legal` decides for it, if somebody asked."""
-        if self.reasons is not None:
-            self.reasons.append(Note(cast(Any, kind), (a, b, c, d, e)))
 
 
 def legal_actions(core: Core) -> list[int]:

@@ -18,7 +18,7 @@ Values = TypeVarTuple("Values")
 class Note:
     """One call. A narrator puts it into words afterwards."""
 
-    kind: Any
+    kind: Kind
     values: tuple[Any, ...]
 
     def of(self, kind: Callable[[Any, *Values], None]) -> tuple[*Values] | None:

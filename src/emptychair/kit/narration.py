@@ -1,8 +1,7 @@
 """Puts the notes of events and reasons into words."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, ClassVar, Concatenate, ParamSpec, TypeVar
 
 from emptychair.engine.events import Event
 from emptychair.engine.notes import Kind, Note, kinds_in
@@ -33,7 +32,6 @@ class Narrator:
     """Puts notes into words. Each phase of a game has a subclass, and the game's narrator inherits from them all."""
 
     _tellers: ClassVar[dict[Kind, Callable[..., Told]]]
-    orders: object = None
 
     def __init_subclass__(cls, covers: Iterable[type] = ()) -> None:
         """`covers` names the classes that declare events and reasons, each of which must then have its words."""
@@ -52,21 +50,6 @@ class Narrator:
     def narrate(self, notes: Iterable[Note]) -> list[Event]:
         events: list[Event] = []
         for note in notes:
-            if isinstance(name := cast(Any, note.kind), str):
-                events += self._by_name(name, note)
-                continue
             told = self._tellers[note.kind](self, *note.values)
             events += [told] if isinstance(told, Event) else told or []
         return events
-
-    def _by_name(self, name: str, note: Note) -> list[Event]:
-        told = _call(getattr(self, name), note)
-        found: list[Event] = [told] if isinstance(told, Event) else told or []
-        order = _call(getattr(self.orders, name), note) if hasattr(self.orders, name) else ""
-        if found and order:
-            found[0] = replace(found[0], order=order)
-        return found
-
-
-def _call(method: Any, note: Note) -> Any:
-    return method(*note.values[: method.__code__.co_argcount - 1])

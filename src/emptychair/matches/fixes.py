@@ -1,7 +1,6 @@
 """A fix of the table: a step that replaces some keys of the position, which the game's own reader then checks."""
 
 import re
-import sys
 from dataclasses import dataclass
 
 from emptychair.engine.game import State, ruleset_of
@@ -60,9 +59,5 @@ def _in_plain_words(error: FieldError, state: State) -> str:
     text = re.sub(r"\bseat (\d)\b", lambda found: seats[int(found[1])].name, text)
     if error.plainly:
         return sentence(text)
-    old = sys.modules.get(f"emptychair.games.{state.game.name}.fixes")
-    for fault, words in getattr(old, "REFUSALS", {}).items():
-        if found := re.search(fault, text):
-            return sentence(found.expand(words))
     text = re.sub(r"(?<=[\w\]])[._](?=[A-Za-z])", " ", re.sub(r"\[\d+\]", "", text))
     return f"No game can reach such a table: {text}"
