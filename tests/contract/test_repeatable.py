@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
+import emptychair
 from tests.contract.fingerprint import fingerprint
-from tests.contract.playthrough import GOLDEN, steps_of, transcript
+from tests.contract.playthrough import FOLDER, GAMES, kinds_at, play_of, playthroughs, transcript
 from tests.contract.samples import SAMPLES
 
 
@@ -23,8 +24,25 @@ def test_compiled_and_plain_games_match(sample):
     assert json.loads(plain.stdout) == {"compiled": False, "play": fingerprint(sample)}
 
 
-@pytest.mark.parametrize("sample", GOLDEN)
-def test_golden_playthrough(sample):
-    """If play has changed, and not just the words, raise the ruleset's revision before writing the file anew."""
-    golden = GOLDEN[sample].read_text(encoding="utf-8")
-    assert transcript(sample, steps_of(golden)).splitlines() == golden.splitlines()
+@pytest.mark.parametrize("name", GAMES)
+def test_golden_play(name):
+    """If this fails, the game plays differently: raise its revision before writing the play anew."""
+    for golden in playthroughs(name):
+        assert play_of(golden["start"], golden["steps"]) == golden
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_golden_words(name):
+    assert transcript(name) == (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()[1:]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_golden_playthroughs_reach_every_kind_of_event_and_reason(name):
+    reached, declared = set(), set()
+    for golden in playthroughs(name):
+        state = emptychair.load_position(golden["start"])
+        for step in golden["steps"]:
+            heard, worded = kinds_at(state, step)
+            reached, declared = reached | heard, declared | worded
+            state.play(step)
+    assert sorted(kind.__name__ for kind in declared - reached) == []
