@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 
 import emptychair
+from tests.helpers import wait_until
 
 ROOT = Path(__file__).parents[2]
 
@@ -75,10 +76,3 @@ class Stall:
     def process_id(self):
         wait_until(self.file.exists)
         return int(self.file.read_text())
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)

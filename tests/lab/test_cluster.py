@@ -10,7 +10,8 @@ import pytest
 
 from emptychair import BatchError, InputError, simulate, tournament
 from emptychair.lab import cluster
-from tests.lab.players import ROOT, wait_until
+from tests.helpers import wait_until
+from tests.lab.players import ROOT
 
 # Python runs this first in every process of these tests. It stops and notes any connection that leaves loopback.
 _ONLY_LOOPBACK = """

@@ -14,7 +14,8 @@ from emptychair.engine.game import ruleset_of
 from emptychair.matches.files import open_file
 from emptychair.players.tuning import Tuning
 from tests.cli.running import run
-from tests.lab.players import ROOT, Cheat, Moody, Quitter, crasher, unmade, wait_until
+from tests.helpers import wait_until
+from tests.lab.players import ROOT, Cheat, Moody, Quitter, crasher, unmade
 
 SOLO = load("imhotep", solo=True)
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")

@@ -7,7 +7,7 @@ import pytest
 
 from emptychair.matches.store import Store
 from emptychair.table.corrections import Corrections
-from emptychair.table.pairing import Pairing
+from emptychair.table.server.pairing import Pairing
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
 WRITERS = {

@@ -17,7 +17,7 @@ import pytest
 import emptychair
 from emptychair.workers.cores import cores
 from emptychair.workers.pool import Pool, TooSlow, WorkerError, result_of
-from tests.lab.players import wait_until
+from tests.helpers import wait_until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 

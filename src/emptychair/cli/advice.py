@@ -15,11 +15,11 @@ from emptychair.advice import words
 from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.lines import read_effort
 from emptychair.advice.report import report
+from emptychair.advice.results import Hint, JudgedTurn, Play, Review
 from emptychair.advice.review import finish, refuse_review, reviewing
 from emptychair.cli.common import end_on_sigterm, open_and_warn, print_json, say_if_uncompiled
 from emptychair.engine.game import State, ruleset_of
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Json
 from emptychair.inputs.files import is_same_place, naming
 from emptychair.kit.wording import sentence
 from emptychair.matches.targets import check_target, is_our_report, writing_target
@@ -40,7 +40,7 @@ def _print_table(head: Sequence[str], rows: Sequence[Sequence[str]], figures: Se
     Console().print(table)
 
 
-def _told(line: Json) -> str:
+def _told(line: Play) -> str:
     return " ".join([*line["events"], line["effect"]]).strip()
 
 
@@ -56,7 +56,7 @@ def hint_file(path: Path, effort: float, as_json: bool) -> None:
         print_hint(state, found)
 
 
-def print_hint(state: State, found: Json) -> None:
+def print_hint(state: State, found: Hint) -> None:
     actions = found["actions"]
     rows = [
         (action["name"], words.percent(action["win"]), ", ".join(action["line"]["steps"][1:]))
@@ -86,7 +86,7 @@ def _progress() -> Iterator[Callable[[float], None]]:
         yield show
 
 
-def _turn_row(review: Json, turn: Json) -> list[str]:
+def _turn_row(review: Review, turn: JudgedTurn) -> list[str]:
     played = ", ".join(step for choice in turn["choices"] for step in choice["played"]["steps"])
     loss, luck = words.points(-turn["loss"]), words.points(turn["luck"][words.viewer(review)])
     figures = [figure if figure != "0" else "" for figure in (loss, luck)]
@@ -94,7 +94,7 @@ def _turn_row(review: Json, turn: Json) -> list[str]:
     return [words.whose(review, turn), played, words.verdict(turn), *figures, chances]
 
 
-def _print_review(review: Json) -> None:
+def _print_review(review: Review) -> None:
     names = [seat["name"] for seat in review["seats"]]
     print(f"{review['title']}. Luck and winning chances are for {names[words.viewer(review)]}.")
     rows = [_turn_row(review, turn) for turn in review["turns"]]
@@ -102,8 +102,8 @@ def _print_review(review: Json) -> None:
     print("The turns that cost most:" if review["costliest"] else words.NO_FAULT)
     for choice in words.costliest(review)[:_MOST_FAULTS]:
         print(f"\n  {words.whose(review, choice)}. {words.VERDICTS[choice['verdict']]}, {words.cost(choice)}")
-        for kind in ("played", "better"):
-            print(f"    {kind.title()}: {', '.join(choice[kind]['steps'])}. {_told(choice[kind])}".rstrip())
+        for kind, line in words.lines(choice).items():
+            print(f"    {kind.title()}: {', '.join(line['steps'])}. {_told(line)}".rstrip())
     for missed in words.missed_wins(review):
         print(missed)
     _print_table(("", *names), words.ledger(review), range(1, len(names) + 1))

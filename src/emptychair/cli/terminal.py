@@ -10,7 +10,6 @@ from contextlib import closing
 from emptychair.cli.common import chosen_players, say_if_uncompiled
 from emptychair.engine.game import Game, core_of, read_seed, ruleset_of
 from emptychair.inputs.errors import InputError, join_words
-from emptychair.inputs.fields import Json
 from emptychair.inputs.repairs import tidy
 from emptychair.kit.wording import sentence
 from emptychair.lab.sources import is_own
@@ -19,6 +18,7 @@ from emptychair.matches.store import Store, home
 from emptychair.players.chooser import Chooser
 from emptychair.players.roster import UNTRUSTED, proper_name
 from emptychair.table.scene import question, verdict
+from emptychair.table.shapes import Action
 
 _HELP = "Type an action's name or its number, or: undo, redo, why, hint, quit."
 _USUAL_OPPONENT = "casual"
@@ -69,9 +69,9 @@ def _show_why(match: Match) -> None:
     print("\n".join(f"  {reason.text} [{reason.rule}]" for reason in reasons) or "No automa has moved since you did.")
 
 
-def _numbered(actions: list[Json]) -> dict[str, Json]:
+def _numbered(actions: list[Action]) -> dict[str, Action]:
     """Numbers for the actions. `place 6` gets 6 itself, so that a number never means another square."""
-    own: dict[str, Json] = {}
+    own: dict[str, Action] = {}
     for action in actions:
         if found := re.fullmatch(r"\w+ (\d+)", action["name"]):
             own.setdefault(found[1], action)
