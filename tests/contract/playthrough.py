@@ -34,9 +34,7 @@ def play_of(start, steps):
     end = {key: value for key, value in state.position().items() if value != start.get(key)}
     given = {"revision": ruleset_of(state.game).revision, "start": start, "steps": steps}
     result = {"choices": choices, "scores": state.scores(), "winners": state.winners(), "end": end}
-    return json.loads(
-        json.dumps(given | result)
-    )
+    return json.loads(json.dumps(given | result))
 
 
 def words_of(start, steps):

@@ -182,6 +182,8 @@ def tapped_through(write, copy, name):
 
 
 def without_a_match(name):
+    dice = random.Random(0)
+    random.SystemRandom = lambda: dice
     kind = ruleset_class(name)
     copy = OwnersCopy(kind, {})
     yield "cover", digest(ruleset_of(emptychair.load(name)).cover().svg())

@@ -10,7 +10,6 @@ from emptychair.engine.core import CHANCE, legal_actions
 from emptychair.engine.features import Features
 from emptychair.engine.game import core_of, find_action, ruleset_of
 from emptychair.engine.generator import Generator
-from emptychair.players import search
 from emptychair.players.appraisal import appraise
 from emptychair.players.foresight import Foresight
 from emptychair.players.network import Network
@@ -150,13 +149,6 @@ def test_a_full_tree_stops_growing():
     )
     done = subprocess.run([sys.executable, "-c", script], env={"EMPTYCHAIR_PURE": "1"}, capture_output=True, text=True)
     assert 500 <= int(done.stdout) <= 507
-
-
-def test_a_search_gives_up_when_the_program_stops(monkeypatch):
-    monkeypatch.setattr(search.STOPPING, "is_set", lambda: True)
-    for name in ("master", "search:100000000", "uct:100000000", "search:3000s"):
-        with pytest.raises(search.Stopped):
-            emptychair.player(name).choose(connect4())
 
 
 @pytest.mark.parametrize("name", GAMES)

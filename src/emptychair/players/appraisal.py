@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from emptychair.engine.core import OVER, Core, legal_actions
 from emptychair.players import endings
 from emptychair.players.evaluator import CERTAIN, HOPELESS, MARGIN_SHARE, Evaluator, result_of
-from emptychair.players.search import grow_to, may_go_on, ponder
+from emptychair.players.search import grow_to, ponder
 from emptychair.players.tree import Node, Tree, best_child, is_decided
 from emptychair.players.tuning import Tuning, tuning_for
 
@@ -83,18 +83,18 @@ def _searched(core: Core, effort: float, seed: int, every_action: bool, ranked: 
         grow_to(tree, 1)
         for child in tree.root.children:
             tree.grow_below(child, 1)
-        endings.spread(tree, int(_SPREAD_SHARE * simulations) - tree.nodes, may_go_on)
+        endings.spread(tree, int(_SPREAD_SHARE * simulations) - tree.nodes)
         spent = tree.nodes
     # In a wide choice that spread alone can take everything, and the best actions must not pay for that.
     ponder(tree, tuning, max(simulations, spent + int((1 - _SPREAD_SHARE) * simulations)), spent)
     nodes = int(effort * _SOLVER_NODES_IN_LONG_TURNS if core.has_long_turns() else _SOLVER_SHARE * simulations)
     # What the tree has not needed goes to the solver, and then to the actions that it could not solve.
     spare = max(simulations - tree.nodes, 0) if tree.root.exact else 0
-    endings.solve(tree, nodes + spare, may_go_on, every_action)
+    endings.solve(tree, nodes + spare, every_action=every_action)
     if every_action and tree.root.exact:
-        endings.spread(tree, spare, may_go_on)
+        endings.spread(tree, spare)
     if ranked:
-        endings.rank(tree, nodes, may_go_on)
+        endings.rank(tree, nodes)
     return tree
 
 

@@ -27,6 +27,10 @@ def _after(tree: Tree, child: Node) -> Core:
     return core
 
 
+def _always() -> bool:
+    return True
+
+
 def _solver(tree: Tree, seat: int, nodes: int, goes_on: GoesOn) -> Solver:
     solver = Solver(tree.evaluator, seat, goes_on)
     solver.most_nodes = nodes
@@ -43,7 +47,7 @@ def _set_worth(node: Node, seat: int, worth: float) -> None:
     node.chances, node.settled, node.exact = vec[float](chances), True, True
 
 
-def spread(tree: Tree, simulations: int, goes_on: GoesOn) -> None:
+def spread(tree: Tree, simulations: int, goes_on: GoesOn = _always) -> None:
     """Shares simulations evenly among the root's actions that are not settled."""
     goal = min(tree.nodes + simulations, MAX_NODES)
     while tree.nodes < goal and (waiting := [child for child in tree.root.children if not child.settled]):
@@ -64,7 +68,7 @@ def _solve(node: Node, core: Core, solver: Solver) -> bool:
     return True
 
 
-def solve(tree: Tree, nodes: int, goes_on: GoesOn, every_action: bool) -> None:
+def solve(tree: Tree, nodes: int, goes_on: GoesOn = _always, every_action: bool = False) -> None:
     """Makes the root exact, and if asked each of its actions, where so many nodes of the solver are enough."""
     root, seat = tree.root, max(tree.seat, 0)
     if (root.exact and not every_action) or not (root.exact or tree.evaluator.end_is_near(tree.start)):
@@ -113,7 +117,7 @@ def _choices_to_beat(tree: Tree, lost: list[Node], solver: Solver) -> dict[int, 
     return needed
 
 
-def rank(tree: Tree, nodes: int, goes_on: GoesOn) -> None:
+def rank(tree: Tree, nodes: int, goes_on: GoesOn = _always) -> None:
     """Sure wins go by their margin, then by speed. Sure losses go by how long they hold out, then by their margin."""
     if tree.seat < 0 or not is_decided(tree.root, tree.seat):
         return
@@ -132,7 +136,7 @@ def rank(tree: Tree, nodes: int, goes_on: GoesOn) -> None:
     choose_best(tree.root)
 
 
-def make_the_most(tree: Tree, simulations: int, goes_on: GoesOn) -> None:
+def make_the_most(tree: Tree, simulations: int, goes_on: GoesOn = _always) -> None:
     """For a player whose result is sure. It keeps to actions that the tree has proved, whose proof it can follow."""
     if tree.seat >= 0 and is_decided(tree.root, tree.seat):
         before = tree.nodes

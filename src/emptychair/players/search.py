@@ -28,23 +28,10 @@ MOST_WHEN_SURE = 30_000
 # Each choice of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
 
-# Set when the program is stopping, so that searches in other threads give up.
-STOPPING = threading.Event()
-
-
-class Stopped(Exception):
-    """A search gave up because the program is stopping."""
-
-
-def _heed_stopping() -> None:
-    if STOPPING.is_set():
-        raise Stopped("Empty Chair is stopping, so that turn was not played; start it again to go on.")
-
 
 def grow_to(tree: Tree, simulations: int) -> None:
     """Grows a tree to so many simulations in all, and at least until it has judged the root's actions."""
     while not tree.is_finished() and (tree.nodes < simulations or not tree.root.children):
-        _heed_stopping()
         tree.grow(max(1, min(_BATCH, simulations - tree.nodes)))
 
 
@@ -57,11 +44,6 @@ def grow_until(tree: Tree, deadline: float, clock: Callable[[], float]) -> None:
             batch *= 2
 
 
-def may_go_on(has_more: bool = True) -> bool:
-    _heed_stopping()
-    return has_more
-
-
 def ponder(tree: Tree, tuning: Tuning, simulations: int, spent: int = 0) -> int:
     """Thinks about a tree's root until it has had so many simulations or is sure, and says how many it has had.
 
@@ -72,7 +54,7 @@ def ponder(tree: Tree, tuning: Tuning, simulations: int, spent: int = 0) -> int:
         return tree.nodes
     grow_to(tree, spent + max(_TREE_FIRST, int(_TREE_SHARE * simulations)))
     ahead = foresight.Foresight(tree, tuning)
-    ahead.race(lambda: may_go_on(tree.nodes + ahead.simulations < simulations))
+    ahead.race(lambda: tree.nodes + ahead.simulations < simulations)
     return tree.nodes + ahead.simulations
 
 
@@ -83,7 +65,7 @@ def ponder_until(tree: Tree, tuning: Tuning, deadline: float, clock: Callable[[]
     grow_until(tree, clock() + _TREE_SHARE * (deadline - clock()), clock)
     if tree.nodes < _TREE_FIRST // 3:
         grow_until(tree, deadline, clock)
-    foresight.Foresight(tree, tuning).race(lambda: may_go_on(clock() < deadline))
+    foresight.Foresight(tree, tuning).race(lambda: clock() < deadline)
 
 
 def _looks(core: Core) -> tuple[object, ...]:
@@ -135,7 +117,7 @@ class CountedSearch(Search):
 
     def think(self, core: Core, tree: Tree, as_planned: bool) -> int:
         ponder(tree, self.tuning_of(core), tree.nodes + self.simulations)
-        endings.make_the_most(tree, min(self.simulations, MOST_WHEN_SURE), may_go_on)
+        endings.make_the_most(tree, min(self.simulations, MOST_WHEN_SURE))
         return tree.choose(0.0)
 
 
@@ -161,7 +143,7 @@ class LevelSearch(Search):
                 simulations = max(min(simulations, _TREE_FIRST), int(_TREE_SHARE * simulations))
             simulations //= _AS_PLANNED if as_planned else _AFTER_A_SURPRISE
         ponder(tree, tuning, simulations)
-        endings.make_the_most(tree, min(level.simulations, MOST_WHEN_SURE), may_go_on)
+        endings.make_the_most(tree, min(level.simulations, MOST_WHEN_SURE))
         return tree.choose(level.misjudgement)
 
 
@@ -203,13 +185,11 @@ class Uct(Chooser):
         tree, effort = RolloutTree(core, generator), self.effort
         if isinstance(effort, int):
             for done in range(0, effort, _ROLLOUT_BATCH):
-                _heed_stopping()
-                tree.grow(min(_ROLLOUT_BATCH, effort - done))
+                        tree.grow(min(_ROLLOUT_BATCH, effort - done))
             return tree.best_action()
         deadline, batch = effort.now() + effort.allow(core), 1
         while (began := effort.now()) < deadline or tree.root.visits == 0:
-            _heed_stopping()
-            tree.grow(batch)
+                tree.grow(batch)
             if effort.now() - began < 0.0005:
                 batch *= 2
         return tree.best_action()

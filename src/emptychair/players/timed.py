@@ -3,7 +3,7 @@
 from emptychair.engine.core import Core, legal_actions
 from emptychair.engine.game import Game, State
 from emptychair.players import endings, foresight, side_searches
-from emptychair.players.search import MOST_WHEN_SURE, Search, TurnClock, grow_until, may_go_on, ponder_until
+from emptychair.players.search import MOST_WHEN_SURE, Search, TurnClock, grow_until, ponder_until
 from emptychair.players.tree import Tree
 
 # Less time than this is not worth sending a position to another process.
@@ -33,7 +33,7 @@ class TimedSearch(Search):
         return max(found, key=lambda action: found[action])
 
     def _make_the_most(self, tree: Tree, deadline: float) -> None:
-        endings.make_the_most(tree, MOST_WHEN_SURE, lambda: may_go_on(self.clock.now() < deadline))
+        endings.make_the_most(tree, MOST_WHEN_SURE, lambda: self.clock.now() < deadline)
 
     def _share_actions(
         self, state: State, tree: Tree, sides: list[side_searches.SideSearch], deadline: float

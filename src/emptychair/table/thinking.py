@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from emptychair.matches.match import OutOfTurn
-from emptychair.players.search import Stopped
 
 Answer = TypeVar("Answer")
+
+
+class Stopped(Exception):
+    """A thought was given up. The message is a sentence for the player."""
+
 
 Jobs = Sequence[Callable[[], Any]]
 """Each can be pickled, with its states as positions, and so can its answer."""
