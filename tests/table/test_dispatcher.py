@@ -17,11 +17,11 @@ import pytest
 
 import emptychair
 from emptychair.matches.store import Store
-from emptychair.players.search import Stopped
 from emptychair.table import advice, shelf
 from emptychair.table.dispatcher import Dispatcher
 from emptychair.table.reply import Reply
 from emptychair.table.shapes import Refused
+from emptychair.table.thinking import Stopped
 from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
 from tools.page_types import reply_type
 

@@ -16,8 +16,8 @@ import pytest
 import emptychair
 from emptychair.matches.files import save_text
 from emptychair.matches.match import Match
-from emptychair.players.search import Stopped
 from emptychair.table.server import thinker
+from emptychair.table.thinking import Stopped
 from emptychair.workers.cores import cores
 from tests.helpers import wait_until
 

@@ -1,7 +1,6 @@
 """The players that search. They stay uncompiled, so that Ctrl-C and other threads get in between batches."""
 
 import dataclasses
-import threading
 import time
 from collections.abc import Callable
 
@@ -185,11 +184,11 @@ class Uct(Chooser):
         tree, effort = RolloutTree(core, generator), self.effort
         if isinstance(effort, int):
             for done in range(0, effort, _ROLLOUT_BATCH):
-                        tree.grow(min(_ROLLOUT_BATCH, effort - done))
+                tree.grow(min(_ROLLOUT_BATCH, effort - done))
             return tree.best_action()
         deadline, batch = effort.now() + effort.allow(core), 1
         while (began := effort.now()) < deadline or tree.root.visits == 0:
-                tree.grow(batch)
+            tree.grow(batch)
             if effort.now() - began < 0.0005:
                 batch *= 2
         return tree.best_action()

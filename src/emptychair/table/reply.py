@@ -9,8 +9,8 @@ from emptychair.inputs.errors import InputError, StorageError
 from emptychair.inputs.fields import show
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound
-from emptychair.players.search import Stopped
 from emptychair.table.shapes import Refused
+from emptychair.table.thinking import Stopped
 
 JSON = "application/json"
 _STATUSES = {InputError: 400, NotFound: 404, OutOfTurn: 409, StorageError: 503, Stopped: 503}

@@ -3,8 +3,7 @@
 import asyncio
 from typing import Any
 
-from emptychair.players.search import Stopped
-from emptychair.table.thinking import Jobs
+from emptychair.table.thinking import Jobs, Stopped
 from emptychair.workers.cores import cores
 from emptychair.workers.pool import Pool, TooSlow, WorkerError
 
