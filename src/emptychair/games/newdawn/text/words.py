@@ -1,10 +1,15 @@
 """What the game's things are called in prose."""
 
+import functools
+import itertools
+from string import ascii_uppercase
+
 from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.rules import cards, cell
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.setup import Board
 from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.kit.hexes import Hex
 
 ERAS = ("ancient", "medieval", "modern")
 TERRAINS = ("grassland", "hills", "forest", "desert", "mountains", "natural wonder", "water")
@@ -43,12 +48,35 @@ def terrain(bits: int) -> int:
     return ground if ground < len(TERRAINS) else ground - 4
 
 
+@functools.lru_cache(maxsize=32)
+def _grid(board: Board) -> dict[Hex, str]:
+    references = {}
+    top = min(r for _, r in board.places)
+    for r, row in itertools.groupby(sorted(board.places, key=lambda place: place[::-1]), key=lambda place: place[1]):
+        laps, letter = divmod(r - top, len(ascii_uppercase))
+        references |= {place: f"{ascii_uppercase[letter] * (laps + 1)}{count}" for count, place in enumerate(row, 1)}
+    return references
+
+
+def grid_reference(board: Board, space: int) -> str:
+    """`C4`, as the map prints it: the third row from the top, and that row's fourth space from the left."""
+    return _grid(board)[board.places[space]]
+
+
+def landmark(board: Board, index: int) -> str:
+    """The natural wonder or city-state on a space, or ""."""
+    feature = board.features[index]
+    names = notation.NATURALS if board.cells[index] & cell.NATURAL else notation.POWERS
+    return "" if feature == NONE else names[feature]
+
+
 def space(board: Board, index: int) -> str:
-    """`the hills at 2,-1`, `Kabul at 0,3`."""
-    bits, feature, name = board.cells[index], board.features[index], notation.space_name(board, index)
-    if feature != NONE:
-        return f"{(notation.NATURALS if bits & cell.NATURAL else notation.POWERS)[feature]} at {name}"
-    return f"the {TERRAINS[terrain(bits)]} at {name}"
+    """`Kabul at C4`, `the hills at C5 by Kabul`, `the forest at F1`."""
+    reference = grid_reference(board, index)
+    if name := landmark(board, index):
+        return f"{name} at {reference}"
+    near = [landmark(board, other) for other in board.landmarks if board.distance(index, other) == 1]
+    return f"the {TERRAINS[terrain(board.cells[index])]} at {reference}" + (f" by {near[0]}" if near else "")
 
 
 def card_type(card: int) -> str:
