@@ -35,7 +35,7 @@ def test_a_save_typed_by_hand():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "format is 2, .* upgrade"),
+        ({"format": 3}, "format is 3, .* upgrade"),
         ({"game": "chess"}, 'no game "chess"'),
         ({"steps": "roll"}, 'steps is "roll"; it must be a list'),
         ({"steps": ["roll"] * 50_001}, "at most 20000"),

@@ -109,7 +109,7 @@ async def _use_a_game(page, game):
         for _ in range(4):
             move = {"action": view["actions"][0]["name"]} if view["actions"] else {}
             view = await page.post(view, "actions" if move else "advance", **move)
-    for part in ("", "/log?before=1", "/history/1", "/fixes", "/record"):
+    for part in ("", "/step", "/log?before=1", "/history/1", "/fixes", "/record"):
         await page.ask("GET", f"matches/{view['id']}{part}")
 
 

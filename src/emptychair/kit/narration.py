@@ -42,14 +42,17 @@ class Narrator:
 
     def __init__(self, seat_names: Sequence[str] = ()) -> None:
         self.seat_names = seat_names
+        self.notes: list[Note] = []
+        """All of the step that is being told, for words that look ahead or back."""
 
     def deed(self, seat: int, gist: str, rule: str, *marks: str, more: str = "") -> Event:
         """One of a turn's main deeds: the seat's name, the gist, and `more` that a summary leaves out."""
-        return Event(sentence(f"{self.seat_names[seat]} {gist}{more}."), rule, marks, gist)
+        return Event(sentence(f"{self.seat_names[seat]} {gist}{more}."), rule, marks, gist, doer=seat)
 
     def narrate(self, notes: Iterable[Note]) -> list[Event]:
         events: list[Event] = []
-        for note in notes:
+        self.notes = list(notes)
+        for note in self.notes:
             told = self._tellers[note.kind](self, *note.values)
             events += [told] if isinstance(told, Event) else told or []
         return events

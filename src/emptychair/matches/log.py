@@ -1,10 +1,10 @@
 """A match's log: each step with the words that were shown for it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from emptychair.engine.core import CHANCE, MAX_SOURCES
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, MINOR, ORDINARY, TURN_OWNER, Event, Tally
 from emptychair.inputs.fields import Field, Json
 from emptychair.matches.fixes import Fix, read_fix
 
@@ -54,12 +54,29 @@ class Entry:
 
 
 def event_to_json(event: Event) -> Json:
-    optional = {"marks": list(event.marks), "gist": event.gist, "verdict": event.verdict, "order": event.order}
-    return {"text": event.text, "rule": event.rule} | {key: value for key, value in optional.items() if value}
+    optional = {
+        "marks": list(event.marks),
+        "gist": event.gist,
+        "verdict": event.verdict,
+        "order": event.order,
+        "weight": event.weight,
+        "befalls": list(event.befalls),
+        "tally": event.tally and asdict(event.tally),
+        "heading": event.heading,
+    }
+    doer = {} if event.doer is None else {"doer": event.doer}
+    return {"text": event.text, "rule": event.rule} | doer | {key: value for key, value in optional.items() if value}
 
 
-def _read_events(field: Field) -> tuple[Event, ...]:
-    records = (item.record(["text", "rule", "marks", "gist", "verdict", "order"]) for item in field.items())
+def _read_tally(field: Field) -> Tally:
+    words, count, name = field.record(Tally.__dataclass_fields__).values()
+    return Tally(
+        words.text(_LONGEST_TEXT), count.integer(0, _MOST_POINTS, default=1), name.text(_LONGEST_TEXT, default="")
+    )
+
+
+def _read_events(field: Field, seats: int) -> tuple[Event, ...]:
+    records = (item.record(Event.__dataclass_fields__) for item in field.items())
     return tuple(
         Event(
             record["text"].text(_LONGEST_TEXT),
@@ -68,6 +85,11 @@ def _read_events(field: Field) -> tuple[Event, ...]:
             record["gist"].text(_LONGEST_TEXT, default=""),
             record["verdict"].text(default=""),
             record["order"].text(_LONGEST_TEXT, default=""),
+            record["doer"].integer(0, seats - 1) if record["doer"].given else None,
+            record["weight"].integer(MINOR, MAJOR, default=ORDINARY),
+            tuple(seat.integer(TURN_OWNER, seats - 1) for seat in record["befalls"].items(most=seats + 1)),
+            _read_tally(record["tally"]) if record["tally"].given else None,
+            record["heading"].text(default=""),
         )
         for record in records
     )
@@ -99,8 +121,8 @@ def read_entry(field: Field, seats: int) -> Entry:
         chosen=fields["chosen"].flag(default=False),
         source=fields["source"].integer(0, MAX_SOURCES - 1, default=0),
         gains=tuple(read_points(fields["gains"], seats)) if fields["gains"].given else (),
-        events=_read_events(fields["events"]),
-        reasons=_read_events(fields["reasons"]),
+        events=_read_events(fields["events"], seats),
+        reasons=_read_events(fields["reasons"], seats),
     )
 
 

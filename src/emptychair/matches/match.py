@@ -294,6 +294,19 @@ class Match:
             return False
         return index >= turn_start(self.entries, len(self.entries))
 
+    def undo_would_assist(self) -> bool:
+        """Whether undo would mark the match as assisted, which it is not yet."""
+        index = self.last_decision()
+        return index is not None and not self.assisted and self._reveals(self.entries[index:])
+
+    def _reveals(self, taken_back: Sequence[Entry]) -> bool:
+        """Whether the last steps have shown the person what they could not know before them."""
+        # A finished game can be reviewed, which shows the better moves. On a real table, undo mends a wrong entry.
+        if self.result is not None and not self.is_beside:
+            return True
+        luck = (entry for entry in taken_back if entry.is_luck)
+        return self.dealer != "person" and any(self.dealer == "program" or not entry.chosen for entry in luck)
+
     def undo(self) -> None:
         """Takes back a person's last decision and all that followed it."""
         index = self.last_decision()
@@ -317,11 +330,8 @@ class Match:
         taken_back, self.entries = self.entries[index:], self.entries[:index]
         self.undone = taken_back + self.undone
         del self._checkpoints[(index - self.first) // _CHECKPOINT_EVERY + 1 :]
-        revealed = [entry for entry in taken_back if entry.is_luck]
-        self._draws.subtract(entry.source for entry in revealed)
-        self.assisted |= self.dealer != "person" and any(self.dealer == "program" or not e.chosen for e in revealed)
-        # A finished game can be reviewed, which shows the better moves. On a real table, undo mends a wrong entry.
-        self.assisted |= self.result is not None and not self.is_beside
+        self._draws.subtract(entry.source for entry in taken_back if entry.is_luck)
+        self.assisted |= self._reveals(taken_back)
         self.result = None
 
     def redo(self) -> None:

@@ -17,7 +17,8 @@ from emptychair.matches.log import Entry, read_entry, read_points, read_step
 from emptychair.matches.match import DEALERS, MAX_STEPS, Match, Result, read_players
 from emptychair.players.roster import UNTRUSTED
 
-SAVE_FORMAT = 1
+# Format 2 gave events more keys. All are optional, so format 1 is read as it is.
+SAVE_FORMAT = 2
 _LONGEST_NOTICE = 4000
 _LAST_REVISION = 10**6
 _KEYS = (

@@ -14,7 +14,7 @@ from emptychair.table.beside import ways
 from emptychair.table.matches import Matches
 from emptychair.table.reply import JSON, Reply, file_reply
 from emptychair.table.request import request
-from emptychair.table.shapes import Invitation, KeptCorrections, Paired, Preview, Reset, WrittenScreen
+from emptychair.table.shapes import Invitation, KeptCorrections, Paired, Preview, Reset, Step, WrittenScreen
 
 _TOML = "application/toml"
 _NO_LINK = "There is no link; start with `emptychair serve --phone`."
@@ -74,6 +74,9 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         copy = corrections.copy_of(name)
         return file_reply(_TOML, copy.toml(), f"{copy.kind.name}-corrections.toml")
 
+    def step(id: str) -> Step:
+        return {"step": store.get(id).step}
+
     def save(id: str) -> Reply:
         name, text = matches.save(id)
         return file_reply(JSON, text, name)
@@ -96,6 +99,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "POST /api/matches": matches.start,
         "GET /api/matches": matches.page,
         "GET /api/matches/{id}": matches.view,
+        "GET /api/matches/{id}/step": step,
         "DELETE /api/matches/{id}": matches.delete,
         "GET /api/matches/{id}/save": save,
         "GET /api/matches/{id}/history/{steps}": matches.history,

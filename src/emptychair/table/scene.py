@@ -129,6 +129,7 @@ def view_of(stored: Stored) -> shapes.MatchView:
         "bg_stats": bgstats.link(stored),
         "fixable": manifest_of(game).is_fixable,
         "can_undo": match.last_decision() is not None,
+        "undo_assists": match.undo_would_assist(),
         "half_made": match.is_half_made(),
         "start": match.state_at(0).position() if result and match.first == 0 else None,
         "can_redo": bool(match.undone),

@@ -209,6 +209,21 @@ class Told(TypedDict):
 class Line(Told):
     gains: Sequence[int]
     deed: bool
+    heading: str
+
+
+class News(TypedDict):
+    text: str
+    marks: Sequence[str]
+    at: int
+    seats: list[int]
+    major: bool
+    in_summary: bool
+
+
+class Decision(TypedDict):
+    seat: int
+    at: int
 
 
 class Reason(Told):
@@ -221,8 +236,14 @@ class Turn(TypedDict):
     round: int
     seat: int | None
     summary: str
+    news: list[News]
+    decisions: list[Decision]
     lines: list[Line]
     reasons: list[Reason]
+
+
+class Step(TypedDict):
+    step: int
 
 
 class Log(TypedDict):
@@ -327,6 +348,7 @@ class MatchView(Frame, Question):
     bg_stats: str | None
     fixable: bool
     can_undo: bool
+    undo_assists: bool
     half_made: bool
     start: Json | None
     can_redo: bool

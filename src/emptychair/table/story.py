@@ -1,27 +1,36 @@
 """The log as the page tells it: turn by turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from emptychair.engine.core import CHANCE
 from emptychair.engine.events import Event
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.rulebook import read_rulebook
-from emptychair.inputs.errors import join_words
-from emptychair.kit.wording import sentence
 from emptychair.matches.log import Entry, is_between_turns, turn_start
 from emptychair.matches.match import Match
 from emptychair.table.shapes import Line, Reason, Told, Turn
+from emptychair.table.summary import Happening, in_short
 
-_MOST_GISTS = 4
+
+def _comes_before_any_deed(entry: Entry) -> bool:
+    return entry.starts_turn and not entry.fix and (entry.seat == CHANCE or not (entry.events and entry.events[0].gist))
 
 
-def _summary(name: str, entries: Sequence[Entry]) -> str:
-    """One sentence on what the turn's owner did."""
-    gists = list(dict.fromkeys(event.gist for entry in entries for event in entry.events if event.gist))
-    if len(gists) > _MOST_GISTS:
-        gists[_MOST_GISTS - 1 :] = [f"does {len(gists) - _MOST_GISTS + 1} things more"]
-    if gists:
-        return sentence(f"{name} {join_words(gists)}.")
-    return next((event.text for entry in entries for event in entry.events), "")
+def _heading_at(entries: Sequence[Entry], index: int) -> str:
+    """The heading under which a step begins: that of a round's opening runs on until the round's first deed."""
+    round = entries[index].round
+    while index > 0 and _comes_before_any_deed(entries[index]):
+        index -= 1
+        if entries[index].round < round:
+            return next((event.heading for event in reversed(entries[index].events) if event.heading), "")
+    return ""
+
+
+def _happenings(entries: Sequence[Entry], index: int) -> Iterator[Happening]:
+    heading = _heading_at(entries, index)
+    for event in entries[index].events:
+        heading = event.heading or heading
+        yield Happening(event, index + 1, heading)
 
 
 def _turn(match: Match, start: int, end: int) -> Turn:
@@ -40,21 +49,24 @@ def _turn(match: Match, start: int, end: int) -> Turn:
 
     lines: list[Line] = []
     reasons: list[Reason] = []
+    happenings: list[Happening] = []
     for index, entry in enumerate(entries, start):
         reasons += [{**told(reason, index), "verdict": reason.verdict} for reason in entry.reasons]
         # A step's first line names the deed that changed the scores.
-        lines += [
-            {**told(event, index + 1), "gains": () if place else entry.gains, "deed": bool(event.gist)}
-            for place, event in enumerate(entry.events)
-        ]
+        for place, each in enumerate(_happenings(match.entries, index)):
+            gains, is_deed = () if place else entry.gains, bool(each.event.gist)
+            lines.append({**told(each.event, each.at), "gains": gains, "deed": is_deed, "heading": each.heading})
+            happenings.append(each)
     seat = None if is_between_turns(entries[0]) else entries[0].owner
-    summary = "" if seat is None else _summary(ruleset.seats[seat].name, entries)
+    summary, news = in_short(happenings, entries[0].owner, [each.name for each in ruleset.seats])
     return {
         "start": start,
         "end": end,
         "round": entries[0].round,
         "seat": seat,
-        "summary": summary,
+        "summary": "" if seat is None else summary,
+        "news": news,
+        "decisions": [{"seat": entry.seat, "at": at} for at, entry in enumerate(entries, start + 1) if entry.chosen],
         "lines": lines,
         "reasons": reasons,
     }

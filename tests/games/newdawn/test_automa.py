@@ -54,9 +54,9 @@ def test_its_reasons_name_the_rule_that_fired_and_what_lost():
     reasons = automa("culture I", "r=0 q=-1 M G G:oi").explain()
     assert [(reason.text, reason.verdict) for reason in reasons[1:]] == [
         ("It prefers a natural wonder, but there is none.", "lost"),
-        ("It prefers a resource: the grassland at 1,0.", ""),
-        ("That rules out the mountains at -1,0.", "lost"),
-        ("It chooses the grassland at 1,0.", "chosen"),
+        ("It prefers a resource: the grassland at A3.", ""),
+        ("That rules out the mountains at A1.", "lost"),
+        ("It chooses the grassland at A3.", "chosen"),
     ]
 
 

@@ -53,7 +53,7 @@ def test_a_lone_winner_needs_no_tie_break():
 def test_japan_is_named_where_it_lowers_a_defence(has, terrain):
     state = resolving("Masonry", 1, "G M", {"has": has}, {"tokens": ["1,0"]})
     events = told(after(state, "attack 1,0", "die 1"), "die 6")
-    japan = [("With Japan, the difficulty of the mountains at 1,0 is 3 instead of 5.", "DAWN-129")] * len(has)
+    japan = [("With Japan, the difficulty of the mountains at A2 is 3 instead of 5.", "DAWN-129")] * len(has)
     roll = (f"Blue rolls 6 and adds {terrain} for the terrain: {6 + terrain}.", "DAWN-83")
     assert events[: len(japan) + 1] == [*japan, roll]
 
@@ -61,10 +61,10 @@ def test_japan_is_named_where_it_lowers_a_defence(has, terrain):
 @pytest.mark.parametrize(
     ("has", "card", "slot", "ground", "steps", "change"),
     [
-        (["Japan"], "Early Empire", 3, "M", ["place 1,0"], "mountains at 1,0 is 3 instead of 5"),
-        (["Japan"], "Foreign Trade", 3, "D", ["caravan card", "move 1,0"], "desert at 1,0 is 3 instead of 4"),
-        (["Kumasi"], "Pottery", 1, "G F", ["city 2,0"], "forest at 2,0 is 1 instead of 3"),
-        (["Mohenjo Daro", "Japan"], "Early Empire", 2, "M", ["place 1,0"], "mountains at 1,0 is 2 instead of 5"),
+        (["Japan"], "Early Empire", 3, "M", ["place 1,0"], "mountains at A2 is 3 instead of 5"),
+        (["Japan"], "Foreign Trade", 3, "D", ["caravan card", "move 1,0"], "desert at A2 is 3 instead of 4"),
+        (["Kumasi"], "Pottery", 1, "G F", ["city 2,0"], "forest at A3 is 1 instead of 3"),
+        (["Mohenjo Daro", "Japan"], "Early Empire", 2, "M", ["place 1,0"], "mountains at A2 is 2 instead of 5"),
     ],
 )
 def test_a_power_is_named_where_the_slot_alone_would_not_do(has, card, slot, ground, steps, change):

@@ -161,7 +161,7 @@ def test_science_says_which_marks_each_trade_reaches():
 
 def test_a_barbarian_says_where_it_may_go_and_walks_there():
     state = table(round=2, turn=1)
-    assert "1 sends it to the grassland at 6,3" in about(state, "space_7_3")
+    assert "1 sends it to the grassland at D7" in about(state, "space_7_3")
     assert "barbarian-A-at-space_7_3" in elements(state)
     play(state, "focus science", "die 1")
     assert elements(state)["barbarian-A-at-space_6_3"].get("data-piece") == "barbarian-A"

@@ -1,7 +1,7 @@
 """The words for Building."""
 
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, NOTABLE, Event
 from emptychair.engine.view import Offer, Shortcut
 from emptychair.games.floods.automa import trading
 from emptychair.games.floods.board import ids
@@ -186,12 +186,14 @@ class BuildingNarrator(PhaseNarrator):
         deed = self.deed(
             seat, f"builds a Boat in {self.cells[cell]}", rule, ids.cell_id(cell), more=f" for {price} Wood"
         )
+        deed = deed.counted("builds {count} Boats")
         return deed.with_order(f"Take {price} Wood from {words.COLOURS[seat]}, and put its Boat in {self.cells[cell]}.")
 
     @tells(Events.recruited)
     def recruited(self, seat: int, cell: int, count: int) -> Event:
         gist = f"raises {count_of(count, 'Warrior')} in {self.cells[cell]}"
         deed = self.deed(seat, gist, "FLO-45" if count == 1 else "FLO-A14", ids.cell_id(cell))
+        deed = deed.counted("raises {count} Warriors", count)
         return deed.with_order(f"Put {count_of(count, f'{words.COLOURS[seat]} Warrior')} in {self.cells[cell]}.")
 
     @tells(Events.built)
@@ -201,8 +203,13 @@ class BuildingNarrator(PhaseNarrator):
         more += "; its quarry now gives Copper" if thing == constants.MONUMENT else ""
         gist = f"builds {words.thing(thing)} in {self.cells[cell]}"
         deed = self.deed(seat, gist, _BUILDING_RULES.get(thing, "FLO-45"), ids.cell_id(cell), more=more)
+        if thing == constants.WONDER:
+            deed = deed.weighing(MAJOR).counted("builds Wonders in {names}", name=self.cells[cell])
+        else:
+            deed = deed.weighing(NOTABLE).counted("builds {names}", name=gist.removeprefix("builds "))
         return deed.with_order(f"Put {words.thing(thing)} in {self.cells[cell]}, for {words.COLOURS[seat]}.")
 
     @tells(Events.forfeited)
     def forfeited(self, seat: int) -> Event:
-        return Event(f"{words.COLOURS[seat]} has no place for the second construction, which is lost.", "FLO-A7")
+        text = f"{words.COLOURS[seat]} has no place for the second construction, which is lost."
+        return Event(text, "FLO-A7", befalls=(seat,))

@@ -9,6 +9,8 @@ from emptychair.games.floods.text.phase import PhaseNarrator
 from emptychair.kit.narration import tells
 from emptychair.kit.wording import count_of
 
+_HEADING = "Combat"
+
 
 class CombatNarrator(PhaseNarrator):
     @tells(Events.fought)
@@ -17,12 +19,15 @@ class CombatNarrator(PhaseNarrator):
         left = f"{words.forces(after, noun)} {'is' if total(after) == 1 else 'are'}" if after else "none is"
         rule = "FLO-30" if piece == constants.BOATS else "FLO-28"
         event = self.there(cell, f"{words.forces(before, noun)} fight, and {left} left", rule)
-        return event.with_order(f"Take {words.forces(before - after, noun)} off {self.cells[cell]}.")
+        dead = words.forces(before - after, noun)
+        event = event.under(_HEADING).befalling(*self.owners(before))
+        event = event.counted("Battles are fought in {names}.", name=f"{self.cells[cell]} ({dead} lost)")
+        return event.with_order(f"Take {dead} off {self.cells[cell]}.")
 
     @tells(Events.calmed)
     def calmed(self, cell: int, seat: int, count: int) -> Event:
         event = self.there(cell, f"{words.COLOURS[seat]}’s Warriors remove {count_of(count, 'Fanatic')}", "FLO-31")
-        return event.with_order(f"Take {count_of(count, 'Fanatic')} off {self.cells[cell]}.")
+        return event.under(_HEADING).with_order(f"Take {count_of(count, 'Fanatic')} off {self.cells[cell]}.")
 
     @tells(Events.changed_hands)
     def changed_hands(self, cell: int, master: int, before: int, after: int) -> list[Event]:
@@ -31,6 +36,9 @@ class CombatNarrator(PhaseNarrator):
         taken = after - (before - freed)
         told = [f"{words.COLOURS[master]} enslaves {words.forces(taken, 'Worker')}"] if taken else []
         told += [f"{words.forces(freed, 'Slave')} {'goes' if total(freed) == 1 else 'go'} free"] if freed else []
-        first, *rest = (self.there(cell, text, "FLO-16") for text in told)
+        # New Warriors take captives too, in their owner's turn.
+        heading = "" if any(note.of(Events.recruited) for note in self.notes) else _HEADING
+        seats_hit = self.owners(taken | freed)
+        first, *rest = (self.there(cell, text, "FLO-16").under(heading).befalling(*seats_hit) for text in told)
         order = f"In {self.cells[cell]}, mark {words.forces(after, 'Worker') or 'no Worker'} as enslaved."
         return [first.with_order(order), *rest]

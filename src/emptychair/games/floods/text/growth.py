@@ -1,6 +1,6 @@
 """The words for Population Growth."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, Event
 from emptychair.engine.view import Offer, Shortcut
 from emptychair.games.floods.board import ids
 from emptychair.games.floods.formats.maps import Map
@@ -61,10 +61,13 @@ PHASE = Phase(
 )
 
 
+_HEADING = "Growth"
+
+
 class GrowthNarrator(PhaseNarrator):
     @tells(Events.born)
     def born(self, seat: int, cell: int, count: int) -> Event:
-        return self._births(cell, count, f"{words.COLOURS[seat]} Worker", "FLO-47")
+        return self._births(cell, count, f"{words.COLOURS[seat]} Worker", "FLO-47").befalling(seat)
 
     @tells(Events.fanatics_born)
     def fanatics_born(self, cell: int, count: int) -> Event:
@@ -72,11 +75,14 @@ class GrowthNarrator(PhaseNarrator):
 
     def _births(self, cell: int, count: int, noun: str, rule: str) -> Event:
         event = self.there(cell, f"{count_of(count, noun)} {'is' if count == 1 else 'are'} born", rule)
+        event = event.under(_HEADING).counted(f"{{count}} {noun}s are born.", count)
         return event.with_order(f"Add {count_of(count, noun)} to {self.cells[cell]}.")
 
     @tells(Events.fell)
     def fell(self, cell: int, fanatics: int, workers: int, warriors: int) -> Event:
         text = f"Fanatics are the majority in {self.cells[cell]}, {fanatics} to {total(workers) + total(warriors)}"
         dead = f" Out of the game: {join_words(words.pawns(workers, warriors))}." if workers or warriors else ""
-        event = Event(f"{text}, and the cell is Lost.{dead}", "FLO-49", (ids.cell_id(cell),))
+        event = Event(f"{text}, and the cell is Lost.{dead}", "FLO-49", (ids.cell_id(cell),), heading=_HEADING)
+        name = self.cells[cell] + (f" (with {join_words(words.pawns(workers, warriors))})" if dead else "")
+        event = event.weighing(MAJOR).counted("Fanatics are the majority in {names}, which are Lost.", name=name)
         return event.with_order(f"Clear {self.cells[cell]} and mark it Lost. Its Workers and Warriors leave the game.")

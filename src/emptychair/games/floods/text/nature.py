@@ -1,6 +1,6 @@
 """The words for Nature."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, Event
 from emptychair.games.floods.board import ids
 from emptychair.games.floods.formats.maps import Map
 from emptychair.games.floods.rules.events import Events
@@ -9,12 +9,30 @@ from emptychair.games.floods.text import words
 from emptychair.games.floods.text.phase import PhaseNarrator
 from emptychair.inputs.errors import join_words
 from emptychair.kit.narration import tells
+from emptychair.kit.wording import count_of
+
+_HEADING = "Nature"
 
 
 class NatureNarrator(PhaseNarrator):
     def __init__(self, state: FloodsState, world: Map) -> None:
         super().__init__(state, world)
         self._regrown: list[int] = []
+
+    def _toll(self, level: int) -> str:
+        """What the flood to a level takes in all, which only later notes tell."""
+        drowned, sea = [], 0
+        for note in self.notes:
+            if rose := note.of(Events.rose):
+                sea = rose[0]
+            elif sea == level and (taken := note.of(Events.drowned)):
+                drowned.append(taken)
+        if not drowned:
+            return ""
+        cells, workers, warriors, built_on = zip(*drowned, strict=True)
+        lost = words.pawns(sum(workers), sum(warriors))
+        lost += [f"the buildings of {count_of(sum(built_on), 'cell')}"] if any(built_on) else []
+        return f" It takes {count_of(len(cells), 'cell')}" + (f", with {', and '.join(lost)}." if lost else ".")
 
     @tells(Events.regrew)
     def regrew(self, cell: int) -> None:
@@ -26,7 +44,7 @@ class NatureNarrator(PhaseNarrator):
         if not cells:
             return None
         names = join_words(self.cells[cell] for cell in cells)
-        event = Event(f"A tree grows back in {names}.", "FLO-53", tuple(map(ids.cell_id, cells)))
+        event = Event(f"A tree grows back in {names}.", "FLO-53", tuple(map(ids.cell_id, cells)), heading=_HEADING)
         return event.with_order(f"Add a tree to {names}.")
 
     @tells(Events.rose)
@@ -35,7 +53,8 @@ class NatureNarrator(PhaseNarrator):
             text, rule = f"No round follows this one, so the sea rises to level {level}.", "FLO-64"
         else:
             text, rule = f"The gauge stands at {gauge}, and the sea rises to level {level}.", "FLO-57"
-        return Event(text, rule, (ids.GAUGE_ID,), order=f"Raise the sea to level {level}.")
+        event = Event(text + self._toll(level), rule, (ids.GAUGE_ID,), weight=MAJOR, heading=_HEADING)
+        return event.with_order(f"Raise the sea to level {level}.")
 
     @tells(Events.drowned)
     def drowned(self, cell: int, workers: int, warriors: int, had_buildings: bool) -> Event:

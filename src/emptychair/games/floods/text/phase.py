@@ -12,6 +12,7 @@ from emptychair.games.floods.formats.maps import Map
 from emptychair.games.floods.formats.notation import action_name
 from emptychair.games.floods.rules import actions
 from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import own
 from emptychair.games.floods.text import words
 from emptychair.kit.narration import Narrator
 
@@ -74,6 +75,10 @@ class PhaseNarrator(Narrator):
         self.state = state
         self.world = world
         self.cells = world.names
+
+    def owners(self, counts: int) -> list[int]:
+        """The seats that have a share in a tally."""
+        return [seat for seat in range(self.state.seats) if own(counts, seat)]
 
     def there(self, cell: int, text: str, rule: str) -> Event:
         return Event(f"In {self.cells[cell]}, {text}.", rule, (ids.cell_id(cell),))

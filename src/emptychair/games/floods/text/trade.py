@@ -127,12 +127,14 @@ class TradeNarrator(PhaseNarrator):
     @tells(Events.offered)
     def offered(self, seat: int, partner: int, offer: int, units: int) -> Event:
         marks = ids.stock_id(seat, first_of(offer)), ids.stock_id(partner, second_of(offer))
-        return self.deed(seat, f"offers {words.COLOURS[partner]} {words.swap(offer, units)}", "FLO-39", *marks)
+        deed = self.deed(seat, f"offers {words.COLOURS[partner]} {words.swap(offer, units)}", "FLO-39", *marks)
+        return deed.counted("makes {count} offers")
 
     @tells(Events.accepted)
     def accepted(self, seat: int, partner: int, offer: int, units: int) -> Event:
         marks = ids.stock_id(partner, first_of(offer)), ids.stock_id(seat, second_of(offer))
         event = Event(f"{words.COLOURS[partner]} accepts, and gets {words.swap(offer, units)}.", "FLO-39", marks)
+        event = event.befalling(*range(self.state.seats))
         (_, given, asked, _), (_, units_given, units_asked, _) = split(offer), split(units)
         there, back = words.goods(units_given, given), words.goods(units_asked, asked)
         return event.with_order(
@@ -141,4 +143,5 @@ class TradeNarrator(PhaseNarrator):
 
     @tells(Events.refused)
     def refused(self, partner: int) -> Event:
-        return Event(f"{words.COLOURS[partner]} refuses.", "FLO-39")
+        text = f"{words.COLOURS[partner]} refuses {words.COLOURS[self.state.turn]}’s offer."
+        return Event(text, "FLO-39", befalls=(self.state.turn,))

@@ -32,7 +32,8 @@ class TurnNarrator(PhaseNarrator):
     @tells(Events.round_began)
     def round_began(self, number: int, first: int, gauge: int, level: int) -> Event:
         text = f"the gauge is at {gauge}, and the next flood comes at {self.state.setup.thresholds[level]}"
-        return Event(f"Round {number} begins, with {words.COLOURS[first]} first. {sentence(text)}.", "FLO-20")
+        event = Event(f"Round {number} begins, with {words.COLOURS[first]} first. {sentence(text)}.", "FLO-20")
+        return event.under(f"Round {number}")
 
     @tells(Events.ended)
     def ended(self) -> Event:

@@ -1,6 +1,6 @@
 """The words for playing an action tile, for taking and swapping, and for stopping early."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import NOTABLE, Event
 from emptychair.engine.view import Offer
 from emptychair.games.imhotep.board import ids
 from emptychair.games.imhotep.rules import action_tiles, actions, constants, geometry
@@ -95,6 +95,7 @@ class ActionTileNarrator(PhaseNarrator):
     @tells(Events.played)
     def played(self, seat: int, tile: int) -> Event:
         deed = self.deed(seat, f"plays {words.tile(tile)}", _TILE_RULES[tile], ids.holding_id(seat, tile))
+        deed = deed.weighing(NOTABLE)
         kept_for_now = tile == constants.PLACE_UNLOAD and self.state.is_bot(seat)
         return deed if kept_for_now else self.ordering(seat, deed, self.discard_order(seat, tile))
 
@@ -106,7 +107,7 @@ class ActionTileNarrator(PhaseNarrator):
     @tells(Events.took)
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
-        deed = self.deed(seat, gist, "IMH-20", ids.slot_id(slot), ids.holding_id(seat, tile))
+        deed = self.deed(seat, gist, "IMH-20", ids.slot_id(slot), ids.holding_id(seat, tile)).weighing(NOTABLE)
         return self.ordering(
             seat, deed, f"Give {self.seat_names[seat]} {words.tile(tile)} from {words.boat(slot // 3)}."
         )

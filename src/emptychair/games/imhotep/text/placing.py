@@ -50,4 +50,5 @@ class PlacingNarrator(PhaseNarrator):
     @tells(Events.placed)
     def placed(self, seat: int, square: int) -> Event:
         deed = self.deed(seat, f"places a meeple on square {square + 1}", "IMH-11", ids.square_id(square))
+        deed = deed.counted("places meeples on squares {names}", name=str(square + 1))
         return self.ordering(seat, deed, f"Put {self.seat_names[seat]}’s meeple on square {square + 1}.")

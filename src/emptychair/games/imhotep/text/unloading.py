@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, NOTABLE, Event
 from emptychair.engine.notes import Note
 from emptychair.engine.view import Offer
 from emptychair.games.imhotep.board import ids
@@ -51,6 +51,7 @@ class UnloadingNarrator(PhaseNarrator):
     @tells(Events.unloaded)
     def unloaded(self, seat: int, line: int) -> Event:
         deed = self.deed(seat, f"unloads {words.boat(line)}", "IMH-12", ids.boat_id(line))
+        deed = deed.weighing(NOTABLE).counted("unloads {names}", name=words.boat(line))
         its = words.share([*self._claims, constants.BOT]) if self.state.setup.solo else ""
         if its and seat == constants.PERSON:
             self._handing_out = f"Give the bot {its} of {words.boat(line)}.", deed.marks
@@ -64,7 +65,8 @@ class UnloadingNarrator(PhaseNarrator):
     @tells(Events.received)
     def received(self, seat: int, tile: int, square: int) -> Event:
         text = f"{self.seat_names[seat]} gets {words.tile(tile)} for the meeple on square {square + 1}."
-        return self.handed_out(text, ids.square_id(square), ids.holding_id(seat, tile))
+        told = self.handed_out(text, ids.square_id(square), ids.holding_id(seat, tile)).befalling(seat)
+        return told.counted(f"{self.seat_names[seat]} gets {{names}}.", name=words.tile(tile))
 
     @tells(Events.left_over)
     def left_over(self, tile: int) -> Event:
@@ -77,9 +79,9 @@ class UnloadingNarrator(PhaseNarrator):
         if not self.state.setup.on_side_b(constants.OBELISK_SITE):
             return None
         text = sentence(f"{self.seat_names[seat]} is the first to own {self.state.setup.obelisk_race_to} obelisks.")
-        return Event(text, "IMH-34", (ids.holding_id(seat, constants.OBELISK),))
+        return Event(text, "IMH-34", (ids.holding_id(seat, constants.OBELISK),), weight=MAJOR)
 
     @tells(Events.removed)
     def removed(self, line: int) -> Event:
         text = f"The supply is empty, so {words.boat(line)} sails away."
-        return Event(text, "IMH-17", (ids.boat_id(line),), order="Take that boat away.")
+        return Event(text, "IMH-17", (ids.boat_id(line),), order="Take that boat away.", befalls=(0, 1))

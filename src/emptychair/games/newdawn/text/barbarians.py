@@ -36,7 +36,7 @@ class BarbariansNarrator(PhaseNarrator):
     def dial_turned(self, round: int, event: int) -> Event:
         text = f"round {round}: the event dial shows {notation.EVENTS[event]}. {words.EVENT_TEXTS[event][:-1]}"
         order = f"Turn the event dial on, to {notation.EVENTS[event]}."
-        return self.say(text, "DAWN-181", ids.EVENT_DIAL_ID).with_order(order)
+        return self.say(text, "DAWN-181", ids.EVENT_DIAL_ID).under(f"Round {round}").with_order(order)
 
     @tells(Events.spawned)
     def spawned(self, letter: int, home: int, blocked: bool) -> Event:
@@ -45,11 +45,16 @@ class BarbariansNarrator(PhaseNarrator):
                 f"barbarian {LETTERS[letter]} cannot return: {self.at(home)} is not empty", "DAWN-198", home
             )
         order = f"Put barbarian {LETTERS[letter]} on {self.at(home)}."
-        return self.say(f"barbarian {LETTERS[letter]} returns to {self.at(home)}", "DAWN-197", home).with_order(order)
+        told = self.say(f"barbarian {LETTERS[letter]} returns to {self.at(home)}", "DAWN-197", home)
+        told = told.befalling(*range(self.state.seats)).counted(
+            "Barbarians return to {names}.", name=self.briefly(home)
+        )
+        return told.with_order(order)
 
     @tells(Events.barbarians_rolled)
     def barbarians_rolled(self, die: int) -> Event:
-        return self.say(f"the die shows {die}: the barbarians head {hexes.DIRECTION_NAMES[die - 1]}", "DAWN-183")
+        told = self.say(f"the die shows {die}: the barbarians head {hexes.DIRECTION_NAMES[die - 1]}", "DAWN-183")
+        return told.befalling(*range(self.state.seats))
 
     @tells(Events.stack_rolled)
     def stack_rolled(self, letter: int, space: int, die: int) -> Event:
@@ -64,7 +69,8 @@ class BarbariansNarrator(PhaseNarrator):
         who += " turns about and" if turned else ""
         if falls_back:
             struck = "the capital" if at_capital else "the reinforced token"
-            return self.say(f"{who} strikes {struck} on {self.at(end)}, then falls back", "DAWN-192", start, end)
+            told = self.say(f"{who} strikes {struck} on {self.at(end)}, then falls back", "DAWN-192", start, end)
+            return told.befalling(self.state.owner(end)) if at_capital else told
         order = f"Move barbarian {LETTERS[letter]} to {self.at(end)}."
         told = self.say(f"{who} moves to {self.at(end)}", "DAWN-186" if turned else "DAWN-184", start, end)
         return told.with_order(order)

@@ -18,7 +18,8 @@ def _sum(state: DawnState, space: int, side: odds.Side) -> str:
     return f"a die + {side.value}" + f" ({items})" * bool(items)
 
 
-def _prize(state: DawnState, space: int) -> str:
+def prize(state: DawnState, space: int) -> str:
+    """What a successful attack on a space does."""
     bits, wonder = state.cells[space], state.wonder_at(space)
     if bits & cell.BARBARIAN:
         return "removes the barbarian and earns 1 trade"
@@ -30,7 +31,7 @@ def _prize(state: DawnState, space: int) -> str:
         spoils = ["the city" if bits & cell.CITY else "the space"]
         spoils += [notation.NATURALS[state.board.features[space]]] if bits & cell.NATURAL else []
     if wonder != NONE:
-        spoils.append(notation.WONDERS[wonder] + ", if you have a city for it" * bool(bits & cell.CAPITAL))
+        spoils.append(notation.WONDERS[wonder] + ", given a city for it" * bool(bits & cell.CAPITAL))
     return f"takes {join_words(spoils)}"
 
 
@@ -53,7 +54,7 @@ def forecast(state: DawnState, space: int) -> str:
         f"Attack: {_sum(state, space, attack)}",
         f"Defence: {_sum(state, space, defence)}",
         f"{chance}. A tie loses.",
-        f"A win {_prize(state, space)}; a loss costs no piece.",
+        f"A win {prize(state, space)}; a loss costs no piece.",
     ]
     if forfeits := _forfeits(state, space):
         lines.append(f"Win or lose, you give back {join_words(forfeits)}.")

@@ -1,6 +1,6 @@
 """The words for placing tokens, and for the culture cards."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, NOTABLE, Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.formats.notation import RESOURCES, SEAT_NAMES
 from emptychair.games.newdawn.rules import actions, cell, frames
@@ -13,6 +13,7 @@ from emptychair.games.newdawn.text.phase import (
     Step,
     Verb,
     on_space,
+    seats_among,
     space_in_question,
     space_verb,
 )
@@ -98,22 +99,22 @@ class CultureNarrator(PhaseNarrator):
         order = f"Put {token} on {self.at(space)}{'' if arrival == frames.PLACED else ', in place of what is there'}."
         if arrival == frames.PLACED:
             told = self.does(seat, f"places a token on {self.at(space)}", "DAWN-30", space, gist="places a token")
-            return told.with_order(order)
+            return told.counted("places {count} tokens").with_order(order)
         if arrival == frames.GARRISON:
-            told = self.does(
-                seat, f"has no city left, and puts a reinforced token on {self.at(space)}", "DAWN-98", space
-            )
-            return told.with_order(order)
+            text = f"has no city left, and puts a reinforced token on {self.at(space)}"
+            told = self.does(seat, text, "DAWN-98", space, gist=f"takes {self.briefly(space)} with a token")
+            return told.weighing(MAJOR).befalling(*seats_among(loser)).with_order(order)
         whose = "a" if loser == NONE else f"{self.seat_names[loser]}'s"
-        told = self.does(
-            seat, f"takes over {whose} token on {self.at(space)}", "DAWN-87", space, gist=f"takes {whose} token"
-        )
-        return told.with_order(order)
+        gist = f"takes {whose} token on {self.briefly(space)}"
+        told = self.does(seat, f"takes over {whose} token on {self.at(space)}", "DAWN-87", space, gist=gist)
+        told = told.counted(f"takes {'the' if loser == NONE else whose} tokens on {{names}}", name=self.briefly(space))
+        return told.weighing(NOTABLE).befalling(*seats_among(loser)).with_order(order)
 
     @tells(Events.collected)
     def collected(self, seat: int, kind: int, space: int) -> Event:
         order = f"Give {SEAT_NAMES[seat]} the {RESOURCES[kind]} from {self.at(space)}."
-        return self.main_deed(seat, f"collects {RESOURCES[kind]}", "DAWN-34", space).with_order(order)
+        told = self.main_deed(seat, f"collects {RESOURCES[kind]}", "DAWN-34", space)
+        return told.counted("collects {names}", name=RESOURCES[kind]).with_order(order)
 
     @tells(Events.extra_tokens)
     def extra_tokens(self, seat: int, count: int) -> Event:

@@ -87,7 +87,8 @@ class EconomyNarrator(PhaseNarrator):
         text = "sends a caravan out" if start == ON_CARD else f"moves a caravan from {self.at(start)}"
         origin = "its card" if start == ON_CARD else self.at(start)
         order = f"Move a {SEAT_NAMES[seat]} caravan from {origin} to {self.at(end)}."
-        return self.does(seat, f"{text} to {self.at(end)}", "DAWN-42", end, gist="moves a caravan").with_order(order)
+        told = self.does(seat, f"{text} to {self.at(end)}", "DAWN-42", end, gist="moves a caravan")
+        return told.counted("moves {count} caravans").with_order(order)
 
     @tells(Events.visited)
     def visited(self, seat: int, space: int, host: int) -> Event:
@@ -100,7 +101,7 @@ class EconomyNarrator(PhaseNarrator):
             name = f"a city of {self.seat_names[host]}"
         order = f"Put the {SEAT_NAMES[seat]} caravan from {self.at(space)} back on its card."
         told = self.does(seat, f"visits {name}, and the caravan goes home", "DAWN-48", space, gist=f"visits {name}")
-        return told.with_order(order)
+        return told.counted("visits {names}", name=name).with_order(order)
 
     @tells(Events.disbanded)
     def disbanded(self, seat: int) -> Event:

@@ -26,6 +26,4 @@ PHASE = Phase(
 class EnteringNarrator(PhaseNarrator):
     @tells(Events.entered)
     def entered(self, face: int, space: int) -> Event:
-        return self.say(
-            f"tile {notation.FACES[face]} lies at {notation.space_name(self.state.board, space)}", "DAWN-18", space
-        )
+        return self.say(f"tile {notation.FACES[face]} joins the map", "DAWN-18", space)

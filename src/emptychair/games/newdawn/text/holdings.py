@@ -104,7 +104,7 @@ class HoldingsNarrator(PhaseNarrator):
         text = f"loses 1 trade from the {words.card_type(card)} card"
         order = f"Take 1 trade off {words.whose_card(seat, card)}."
         told = self.does(seat, text, "DAWN-191" if chooser == seat else "DAWN-94", ids.slot_id(seat, slot))
-        return told.with_order(order)
+        return told.befalling(seat).counted(f"{self.seat_names[seat]} loses {{count}} trade.").with_order(order)
 
     @tells(Events.spent_trade)
     def spent_trade(self, seat: int, slot: int, card: int, count: int) -> Event:
@@ -146,4 +146,4 @@ class HoldingsNarrator(PhaseNarrator):
         name = notation.card_name(new, self.state.players[seat].automa)
         order = f"Replace {words.whose_card(seat, old)} with {name}."
         told = self.does(seat, text, "DAWN-39", ids.slot_id(seat, slot), gist=f"gains {self.card_name(seat, new)}")
-        return told.with_order(order)
+        return told.counted("gains {names}", name=self.card_name(seat, new)).with_order(order)

@@ -1,6 +1,6 @@
 """The words for building cities and wonders."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, NOTABLE, Event
 from emptychair.engine.view import Offer, Shortcut
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation, released
@@ -122,7 +122,9 @@ class IndustryNarrator(PhaseNarrator):
     @tells(Events.founded)
     def founded(self, seat: int, space: int) -> Event:
         order = f"Put a {SEAT_NAMES[seat]} city on {self.at(space)}."
-        return self.main_deed(seat, f"builds a city on {self.at(space)}", "DAWN-57", space).with_order(order)
+        gist = f"builds a city on {self.briefly(space)}"
+        told = self.does(seat, f"builds a city on {self.at(space)}", "DAWN-57", space, gist=gist)
+        return told.weighing(NOTABLE).with_order(order)
 
     @tells(Events.began_wonder)
     def began_wonder(self, seat: int, wonder: int, cost: int, production: int) -> Event:
@@ -133,7 +135,8 @@ class IndustryNarrator(PhaseNarrator):
     def built(self, seat: int, wonder: int, space: int) -> Event:
         gist = f"builds {POWERS[wonder]}"
         order = f"Give {SEAT_NAMES[seat]} {POWERS[wonder]}, and put its marker on {self.at(space)}."
-        return self.does(seat, f"{gist} in the city on {self.at(space)}", "DAWN-66", space, gist=gist).with_order(order)
+        told = self.does(seat, f"{gist} in the city on {self.at(space)}", "DAWN-66", space, gist=gist)
+        return told.weighing(NOTABLE).with_order(order)
 
     @tells(Events.carried_off)
     def carried_off(self, seat: int, wonder: int, start: int, end: int) -> Event:
@@ -141,4 +144,4 @@ class IndustryNarrator(PhaseNarrator):
         told = self.main_deed(
             seat, f"carries {POWERS[wonder]} off to the city on {self.at(end)}", "DAWN-96", start, end
         )
-        return told.with_order(order)
+        return told.weighing(MAJOR).with_order(order)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, MINOR, TURN_OWNER, Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.formats.notation import POWERS, SEAT_NAMES
-from emptychair.games.newdawn.rules import actions, cards, combat, frames, military
+from emptychair.games.newdawn.rules import actions, cards, cell, combat, frames, military
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.events import Events
 from emptychair.games.newdawn.rules.state import DawnState
 from emptychair.games.newdawn.text import odds, words
-from emptychair.games.newdawn.text.combat import forecast, spending
+from emptychair.games.newdawn.text.combat import forecast, prize, spending
 from emptychair.games.newdawn.text.phase import (
     Phase,
     PhaseNarrator,
@@ -19,6 +19,7 @@ from emptychair.games.newdawn.text.phase import (
     Verb,
     numbers_of,
     on_space,
+    seats_among,
     space_in_question,
     space_verb,
     spend_label,
@@ -53,8 +54,12 @@ def _attack_spend(state: DawnState) -> str:
 
 def _defence_spend(state: DawnState) -> str:
     attack, defence = odds.totals(state)
-    attacker, target = SEAT_NAMES[state.turn], space_in_question(state)
-    return f"{attacker} attacks {target} with {attack} against your {defence}; you may spend trade. A tie holds"
+    attacker, space = SEAT_NAMES[state.turn], state.frame.space
+    piece = "capital" if state.cells[space] & cell.CAPITAL else "city" if state.cells[space] & cell.CITY else "token"
+    return (
+        f"{attacker} attacks your {piece} on {space_in_question(state)}, with {attack} against your {defence}. "
+        f"A win {prize(state, space)}. You may spend trade; a tie holds"
+    )
 
 
 def _roll(die: int, items: Sequence[tuple[int, int]]) -> str:
@@ -99,11 +104,12 @@ class MilitaryNarrator(PhaseNarrator):
     def reinforced(self, seat: int, space: int) -> Event:
         order = f"Turn the token on {self.at(space)} to its reinforced side."
         told = self.does(seat, f"reinforces the token on {self.at(space)}", "DAWN-70", space, gist="reinforces a token")
-        return told.with_order(order)
+        return told.counted("reinforces {count} tokens").with_order(order)
 
     @tells(Events.attacked)
     def attacked(self, seat: int, space: int) -> Event:
-        return self.main_deed(seat, f"attacks {self.target(space)}", "DAWN-72", space)
+        text, gist = f"attacks {self.target(space)}", f"attacks {self.target(space, brief=True)}"
+        return self.does(seat, text, "DAWN-72", space, gist=gist).weighing(MINOR)
 
     @tells(Events.attack_rolled)
     def attack_rolled(self, space: int, die: int) -> Event:
@@ -123,27 +129,34 @@ class MilitaryNarrator(PhaseNarrator):
 
     @tells(Events.fought)
     def fought(self, space: int, attack: int, defence: int) -> Event:
-        result = "wins" if attack > defence else "fails"
-        text = f"the attack {result}, with {attack} against {defence}"
+        """A summary tells a win by what it gains, which outweighs any failure."""
+        score = f"{attack} to {defence}"
+        if attack > defence:
+            told = self.say(f"the attack on {self.at(space)} wins, {score}", "DAWN-84", space).befalling(TURN_OWNER)
+        else:
+            target, defender = self.target(space, brief=True), self.state.owner(space)
+            text, gist = f"the attack on {target} fails, {score}", f"fails {score} against {target}"
+            told = self.say(text, "DAWN-84", space, gist=gist).befalling(TURN_OWNER, *seats_among(defender))
         order = f"The attack on {self.at(space)} {'wins' if attack > defence else 'fails'}, {attack} to {defence}."
-        return self.say(text, "DAWN-84", space, gist=f"{result} {attack} to {defence}").with_order(order)
+        return told.with_order(order)
 
     @tells(Events.captured)
     def captured(self, seat: int, space: int, loser: int) -> Event:
         order = f"Put a {SEAT_NAMES[seat]} city on {self.at(space)}, in place of what is there."
         if loser == NONE:
             return self.does(seat, f"puts a city on {self.at(space)}", "DAWN-88", space).with_order(order)
-        told = self.main_deed(
-            seat, f"takes {self.at(space)} from {self.seat_names[loser]} with a city", "DAWN-91", space
-        )
-        return told.with_order(order)
+        name, rival = words.landmark(self.state.board, space), self.seat_names[loser]
+        gist = f"takes {name} from {rival}" if name else f"takes {rival}'s city on {self.briefly(space)}"
+        told = self.does(seat, f"takes {rival}'s city on {self.at(space)}", "DAWN-91", space, gist=gist)
+        return told.weighing(MAJOR).befalling(loser).with_order(order)
 
     @tells(Events.sacked)
     def sacked(self, seat: int, loser: int, space: int) -> Event:
-        return self.main_deed(seat, f"beats {self.seat_names[loser]}'s capital", "DAWN-94", space)
+        told = self.main_deed(seat, f"beats {self.seat_names[loser]}'s capital", "DAWN-94", space)
+        return told.weighing(MAJOR).befalling(loser)
 
     @tells(Events.liberated)
     def liberated(self, seat: int, space: int) -> Event:
         order = f"Take the conqueror’s piece off {self.at(space)}."
         told = self.main_deed(seat, f"liberates {POWERS[self.state.board.features[space]]}", "DAWN-92", space)
-        return told.with_order(order)
+        return told.weighing(MAJOR).with_order(order)

@@ -122,14 +122,15 @@ class OpeningNarrator(PhaseNarrator):
 
     @tells(Events.laid)
     def laid(self, seat: int, face: int, space: int) -> Event:
-        where = notation.space_name(self.state.board, space)
         order = f"Lay tile {notation.FACES[face]} as in the picture."
-        return self.main_deed(seat, f"lays tile {notation.FACES[face]} at {where}", "DAWN-247", space).with_order(order)
+        return self.main_deed(seat, f"lays tile {notation.FACES[face]}", "DAWN-247", space).with_order(order)
 
     @tells(Events.settled)
     def settled(self, seat: int, space: int) -> Event:
-        order = f"Put {SEAT_NAMES[seat]}’s capital on {self.at(space)}."
-        return self.does(seat, f"has its capital on {self.at(space)}", "DAWN-246", space).with_order(order)
+        # Grid references shift for as long as tiles are being laid.
+        where = words.ground(self.state.board, space)
+        order = f"Put {SEAT_NAMES[seat]}’s capital on {where}, as in the picture."
+        return self.does(seat, f"has its capital on {where}", "DAWN-246", space).with_order(order)
 
     @tells(Events.victory_drawn)
     def victory_drawn(self, card: int) -> Event:

@@ -1,7 +1,7 @@
 """What the words of every phase are made of."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from emptychair.engine.core import legal_actions
 from emptychair.engine.events import Event
@@ -65,6 +65,10 @@ def numbers_of(state: DawnState, verb: int) -> list[int]:
     return [number for found, number in map(actions.split, legal_actions(state)) if found == verb]
 
 
+def seats_among(*holders: int) -> list[int]:
+    return [holder for holder in holders if holder != NONE]
+
+
 def space_in_question(state: DawnState) -> str:
     return words.space(state.board, state.frame.space)
 
@@ -109,13 +113,18 @@ class PhaseNarrator(Narrator):
     def at(self, space: int) -> str:
         return words.space(self.state.board, space)
 
+    def briefly(self, space: int) -> str:
+        """A space in a summary: `Kabul`, or else `C4`."""
+        return words.landmark(self.state.board, space) or words.grid_reference(self.state.board, space)
+
     def say(self, text: str, rule: str, *marks: int | str, gist: str = "") -> Event:
         """A mark is a space, or an element's id."""
         spots = tuple(mark if isinstance(mark, str) else ids.space_id(self.state.board, mark) for mark in marks)
         return Event(sentence(f"{text}."), rule, spots, gist)
 
     def does(self, seat: int, text: str, rule: str, *marks: int | str, gist: str = "") -> Event:
-        return self.say(f"{self.seat_names[seat]} {text}", rule, *marks, gist=gist)
+        told = self.say(f"{self.seat_names[seat]} {text}", rule, *marks, gist=gist)
+        return replace(told, doer=seat) if gist else told
 
     def main_deed(self, seat: int, text: str, rule: str, *marks: int | str) -> Event:
         return self.does(seat, text, rule, *marks, gist=text)
@@ -123,12 +132,13 @@ class PhaseNarrator(Narrator):
     def card_name(self, seat: int, card: int) -> str:
         return notation.card_name(card, self.state.players[seat].automa)
 
-    def target(self, space: int) -> str:
+    def target(self, space: int, *, brief: bool = False) -> str:
+        place = self.briefly(space) if brief else self.at(space)
         bits, owner = self.state.cells[space], self.state.owner(space)
         if owner == NONE:
-            return f"the barbarian on {self.at(space)}" if bits & cell.BARBARIAN else self.at(space)
+            return f"the barbarian on {place}" if bits & cell.BARBARIAN else place
         piece = "capital" if bits & cell.CAPITAL else "city" if bits & cell.CITY else "token"
-        return f"{self.seat_names[owner]}'s {piece} on {self.at(space)}"
+        return f"{self.seat_names[owner]}'s {piece} on {place}"
 
     def pact_name(self, pact: int) -> str:
         return f"{self.seat_names[pact // cards.PACT_KINDS]}'s {notation.PACTS[pact % cards.PACT_KINDS]}"

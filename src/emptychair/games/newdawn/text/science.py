@@ -1,6 +1,6 @@
 """The words for the tech dial, better cards, and the science cards."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation
@@ -92,4 +92,4 @@ class ScienceNarrator(PhaseNarrator):
 
     @tells(Events.struck)
     def struck(self, seat: int, space: int) -> Event:
-        return self.main_deed(seat, f"strikes {self.at(space)}", "DAWN-111", space)
+        return self.main_deed(seat, f"strikes {self.at(space)}", "DAWN-111", space).weighing(MAJOR)

@@ -1,7 +1,7 @@
 """The words for claims, and for the win."""
 
 from emptychair.engine.bits import count_bits
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, Event
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.formats.notation import SEAT_NAMES
@@ -17,7 +17,7 @@ class ScoringNarrator(PhaseNarrator):
     def claimed(self, seat: int, agenda: int) -> Event:
         gist = f"claims a victory card as {notation.AGENDAS[agenda]}"
         order = f"Put a {SEAT_NAMES[seat]} token on the victory card {notation.AGENDAS[agenda]}."
-        return self.main_deed(seat, gist, "DAWN-207", ids.victory_id(agenda // 2)).with_order(order)
+        return self.main_deed(seat, gist, "DAWN-207", ids.victory_id(agenda // 2)).weighing(MAJOR).with_order(order)
 
     @tells(Events.tie_break)
     def tie_break(self) -> Event | None:

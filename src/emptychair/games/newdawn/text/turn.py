@@ -1,7 +1,7 @@
 """The words for choosing a focus card, and for the rest of a turn's course."""
 
 from emptychair.engine.core import Moves
-from emptychair.engine.events import Event
+from emptychair.engine.events import MINOR, Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation
@@ -97,7 +97,7 @@ class TurnNarrator(PhaseNarrator):
         gist = f"resolves {self.card_name(seat, card)}" + ("" if automa else f" ({words.card_type(card)})")
         lifted = "" if strength == slot + 1 else f", as if in slot {strength}"
         text = sentence(f"{self.seat_names[seat]} {gist} from slot {slot + 1}{lifted}.")
-        return Event(text, citations.card_rule(card, automa), (ids.slot_id(seat, slot),), gist)
+        return Event(text, citations.card_rule(card, automa), (ids.slot_id(seat, slot),), gist, weight=MINOR)
 
     @tells(Events.was_reset)
     def was_reset(self, seat: int, slot: int, card: int) -> Event | None:

@@ -50,7 +50,7 @@ def terrain(bits: int) -> int:
 
 @functools.lru_cache(maxsize=32)
 def _grid(board: Board) -> dict[Hex, str]:
-    references = {}
+    references: dict[Hex, str] = {}
     top = min(r for _, r in board.places)
     for r, row in itertools.groupby(sorted(board.places, key=lambda place: place[::-1]), key=lambda place: place[1]):
         laps, letter = divmod(r - top, len(ascii_uppercase))
@@ -70,13 +70,17 @@ def landmark(board: Board, index: int) -> str:
     return "" if feature == NONE else names[feature]
 
 
+def ground(board: Board, index: int) -> str:
+    return f"the {TERRAINS[terrain(board.cells[index])]}"
+
+
 def space(board: Board, index: int) -> str:
     """`Kabul at C4`, `the hills at C5 by Kabul`, `the forest at F1`."""
     reference = grid_reference(board, index)
     if name := landmark(board, index):
         return f"{name} at {reference}"
     near = [landmark(board, other) for other in board.landmarks if board.distance(index, other) == 1]
-    return f"the {TERRAINS[terrain(board.cells[index])]} at {reference}" + (f" by {near[0]}" if near else "")
+    return f"{ground(board, index)} at {reference}" + (f" by {near[0]}" if near else "")
 
 
 def card_type(card: int) -> str:

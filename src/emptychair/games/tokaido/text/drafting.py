@@ -1,6 +1,6 @@
 """The words for taking a die, and for using it again."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MINOR, Event
 from emptychair.games.tokaido.board import ids
 from emptychair.games.tokaido.rules import actions, constants, drafting
 from emptychair.games.tokaido.rules.events import Events
@@ -46,7 +46,7 @@ class DraftingNarrator(PhaseNarrator):
     @tells(Events.took_die)
     def took_die(self, seat: int, die: int, number: int) -> Event:
         rule = "TOK-A26" if self.state.is_automa(seat) else "TOK-17"
-        return self.deed(seat, f"takes the {CHARACTERS[die]} die ({number})", rule, ids.die_id(die))
+        return self.deed(seat, f"takes the {CHARACTERS[die]} die ({number})", rule, ids.die_id(die)).weighing(MINOR)
 
     @tells(Events.repeated)
     def repeated(self, seat: int, die: int, number: int) -> Event:

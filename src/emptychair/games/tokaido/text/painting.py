@@ -1,6 +1,6 @@
 """The words for painting, and for giving a painting."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import NOTABLE, Event
 from emptychair.games.tokaido.board import ids
 from emptychair.games.tokaido.formats import notation
 from emptychair.games.tokaido.rules import actions, constants, painting
@@ -76,4 +76,4 @@ class PaintingNarrator(PhaseNarrator):
             more=more,
         )
         order = f"Remove {self.whose(seat)} painting {given}."
-        return [self.ordering(seat, gift, order), *self.trigger(given == self.setup.last_gift())]
+        return [self.ordering(seat, gift.weighing(NOTABLE), order), *self.trigger(given == self.setup.last_gift())]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import MAJOR, Event
 from emptychair.games.tokaido.rules import constants
 from emptychair.games.tokaido.rules.state import TokaidoState
 from emptychair.games.tokaido.text.words import Words
@@ -52,4 +52,4 @@ class PhaseNarrator(Narrator):
 
     def trigger(self, reached: bool, rule: str = "TOK-37") -> list[Event]:
         said = Event("That triggers the end: this round is the last.", rule, order="This round is the last.")
-        return [said] if reached else []
+        return [said.weighing(MAJOR)] if reached else []

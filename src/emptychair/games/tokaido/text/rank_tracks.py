@@ -1,6 +1,6 @@
 """The words for what a stop does for Automa's cards."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import NOTABLE, Event
 from emptychair.games.tokaido.board import ids
 from emptychair.games.tokaido.rules import constants, rank_tracks
 from emptychair.games.tokaido.rules.constants import NONE
@@ -23,7 +23,7 @@ class RankTrackNarrator(PhaseNarrator):
                 Event(f"Her {CHARACTERS[card]}’s token is on its final space, and stays there.", "TOK-A17", (mark,))
             ]
         more = f": her {CHARACTERS[card]}’s token is on space {space}"
-        deed = self.deed(constants.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more)
+        deed = self.deed(constants.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more).weighing(NOTABLE)
         events = [deed.with_order(f"Advance her {CHARACTERS[card]}’s token {count_of(space - start, 'space')}.")]
         if space > start + 1:
             tile = rank_tracks.tile_space(self.setup, card, space)

@@ -1,6 +1,6 @@
 """The words for drawing, returning and selling wares."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import NOTABLE, Event
 from emptychair.games.tokaido.board import ids
 from emptychair.games.tokaido.formats import notation
 from emptychair.games.tokaido.rules import actions, constants, trading
@@ -70,7 +70,8 @@ PHASE = Phase(
 class TradingNarrator(PhaseNarrator):
     @tells(Events.drew)
     def drew(self, seat: int, ware: int) -> Event:
-        return self.deed(seat, f"draws {words.a_ware(ware)}", "TOK-29", ids.ware_id(seat, ware))
+        deed = self.deed(seat, f"draws {words.a_ware(ware)}", "TOK-29", ids.ware_id(seat, ware))
+        return deed.befalling(seat).counted("draws {names}", name=words.a_ware(ware))
 
     @tells(Events.returned)
     def returned(self, seat: int, ware: int, limit: int) -> Event:
@@ -97,6 +98,7 @@ class TradingNarrator(PhaseNarrator):
         goods = words.wares(self.state.ware_wanted(town), count)
         gist = f"sells {goods} for {count_of(coins, 'coin')}"
         said = self.deed(seat, gist, "TOK-30", ids.place_id(self.setup, town), ids.board_id(seat, "coins"))
+        said = said.weighing(NOTABLE)
         order = f"Put {goods} of {self.whose(seat)} in the bag, and pay {count_of(coins, 'coin')}."
         return self.ordering(seat, said, order)
 
@@ -114,4 +116,7 @@ class TradingNarrator(PhaseNarrator):
             more=more,
         )
         order = f"Change {self.setup.slab_price} of {self.whose(seat)} coins for a gold slab."
-        return [self.ordering(seat, made, order), *self.trigger(slabs == self.setup.last_slab())]
+        return [
+            self.ordering(seat, made.weighing(NOTABLE).counted("makes {count} gold slabs"), order),
+            *self.trigger(slabs == self.setup.last_slab()),
+        ]

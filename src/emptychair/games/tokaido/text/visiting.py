@@ -1,6 +1,6 @@
 """The words for what a Pilgrim does at a station, and for the Wave tiles."""
 
-from emptychair.engine.events import Event
+from emptychair.engine.events import NOTABLE, Event
 from emptychair.games.tokaido.board import ids
 from emptychair.games.tokaido.formats import notation
 from emptychair.games.tokaido.rules import actions, constants, rank_tracks, visiting
@@ -45,6 +45,10 @@ PHASE = Phase(
 )
 
 
+def _taken(deed: Event, holder: int) -> Event:
+    return (deed if holder == constants.BOARD else deed.befalling(holder)).weighing(NOTABLE)
+
+
 class VisitingNarrator(PhaseNarrator):
     @tells(Events.counted)
     def counted(self, seat: int, kind: int, count: int, other: int) -> list[Event]:
@@ -69,7 +73,7 @@ class VisitingNarrator(PhaseNarrator):
     @tells(Events.took_spring)
     def took_spring(self, seat: int, holder: int) -> Event:
         said = self.deed(seat, f"takes the Hot Spring token from {self.names.holder(holder)}", "TOK-22", ids.SPRING_ID)
-        return self.ordering(seat, said, f"Give {self.seat_names[seat]} the Hot Spring token.")
+        return self.ordering(seat, _taken(said, holder), f"Give {self.seat_names[seat]} the Hot Spring token.")
 
     @tells(Events.gained_nothing)
     def gained_nothing(self, seat: int, kind: int) -> Event:
@@ -96,7 +100,7 @@ class VisitingNarrator(PhaseNarrator):
         else:
             deed = self.deed(seat, gist, "TOK-25", mark, more=self._what_it_shows(tile))
             order = f"Give {self.seat_names[seat]} {words.wave(tile)}."
-        events = [self.ordering(seat, deed, order)]
+        events = [self.ordering(seat, _taken(deed, holder), order)]
         if self.setup.solo:
             holders = self.state.holders
             was, now = (

@@ -37,33 +37,37 @@
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {{text: string, marks: string[]}} Order
  * @typedef {{light: boolean, checklist: string[], orders: Order[][]}} Beside
- * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, gains: number[],
- *   deed: boolean}} Line
+ * @typedef {{text: string, marks: string[], at: number, seats: number[], major: boolean, in_summary: boolean}} News
+ * @typedef {{seat: number, at: number}} Decision
+ * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, gains: number[], deed: boolean,
+ *   heading: string}} Line
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, verdict: string}} Reason
- * @typedef {{start: number, end: number, round: number, seat: number | null, summary: string, lines: Line[],
- *   reasons: Reason[]}} Turn
+ * @typedef {{start: number, end: number, round: number, seat: number | null, summary: string, news: News[],
+ *   decisions: Decision[], lines: Line[], reasons: Reason[]}} Turn
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
  *   sheet: SheetRow[], panels: Panel[], prompt: string, note: string, marks: string[], entry_pad: Token[],
  *   actions: Action[], shortcuts: Shortcut[], refusals: Record<string, string>, form: Blank[], id: string,
  *   step: number, game: string, title: string, options: Record<string, unknown>, data: Record<string, unknown> | null,
  *   players: string[], dealer: string, seed: number, seats: TakenSeat[], layers: Layer[], waiting: "person" | "program"
  *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
- *   can_undo: boolean, half_made: boolean, start: Record<string, unknown> | null, can_redo: boolean, assisted: boolean,
- *   notice: string, position: Record<string, unknown>, log: Turn[]}} MatchView
+ *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
+ *   can_redo: boolean, assisted: boolean, notice: string, position: Record<string, unknown>, log: Turn[]}} MatchView
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
  *   sheet: SheetRow[], panels: Panel[], prompt: string, note: string, marks: string[], entry_pad: Token[],
  *   actions: Action[], shortcuts: Shortcut[], refusals: Record<string, string>, form: Blank[], id: string,
  *   step: number, game: string, title: string, options: Record<string, unknown>, data: Record<string, unknown> | null,
  *   players: string[], dealer: string, seed: number, seats: TakenSeat[], layers: Layer[], waiting: "person" | "program"
  *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
- *   can_undo: boolean, half_made: boolean, start: Record<string, unknown> | null, can_redo: boolean, assisted: boolean,
- *   notice: string, position: Record<string, unknown>, log: Turn[], corrections: string}} CorrectedView
+ *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
+ *   can_redo: boolean, assisted: boolean, notice: string, position: Record<string, unknown>, log: Turn[],
+ *   corrections: string}} CorrectedView
  * @typedef {{name: string, colour: string, player: string | null}} ListedSeat
  * @typedef {{id: string, step: number, title: string, created: string, updated: string, game: string,
  *   seats: ListedSeat[], round: number, scores: number[] | null, waiting: "person" | "program" | null,
  *   winners: number[], assisted: boolean}} Summary
  * @typedef {{id: string, step: number, title: string, created: string, updated: string, damaged: true}} Damaged
  * @typedef {{matches: (Summary | Damaged)[], next: string | null}} MatchList
+ * @typedef {{step: number}} Step
  * @typedef {{deleted: string}} Deleted
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
  *   sheet: SheetRow[], panels: Panel[]}} Frame
@@ -113,6 +117,7 @@
  *   "POST /api/matches": MatchView | CorrectedView,
  *   "GET /api/matches": MatchList,
  *   "GET /api/matches/{id}": MatchView,
+ *   "GET /api/matches/{id}/step": Step,
  *   "DELETE /api/matches/{id}": Deleted,
  *   "GET /api/matches/{id}/history/{steps}": Frame,
  *   "GET /api/matches/{id}/log": Log,
