@@ -33,8 +33,9 @@ def record_after(name, *history):
     """The last of the history is the match that has just ended."""
     games = [emptychair.load(name, **played.options) for played in history]
     results = [
-        (vars(played) | {"options": game.options, "players": list(played.players)}, played.count)
+        vars(played) | {"options": game.options, "players": list(played.players)}
         for played, game in zip(history, games, strict=True)
+        for _ in range(played.count)
     ]
     match = Match(games[-1].new_state(), history[-1].players, 0)
     match.result, match.assisted = Result([], history[-1].winners, False, [], "", 1), history[-1].assisted

@@ -72,7 +72,7 @@ def test_one_damaged_match_does_not_hide_the_others(store, home, garbage):
     sql(store, f"UPDATE matches SET {columns} WHERE id = ?", damaged.id)
     listed = json.loads(json.dumps(store.page(None, 10)[0]))
     assert [(row["id"], "damaged" in row) for row in listed] == [(damaged.id, True), (sound.id, False)]
-    assert [count for _, count in store.results("imhotep")] == [1]
+    assert [result["scores"] for result in store.results("imhotep")] == [sound.match.scores]
     with pytest.raises(InputError, match="others are unharmed"):
         reopened(home, damaged.id)
     assert reopened(home, sound.id).match.result == sound.match.result
@@ -115,9 +115,9 @@ def test_finished_matches_are_counted_by_how_they_ended(store):
 
     first_wins, second_wins = "1212121", "31212121"
     added = store.add(ended(first_wins), ended(first_wins, seed=5), ended(second_wins), ended("12"))
-    assert [(group["winners"], count) for group, count in store.results("connect4")] == [([0], 2), ([1], 1)]
+    assert [result["winners"] for result in store.results("connect4")] == [[0], [0], [1]]
     change(store, added[2], lambda match: match.undo())
-    assert [group["winners"] for group, _ in store.results("connect4")] == [[0]]
+    assert [result["winners"] for result in store.results("connect4")] == [[0], [0]]
     assert store.results("imhotep") == []
 
 

@@ -54,7 +54,7 @@ def test_a_store(path, tmp_path):
     with closing(Store(tmp_path)) as store:
         listed = store.page(None, 1000)[0][::-1]
         assert len(listed) > len(saves) > 0
-        assert sum(count for game in emptychair.game_names() for _, count in store.results(game)) > 0
+        assert any(store.results(game) for game in emptychair.game_names())
         for summary, save in zip_longest(listed, saves):
             stored = store.get(summary["id"])
             match = stored.match.copy()

@@ -96,16 +96,16 @@ def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
     return {"game": game.name, "options": options, "data": game.data or None, "players": players}
 
 
-def record(match: Match, results: Iterable[tuple[Json, int]]) -> PersonalRecord:
+def record(match: Match, results: Iterable[Json]) -> PersonalRecord:
     """From `Store.results`. A match that began from a position counts as assisted."""
     game, levels = match.game, _levels(match.game)
     offered: list[Opponent] = [*levels, *LADDER]
     tallies = {opponent: _Tally() for opponent in offered}
-    for result, count in results:
+    for result in results:
         if seating := _seating(result["options"], result["players"]):
             tally = tallies.setdefault(seating[1], _Tally())
             helped = result["assisted"] or not result["from_opening"]
-            (tally.assisted if helped else tally.alone)[_outcome(seating[0], result["winners"])] += count
+            (tally.assisted if helped else tally.alone)[_outcome(seating[0], result["winners"])] += 1
 
     def counts(outcomes: Counter[str]) -> Outcomes:
         return {"won": outcomes["won"], "drawn": outcomes["drawn"], "lost": outcomes["lost"]}

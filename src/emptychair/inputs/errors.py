@@ -4,7 +4,16 @@ import difflib
 from collections.abc import Iterable, Sequence
 
 
-class InputError(ValueError):
+class Explained(Exception):
+    """An error whose message is for someone at a terminal or with a file before them."""
+
+    def __init__(self, message: str = "", plainly: str = "") -> None:
+        super().__init__(message)
+        self.plainly = plainly
+        """The fault for a player, with no key, command or action's name. Under Fix, "seat 1" becomes its name."""
+
+
+class InputError(Explained, ValueError):
     """Something a user supplied is wrong. The message names the place, the fault and what would do."""
 
 
@@ -12,7 +21,7 @@ class IllegalAction(InputError):
     """An action that cannot be played now. The state is unchanged."""
 
 
-class StorageError(Exception):
+class StorageError(Explained):
     """The store cannot be read or written. Nothing has changed."""
 
 

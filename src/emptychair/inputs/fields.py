@@ -39,10 +39,8 @@ class FieldError(InputError):
     """An error at a known place, which a file's reader can turn into a line."""
 
     def __init__(self, message: str, place: Place = (), plainly: str = "") -> None:
-        super().__init__(message)
+        super().__init__(message, plainly)
         self.place = place
-        self.plainly = plainly
-        """The fault for a player who has no file before them, as under Fix. "seat 1" becomes that seat's name."""
 
 
 class Field:

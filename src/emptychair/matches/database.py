@@ -5,13 +5,15 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from emptychair.inputs.errors import StorageError
 from emptychair.matches.privacy import keep_private, make_private
 
 STORE_FORMAT = 1
+# A store may lack it, and then is only slower to list.
+_BY_LAST_PLAY = "CREATE INDEX IF NOT EXISTS last_play ON matches (updated, number)"
 _SCHEMA = (
     """CREATE TABLE matches (
         number INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -26,6 +28,7 @@ _SCHEMA = (
         head TEXT NOT NULL
     )""",
     "CREATE INDEX outcomes ON matches (game, outcome) WHERE outcome IS NOT NULL",
+    _BY_LAST_PLAY,
     """CREATE TABLE entries (
         match TEXT NOT NULL,
         number INTEGER NOT NULL,
@@ -46,6 +49,10 @@ _REMEDIES = {
     sqlite3.SQLITE_NOTADB: f"Move the file away, {_ELSEWHERE}.",
 }
 _USUAL_REMEDY = f"Check that the disk has room and the folder can be written, {_ELSEWHERE}."
+_PLAINLY = {
+    sqlite3.SQLITE_BUSY: "Another program is using your matches, so nothing was changed. Close it, and try again.",
+    sqlite3.SQLITE_CORRUPT: "Part of your stored matches is damaged, so nothing was changed. Export those that open.",
+}
 
 
 def _code(error: Exception) -> int:
@@ -90,12 +97,17 @@ class Database:
             self._db.execute("PRAGMA fullfsync = ON")
         except sqlite3.Error as error:
             raise self._failure(error) from None
-        with self.transaction(writes=False):
+        with self.transaction(writes=False) as db:
             is_new = self._format() == 0
+            is_indexed = bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = 'last_play'").fetchall())
         if is_new:
             with self.transaction(writes=True) as db:
                 for statement in _SCHEMA if self._format() == 0 else ():
                     db.execute(statement)
+        elif not is_indexed:
+            # A store that is read-only or damaged still opens.
+            with suppress(StorageError), self.transaction(writes=True) as db:
+                db.execute(_BY_LAST_PLAY)
 
     def close(self) -> None:
         with self._lock:
@@ -112,7 +124,8 @@ class Database:
     def _failure(self, error: Exception) -> StorageError:
         return StorageError(
             f"The stored matches in {self._path} cannot be used ({getattr(error, 'strerror', error)}), "
-            f"so nothing was changed. {_REMEDIES.get(_code(error), _USUAL_REMEDY)}"
+            f"so nothing was changed. {_REMEDIES.get(_code(error), _USUAL_REMEDY)}",
+            _PLAINLY.get(_code(error), ""),
         )
 
     @contextmanager

@@ -76,6 +76,17 @@ def read_outcome(text: Any) -> Json | None:
     return outcome if isinstance(outcome, dict) and tuple(outcome) == _OUTCOME_KEYS else None
 
 
+def read_options(text: Any) -> Json:
+    options = _parsed(text)
+    return options if isinstance(options, dict) else {}
+
+
+def read_step_name(text: Any) -> str:
+    """What an entry of the log played, whatever its words are."""
+    entry = _parsed(text)
+    return json.dumps(entry.get("step") if isinstance(entry, dict) else None)
+
+
 def _entry(written: Any, seats: int) -> Entry | None:
     try:
         return read_entry(Field(written), seats)

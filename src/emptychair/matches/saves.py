@@ -188,7 +188,12 @@ class SaveReader:
             # Only other rules can have ended a game that is not over now, and a match that was resumed has met some.
             if result.revision == today and not (trusted or match.result or match.first):
                 self.fields["result"].reject("null, since the game is not over")
-            match.result = result
+            played = match.result
+            is_other = played and (result.scores, result.winners) != (played.scores, played.winners)
+            if is_other and strict and result.revision == today:
+                match.notice = match.notice or "This save’s result was edited, so it was worked out afresh."
+            else:
+                match.result = result
         return match
 
     def _left(self, strict: bool) -> State | None:

@@ -16,13 +16,18 @@ import platformdirs
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Json, show
 from emptychair.matches.database import Database, is_damage
+from emptychair.matches.finished import finished
 from emptychair.matches.match import Match, OutOfTurn
-from emptychair.matches.rows import columns, read_match, read_outcome, read_summary
+from emptychair.matches.rows import columns, read_match, read_options, read_summary
 
 # Open matches are kept in memory up to about this many steps in all: enough for fifty long games at once.
 _STEPS_IN_MEMORY = 75_000
 _OVERHEAD_IN_STEPS = 200
-_LISTED = "SELECT number, id, step, created, updated, summary FROM matches"
+_LISTED = """SELECT updated, number, id, step, created, summary,
+    CASE WHEN json_valid(head) THEN json_extract(head, '$.options') END FROM matches"""
+
+Place = tuple[str, int]
+"""Where a match stands in the list: its last play, and its number."""
 
 
 class NotFound(InputError):
@@ -90,22 +95,23 @@ def _write_entries(db: sqlite3.Connection, stored: Stored, unchanged: int) -> No
     db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
 
 
-def _rows_round_damage(db: sqlite3.Connection, before: int, count: int) -> list[Any]:
+def _rows_round_damage(db: sqlite3.Connection, before: Place | None, count: int) -> list[Any]:
     """The rows of a listing, found through the index of ids and read one by one, so that a bad page stops none."""
-    ids = sorted(db.execute("SELECT number, id FROM matches ORDER BY id"), reverse=True)
-    rows = []
-    for number, id in [row for row in ids if row[0] < before][:count]:
+    rows: list[Any] = []
+    for number, id in sorted(db.execute("SELECT number, id FROM matches ORDER BY id")):
         try:
             row = db.execute(f"{_LISTED} WHERE number = ?", (number,)).fetchone()
         except sqlite3.DatabaseError:
             row = None
-        rows.append(row or (number, id, 0, "", "", ""))
-    return rows
+        # One that cannot be read stands beside the match that was made before it.
+        rows.append((str(row[0]), *row[1:]) if row else (rows[-1][0] if rows else "", number, id, 0, "", "", ""))
+    return sorted((row for row in rows if not before or row[:2] < before), reverse=True)[:count]
 
 
-def _listed(id: Any, step: Any, created: Any, updated: Any, summary: Any) -> Json:
+def _listed(updated: Any, number: int, id: Any, step: Any, created: Any, summary: Any, options: Any) -> Json:
     times = {"created": _time(created), "updated": _time(updated)}
-    return read_summary(summary) | {"id": str(id), "step": step if isinstance(step, int) else 0} | times
+    listed = {"id": str(id), "step": step if isinstance(step, int) else 0, "options": read_options(options)}
+    return read_summary(summary) | listed | times
 
 
 class _OpenMatches:
@@ -207,24 +213,25 @@ class Store:
             db.execute("DELETE FROM matches WHERE id = ?", (id,))
             db.execute("DELETE FROM entries WHERE match = ?", (id,))
 
-    def page(self, before: int | None, size: int) -> tuple[list[Json], int | None]:
-        """Summaries, newest first, and the `before` of the next page if there is one."""
-        bounds = (before or 2**62, size + 1)
+    def page(self, before: Place | None, size: int) -> tuple[list[Json], Place | None]:
+        """Summaries, the last played first, and the `before` of the next page if there is one."""
+        older = "WHERE (updated, number) < (?, ?)" if before else ""
+        query = f"{_LISTED} {older} ORDER BY updated DESC, number DESC LIMIT ?"
         with self._database.transaction(writes=False) as db:
             try:
-                rows = db.execute(f"{_LISTED} WHERE number < ? ORDER BY number DESC LIMIT ?", bounds).fetchall()
+                rows = db.execute(query, (*(before or ()), size + 1)).fetchall()
             except sqlite3.DatabaseError as error:
                 if not is_damage(error):
                     raise
-                rows = _rows_round_damage(db, *bounds)
-        return [_listed(*row[1:]) for row in rows[:size]], rows[size - 1][0] if len(rows) > size else None
+                rows = _rows_round_damage(db, before, size + 1)
+        following = (str(rows[size - 1][0]), rows[size - 1][1]) if len(rows) > size else None
+        return [_listed(*row) for row in rows[:size]], following
 
-    def results(self, game: str) -> list[tuple[Json, int]]:
-        """A game's finished matches in groups, each with its count.
+    def results(self, game: str) -> list[Json]:
+        """A game's finished matches, in the order in which they ended. Of copies, only the first stored is there.
 
-        A group has `options`, `players`, `winners`, `assisted`, and `from_opening`, false if it began at a position.
+        Each has `options`, `players`, `winners`, `assisted`, `scores`, `ended`, and `from_opening`, false if it began
+        at a position. Copies have the same seed and the same steps, as a match and its imported save do.
         """
-        query = "SELECT outcome, count(*) FROM matches WHERE game = ? AND outcome IS NOT NULL GROUP BY outcome"
         with self._database.transaction(writes=False) as db:
-            groups = db.execute(query, (game,)).fetchall()
-        return [(outcome, count) for text, count in groups if (outcome := read_outcome(text))]
+            return finished(db, game)

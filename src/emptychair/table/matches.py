@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import cast
+from urllib.parse import urlencode
 
 from emptychair.engine.game import State, read_seed
 from emptychair.inputs.fields import Field
@@ -87,10 +88,12 @@ class Matches:
     def import_save(self, body: object) -> MatchView:
         return add_match(self._store, open_document(body))
 
-    def page(self, before: str | None = None) -> MatchList:
-        listed, following = self._store.page(Field(before, ("before",)).integer(1, 2**62, 0), _MATCHES_IN_A_PAGE)
-        summaries = cast(list[Summary | Damaged], listed)
-        return {"matches": summaries, "next": f"/api/matches?before={following}" if following else None}
+    def page(self, before: str | None = None, played: str = "") -> MatchList:
+        number = Field(before, ("before",)).integer(1, 2**62, 0)
+        place = (Field(played, ("played",)).text(), number) if number else None
+        listed, last = self._store.page(place, _MATCHES_IN_A_PAGE)
+        following = f"/api/matches?{urlencode({'before': last[1], 'played': last[0]})}" if last else None
+        return {"matches": cast(list[Summary | Damaged], listed), "next": following}
 
     def view(self, id: str) -> MatchView:
         return view_of(self._store.get(id))

@@ -162,6 +162,7 @@ class Listed(TypedDict):
     id: str
     step: int
     title: str
+    options: Json
     created: str
     updated: str
 

@@ -62,10 +62,11 @@
  *   can_redo: boolean, assisted: boolean, notice: string, position: Record<string, unknown>, log: Turn[],
  *   corrections: string}} CorrectedView
  * @typedef {{name: string, colour: string, player: string | null}} ListedSeat
- * @typedef {{id: string, step: number, title: string, created: string, updated: string, game: string,
- *   seats: ListedSeat[], round: number, scores: number[] | null, waiting: "person" | "program" | null,
- *   winners: number[], assisted: boolean}} Summary
- * @typedef {{id: string, step: number, title: string, created: string, updated: string, damaged: true}} Damaged
+ * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
+ *   updated: string, game: string, seats: ListedSeat[], round: number, scores: number[] | null, waiting: "person" |
+ *   "program" | null, winners: number[], assisted: boolean}} Summary
+ * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
+ *   updated: string, damaged: true}} Damaged
  * @typedef {{matches: (Summary | Damaged)[], next: string | null}} MatchList
  * @typedef {{step: number}} Step
  * @typedef {{deleted: string}} Deleted
