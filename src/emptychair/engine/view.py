@@ -73,6 +73,8 @@ class Blank:
     label: str
     choices: Sequence[tuple[str, str]]
     default: int = 0
+    stock: str = ""
+    """Lines with the same stock count pieces of one kind, so together they may not pass the highest choice."""
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def _sheet(rows: list[ScoreRow]) -> list[shapes.SheetRow]:
 
 def _blank(blank: Blank) -> shapes.Blank:
     choices: list[shapes.Labelled] = [{"name": name, "label": label} for name, label in blank.choices]
-    return {"label": blank.label, "choices": choices, "default": blank.default}
+    return {"label": blank.label, "choices": choices, "default": blank.default, "stock": blank.stock}
 
 
 def frame(state: State, steps: int) -> shapes.Frame:

@@ -296,6 +296,7 @@ class Blank(TypedDict):
     label: str
     choices: list[Labelled]
     default: int
+    stock: str
 
 
 class Question(TypedDict):

@@ -32,7 +32,9 @@ def _check_the_question(step: Step) -> None:
     expect(shown["winners"] == [], "Nobody has won before the game is over.")
     expect(0 <= shown["turn_owner"] < game.seats, "A turn belongs to one of the seats.")
     if shown["to_move"] == CHANCE:
-        expect(len(weights) == len(names) and min(weights) > 0, f"Each outcome needs a positive weight: {weights}.")
+        # In light mode a person may say something in place of a roll, and that is never drawn.
+        least = max(weights) if ruleset_of(game).is_light else min(weights)
+        expect(len(weights) == len(names) and least > 0, f"Each outcome needs a positive weight: {weights}.")
         expect(0 <= core_of(step.state).chance_source() < MAX_SOURCES, "The source of chance is out of range.")
     if shown["to_move"] in game.automa_seats:
         expect(len(names) == 1, f"An automa's decision has one action, not {names}.")

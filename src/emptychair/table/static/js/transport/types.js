@@ -32,7 +32,7 @@
  * @typedef {{name: string, label: string, icon: string, caption: string}} Token
  * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
  * @typedef {{label: string, actions: string[]}} Shortcut
- * @typedef {{label: string, choices: Labelled[], default: number}} Blank
+ * @typedef {{label: string, choices: Labelled[], default: number, stock: string}} Blank
  * @typedef {{name: string, colour: string, ink: string, automa: boolean, player: string | null}} TakenSeat
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {{text: string, marks: string[]}} Order
