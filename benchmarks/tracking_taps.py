@@ -1,17 +1,17 @@
-"""Counts the taps of full tracking, from the same questions and instructions that the page is sent.
+"""Counts the taps and instructions of full tracking, from the same questions and instructions that the page is sent.
 
 uv run python -m benchmarks.tracking_taps [GAME] [GAMES] [PLAYER]
 
 Its figures are in docs/measurements.md.
 """
 
-import statistics
 import sys
+from collections import Counter
 
 import emptychair
 from emptychair.inputs.fields import Json
 from emptychair.matches.match import PERSON, Match
-from emptychair.table.beside import beside_of
+from emptychair.table.beside import beside_of, ways
 from emptychair.table.scene import question
 
 
@@ -25,29 +25,39 @@ def taps_for(asked: Json, name: str) -> int:
     return len(places) + shared + bool(action["detail"])
 
 
-def count(game: emptychair.Game, dealer: str, player: str, seed: int) -> tuple[int, int, int]:
-    """The taps of set-up, those of play, and the rounds. `player` stands in for the person, and for their bag."""
+def count(game: emptychair.Game, dealer: str, player: str, seed: int) -> Counter[str]:
+    """What one game takes. `player` stands in for the person, and for their bag."""
     match, person = Match(game.new_state(), [PERSON], seed, dealer), emptychair.player(player, seed)
-    taps, begun = [0, 0], False
+    counts, begun = Counter[str](), False
     while match.waiting:
         begun |= match.state.to_move != emptychair.CHANCE
         if match.waiting == "program":
             match.advance()
             continue
-        name, pages = person.choose(match.state), len((beside_of(match) or {})["orders"])
-        taps[begun] += taps_for(question(match), name) + max(pages - 1, 0)
+        beside = beside_of(match)
+        assert beside
+        name, pages = person.choose(match.state), beside["orders"]
+        turning = max(len(pages) - 1, 0)
+        counts["taps" if begun else "set-up"] += taps_for(question(match), name) + turning
+        if begun:
+            counts.update(next=turning, instructions=sum(map(len, pages)))
+            if any(entry.seat > 0 for entry in match.entries[match.last_decision() or 0 :]):
+                counts.update(turns=1, screenfuls=int(not turning))
         match.play([name])
-    return taps[0], taps[1], match.state.round
+    return counts + Counter(rounds=match.state.round)
 
 
 def main(name: str = "imhotep", games: str = "1000", player: str = "greedy") -> None:
     game = emptychair.load(name, solo=True)
     print(f"{game.title}: {games} solo games, with {player} for the person")
-    for dealer, who in (("split", "we roll"), ("person", "the person rolls")):
-        setting_up, playing, rounds = zip(*(count(game, dealer, player, s) for s in range(int(games))), strict=True)
+    for dealer, who in (("split", "we roll"), ("person", "the person rolls"))[: 1 + ways(name)["rolls"]]:
+        total = sum((count(game, dealer, player, seed) for seed in range(int(games))), Counter[str]())
+        taps, turning, told = (total[key] / total["rounds"] for key in ("taps", "next", "instructions"))
         print(
-            f"{who}: {sum(playing) / sum(rounds):.2f} taps a round over {statistics.mean(rounds):.1f} rounds; "
-            f"{(sum(playing) + sum(setting_up)) / sum(rounds):.2f} with the {statistics.mean(setting_up):.0f} of set-up"
+            f"{who}: {total['rounds'] / int(games):.1f} rounds, and {total['set-up'] / int(games):.0f} taps to set up. "
+            f"A round: {taps:.2f} taps, of which {turning:.2f} on Next, and {told:.2f} instructions. "
+            f"One screenful after {total['screenfuls'] / total['turns']:.0%} of the opponent's turns.",
+            flush=True,
         )
 
 

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
     from emptychair.advice.review import review
     from emptychair.lab.api import Results, compare, simulate, tournament
     from emptychair.lab.batch import BatchError
+    from emptychair.matches.instructions import instructions
 
 # These are imported when they are first used, so that `import emptychair` stays quick.
 _LATER = {"hint": "advice.hints", "review": "advice.review", "BatchError": "lab.batch"}
 _LATER |= dict.fromkeys(("Results", "compare", "simulate", "tournament"), "lab.api")
+_LATER["instructions"] = "matches.instructions"
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
 
@@ -45,6 +47,7 @@ __all__ = [
     "compare",
     "game_names",
     "hint",
+    "instructions",
     "load",
     "load_position",
     "player",

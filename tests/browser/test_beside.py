@@ -134,3 +134,59 @@ def test_the_screen_is_kept_awake_by_a_lock_or_else_by_a_video(make_page, server
     expect(insecure.locator("video")).to_have_js_property("videoWidth", 2)
     insecure.get_by_role("link", name="All games").click()
     expect(insecure.locator("video")).to_have_count(0)
+
+
+def long_turn(page, server):
+    """Three Automated Players have moved, and a wonder has to be turned up or the person is to move."""
+    options = {"solo": True, "seats": 4, "leaders": "none"}
+    rival = {"row": ["economy", "industry", "military", "science", "culture"], "dial": 2}
+    position = {"first": 1, "players": [{}, rival, rival, rival]}
+    return open_match(page, server, "newdawn", options=options, dealer="split", position=position)
+
+
+def test_a_question_waits_for_the_last_page_and_the_place_outlasts_a_reload_a_fix_and_an_undo(phone, server):
+    id = long_turn(phone, server)
+    pages, orders = server.table(id)["beside"]["orders"], phone.locator(".orders")
+    assert len(pages) > 1
+    expect(phone.locator(".legal")).to_have_count(0)
+    for _ in pages[1:]:
+        press(phone, "Next")
+    expect(phone.locator(".legal").first).to_be_attached()
+    press(phone, "Fix")
+    press(phone, "Done")
+    phone.reload()
+    expect(orders).to_contain_text(f"{len(pages)} of {len(pages)}")
+    press(phone, "Done")
+    phone.reload()
+    step = ready(phone)
+    expect(orders).to_be_empty()
+    phone.locator(".moves summary").click()
+    phone.locator('.moves [data-action="focus science"]').click()
+    step = ready(phone, after=step)
+    expect(orders).to_contain_text("Turn Red’s tech dial to 2.")
+    press(phone, "Undo")
+    ready(phone, after=step)
+    for _ in range(2):
+        expect(orders).to_contain_text("Undone.")
+        expect(orders).to_contain_text("Turn Red’s tech dial to 0.")
+        phone.reload()
+
+
+def test_next_stays_in_view_in_large_text_and_skips_no_line(make_page, server):
+    page = make_page({"width": 390, "height": 664})
+    long_turn(page, server)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(page.locator(".orders .paged span")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Next", exact=True)).to_be_in_viewport(ratio=1)
+    press(page, "Next")
+    expect(page.locator(".orders .paged span")).to_contain_text("1 of")
+    assert page.locator(".orders ol").evaluate("list => list.scrollTop") > 0
+
+
+def test_an_iphone_is_told_that_its_screen_will_sleep(phone, server):
+    phone.add_init_script(
+        "delete Navigator.prototype.wakeLock; Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer'})"
+    )
+    phone.goto("about:blank")
+    open_match(phone, server, "imhotep", options={"light": True})
+    expect(phone.locator(".checklist")).to_contain_text("cannot keep an iPhone or iPad awake")

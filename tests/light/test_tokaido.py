@@ -18,7 +18,8 @@ def light(you=None, her=None, dice=ONES, **keys):
 
 
 def orders(state, *names):
-    return [event.order for event in play(state, *names) if event.order]
+    before = state.clone()
+    return [event.order for event in play(state, *names) if event.order] + emptychair.instructions(before, state)
 
 
 def her(state):
@@ -42,7 +43,7 @@ def test_instructions_name_what_the_real_board_shows():
     state = light(you={"merchant": "C23"}, dice={"pilgrim": 1}, leader=1)
     assert orders(state, "take pilgrim", "move 24", "wave pilgrim") == [
         "Move her Pilgrim 2 stations, to the Seashore.",
-        "Put the Pilgrim Wave tile on that card’s next Wave icon.",
+        "Put the Pilgrim’s Wave tile on her card’s next Wave icon.",
     ]
 
 
@@ -103,7 +104,11 @@ def test_saying_so_a_round_late_takes_her_extra_move_back():
     state = light(her={"pilgrim": 24, "tokens": tokens}, leader=1, round=9)
     play(state, "take pilgrim", "move 25")
     assert her(state)["tokens"]["pilgrim"] == 9
-    assert orders(state, "end earlier") == ["Her last move does not count.", "The game is over."]
+    assert orders(state, "end earlier") == [
+        "Her last move does not count.",
+        "The game is over.",
+        "Move her Pilgrim’s token back 1 space.",
+    ]
     assert (state.round, her(state)["tokens"]) == (8, tokens)
     play(state, "pilgrim 1", "merchant 0", "artist 0")
     assert state.scores() == [1, 15 + 1 + 4]

@@ -12,7 +12,9 @@ from emptychair.engine.luck import Luck
 from emptychair.games.imhotep.automa import choosing, contests
 from emptychair.games.imhotep.companion.light.questions import ANY_SITE_TILE
 from emptychair.games.imhotep.rules import constants
-from emptychair.table.beside import _paged
+from emptychair.kit.layout import Difference, Instruction
+from emptychair.kit.manifest import manifest_of
+from emptychair.table.beside import paged
 
 ACTION_TILES = ("TAKE", "PLACE", "PLACE-UNLOAD", "SWAP")
 CHARACTERS = ("pilgrim", "merchant", "artist")
@@ -42,6 +44,8 @@ class Twins:
         self.entries = []
         self.forms = []
         self.orders = []
+        self.layout = manifest_of(self.light.game).layout()
+        self.real = self.layout.facts(core_of(self.light))
         self.compared = 0
 
     def enter(self, name, kind):
@@ -49,11 +53,15 @@ class Twins:
         taps = taps_for(self.light, name) if kind else 0
         self.taps += Counter({kind: taps})
         if taps and kind != "rolls":
-            self.taps += Counter({"a second page of orders": len(_paged(self.orders)) - 1})
+            self.taps += Counter({"a second page of orders": len(paged(self.instructions())) - 1})
             self.entries.append(name)
-            self.orders = []
+            self.orders, self.real = [], self.layout.facts(core_of(self.light))
+            self.layout.enter(self.real, core_of(self.light), named_actions(self.light)[name])
         self.steps.append(name)
-        self.orders += [{"text": event.order} for event in self.light.play(name) if event.order]
+        self.orders += [Instruction(event.order) for event in self.light.play(name) if event.order]
+
+    def instructions(self):
+        return [*self.orders, *self.layout.instructions(Difference(self.real, self.layout.facts(core_of(self.light))))]
 
     def roll(self):
         """Light mode's chance step, as a match with the same seed would draw it."""

@@ -2,14 +2,17 @@
 
 import json
 import random
+import re
 from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 from xml.etree import ElementTree
 
 import pytest
 
+import emptychair
+from emptychair.matches.fixes import Fix
 from emptychair.matches.store import Store
-from emptychair.table.beside import ways
+from emptychair.table.beside import beside_of, ways
 from emptychair.table.matches import Matches
 from tests.helpers import thought_through
 
@@ -67,21 +70,21 @@ def test_a_move_that_the_person_made_is_not_given_back_as_an_instruction(matches
     table = start(matches, "floods", position={"cells": {"e3": {"workers": [1, 0]}, "f3": {"workers": [0, 1]}}})
     table = act(matches, table, names(table)[0])
     assert "moves 1 Worker" in table["log"][0]["lines"][0]["text"]
-    assert not any(order.startswith("Move") for order in orders(table))
+    assert not any(order.startswith("Red Workers") for order in orders(table))
 
 
 def test_a_suggested_harvest_is_given_as_instructions(matches):
     cells = {"e3": {"workers": [1, 0]}, "f3": {"workers": [1, 0]}}
     table = start(matches, "floods", position={"phase": "harvest", "cells": cells})
     table = act(matches, table, *table["shortcuts"][0]["actions"])
-    assert [order[:10] for order in orders(table)[:2]] == ["Give Red 1"] * 2
+    assert any(order.startswith("Red now has") for order in orders(table))
 
 
 def test_floods_tells_what_a_fight_takes_off_the_board(matches):
     # Warriors fall one for one (FLO-28).
     table = start(matches, "floods", position={"cells": {"e3": {"warriors": [3, 2]}}})
     table = act(matches, act(matches, table, "done"), "done")
-    assert orders(table)[0] == "Take 2 Red Warriors and 2 Blue Warriors off e3."
+    assert orders(table)[:2] == ["Red Warriors: now 1 in e3.", "Blue Warriors: now none in e3."]
 
 
 def test_new_dawn_tells_the_automated_players_turn_down_to_the_reset(matches):
@@ -90,6 +93,56 @@ def test_new_dawn_tells_the_automated_players_turn_down_to_the_reset(matches):
     table = start(matches, "newdawn", position={"first": 1, "players": [{}, {"row": row}]}, solo=True, leaders="none")
     assert "Turn Blue’s tech dial to 5." in orders(table)
     assert orders(table)[-1] == "Move Blue’s science card to slot 1."
+
+
+def dawn(matches, red, **position):
+    position = {"players": [red, {}], **position}
+    return start(matches, "newdawn", position=position, solo=True, leaders="none")
+
+
+def test_your_dial_is_told_though_you_spend_nothing_and_trade_that_you_place_is_not(matches):
+    # Astrology turns the dial by its slot.
+    table = dawn(matches, {"row": ["culture", "science", "economy", "industry", "military"], "trade": [0, 1, 0, 0, 0]})
+    table = act(matches, act(matches, table, "focus science"), "spend 0")
+    assert "Turn Red’s tech dial to 2." in orders(table)
+    owed = {"frames": [{"kind": "gain trade", "seat": 0, "item": 0, "left": 2}, {"kind": "choose", "seat": 0}]}
+    assert orders(act(matches, dawn(matches, {}, pending=owed), "trade economy")) == []
+
+
+def test_a_better_economy_card_brings_its_caravan():
+    # Currency has two caravans, and Foreign Trade one.
+    game, row = emptychair.load("newdawn", leaders="none"), ["culture", "science", "economy", "industry", "military"]
+    before, after = (
+        game.state_from({"players": [{}, {"row": [*row[:2], card, *row[3:]]}]}) for card in ("economy", "Currency")
+    )
+    assert emptychair.instructions(before, after) == [
+        "Add a Blue caravan to its card.",
+        "Replace Blue’s Foreign Trade with Currency.",
+    ]
+    with pytest.raises(emptychair.InputError, match="different games"):
+        emptychair.instructions(before, emptychair.load("floods").new_state())
+
+
+def test_a_city_founded_on_a_token_says_to_lift_the_token():
+    game = emptychair.load("newdawn", leaders="none")
+    before, after = (game.state_from({"players": [{key: ["-2,-2"]}, {}]}) for key in ("tokens", "cities"))
+    [told] = emptychair.instructions(before, after)
+    assert re.fullmatch(r"Put a Red city on \w+, in place of the Red token\.", told)
+
+
+@pytest.mark.parametrize("options", [{"solo": True}, {"light": True}], ids=["full", "light"])
+def test_instructions_outlast_a_fix_and_undo_says_what_to_take_back(matches, options):
+    boats = {line: ["O", "L", "D"] for line in ("R1", "R2", "R3", "C1", "C2", "C3")}
+    position = {"turn": 0} | ({} if "light" in options else {"boats": boats})
+    table = act(matches, act(matches, start(matches, "imhotep", "person", position, **options), "place 9"), "die 3")
+    assert orders(table) == ["Put the bot’s meeple on square 3."]
+    match = matches._store.get(table["id"]).match.copy()
+    match.fix(Fix({"meeples": [[8], [3]]}))
+    assert beside_of(match)["orders"] == table["beside"]["orders"]
+    match.undo()
+    assert beside_of(match)["take_back"] == []
+    match.undo()
+    assert beside_of(match)["take_back"][0][0]["text"] == "Undo “Put the bot’s meeple on square 3”."
 
 
 def test_an_opponents_deed_is_told_where_a_game_has_no_instruction(matches):

@@ -13,6 +13,7 @@ from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.repairs import tidy
 from emptychair.kit.wording import sentence
 from emptychair.lab.sources import is_own
+from emptychair.matches.instructions import to_do, to_take_back
 from emptychair.matches.match import PERSON, Match, new_seed
 from emptychair.matches.store import Store, home
 from emptychair.players.chooser import Chooser
@@ -130,7 +131,11 @@ def _play(match: Match, choosers: Mapping[int, Chooser], keep: Callable[[Match],
     told, is_new = 0, True
     while True:
         for event in (event for entry in match.entries[told:] for event in entry.events):
-            print(f"{event.text}\n  >> {event.order}" if event.order and match.is_beside else event.text)
+            print(event.text)
+        if match.is_beside and is_new and match.waiting != "program":
+            for _, run in to_take_back(match) if len(match.entries) < told else to_do(match):
+                for instruction in run:
+                    print(f"  >> {instruction.text}")
         told = len(match.entries)
         if match.result:
             _show_scores(match)

@@ -11,6 +11,7 @@ from emptychair.engine.view import Token
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.layout import Layout
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
@@ -21,6 +22,10 @@ class Manifest(Ruleset[GameCore]):
 
     is_fixable = True
     """Whether `edits` ever offers anything."""
+
+    def layout(self) -> Layout[GameCore]:
+        """What lies on a real table. Without one, an opponent's turn is told step by step."""
+        return Layout()
 
     @abstractmethod
     def edits(self, core: GameCore, spot: str) -> Iterable[Edit]:

@@ -313,12 +313,15 @@ class Question(TypedDict):
 class Order(TypedDict):
     text: str
     marks: Sequence[str]
+    at: int
 
 
 class Beside(TypedDict):
     light: bool
     checklist: list[str]
     orders: list[list[Order]]
+    since: int
+    take_back: list[list[Order]]
 
 
 class TakenSeat(Seat):

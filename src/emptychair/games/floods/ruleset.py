@@ -24,6 +24,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.layout import Layout
 from emptychair.kit.manifest import Manifest
 
 if TYPE_CHECKING:
@@ -123,6 +124,11 @@ class Floods(Manifest[FloodsState]):
         from emptychair.games.floods.companion import fixes
 
         return fixes.edits(core, self.world, spot)
+
+    def layout(self) -> Layout[FloodsState]:
+        from emptychair.games.floods.companion.layout import FloodsLayout
+
+        return FloodsLayout(self.world)
 
     def entry_pad(self, core: FloodsState) -> list[Token]:
         return []

@@ -25,6 +25,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.layout import Layout
 from emptychair.kit.manifest import Manifest
 
 _ROLLS = (*odds.ROLLS, frames.CORE_SIDE, frames.FIRST_BUILDER, frames.FIRST_PLAYER)
@@ -100,7 +101,7 @@ class NewDawn(Manifest[DawnState]):
         return bool(core.ties) or core.frame.kind in _ROLLS
 
     def checklist(self) -> list[str]:
-        return checklist(self.setup)
+        return checklist(self.new_core())
 
     def tie_break(self, core: DawnState) -> str:
         told = None if core.capped else self.narrator(core).tie_break()
@@ -142,6 +143,11 @@ class NewDawn(Manifest[DawnState]):
         from emptychair.games.newdawn.companion import fixes
 
         return fixes.edits(core, spot)
+
+    def layout(self) -> Layout[DawnState]:
+        from emptychair.games.newdawn.companion.layout import DawnLayout
+
+        return DawnLayout(self.setup)
 
     def entry_pad(self, core: DawnState) -> list[Token]:
         from emptychair.games.newdawn.companion import pad

@@ -28,6 +28,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.layout import Layout
 from emptychair.kit.manifest import Manifest
 
 if TYPE_CHECKING:
@@ -136,6 +137,11 @@ class Tokaido(Manifest[TokaidoState]):
         from emptychair.games.tokaido.companion import fixes
 
         return fixes.edits(core, self.names, spot)
+
+    def layout(self) -> Layout[TokaidoState]:
+        from emptychair.games.tokaido.companion.layout import TokaidoLayout
+
+        return TokaidoLayout(self.names)
 
     def entry_pad(self, core: TokaidoState) -> list[Token]:
         from emptychair.games.tokaido.companion import pad

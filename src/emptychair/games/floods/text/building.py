@@ -177,8 +177,7 @@ class BuildingNarrator(PhaseNarrator):
         setup = self.state.setup
         text = f"{words.COLOURS[seat]} pays {words.payment(setup, kinds)} for {words.purchase(count_bits(kinds))}."
         marks = tuple(ids.stock_id(seat, kind) for kind in members(kinds))
-        event = Event(text, "FLO-A5" if setup.advanced else "FLO-42", marks)
-        return event.with_order(f"Take {words.payment(setup, kinds)} from {words.COLOURS[seat]}.")
+        return Event(text, "FLO-A5" if setup.advanced else "FLO-42", marks)
 
     @tells(Events.launched)
     def launched(self, seat: int, cell: int, price: int) -> Event:
@@ -186,15 +185,13 @@ class BuildingNarrator(PhaseNarrator):
         deed = self.deed(
             seat, f"builds a Boat in {self.cells[cell]}", rule, ids.cell_id(cell), more=f" for {price} Wood"
         )
-        deed = deed.counted("builds {count} Boats")
-        return deed.with_order(f"Take {price} Wood from {words.COLOURS[seat]}, and put its Boat in {self.cells[cell]}.")
+        return deed.counted("builds {count} Boats")
 
     @tells(Events.recruited)
     def recruited(self, seat: int, cell: int, count: int) -> Event:
         gist = f"raises {count_of(count, 'Warrior')} in {self.cells[cell]}"
         deed = self.deed(seat, gist, "FLO-45" if count == 1 else "FLO-A14", ids.cell_id(cell))
-        deed = deed.counted("raises {count} Warriors", count)
-        return deed.with_order(f"Put {count_of(count, f'{words.COLOURS[seat]} Warrior')} in {self.cells[cell]}.")
+        return deed.counted("raises {count} Warriors", count)
 
     @tells(Events.built)
     def built(self, seat: int, cell: int, thing: int) -> Event:
@@ -207,7 +204,7 @@ class BuildingNarrator(PhaseNarrator):
             deed = deed.weighing(MAJOR).counted("builds Wonders in {names}", name=self.cells[cell])
         else:
             deed = deed.weighing(NOTABLE).counted("builds {names}", name=gist.removeprefix("builds "))
-        return deed.with_order(f"Put {words.thing(thing)} in {self.cells[cell]}, for {words.COLOURS[seat]}.")
+        return deed
 
     @tells(Events.forfeited)
     def forfeited(self, seat: int) -> Event:

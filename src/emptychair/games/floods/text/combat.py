@@ -21,13 +21,12 @@ class CombatNarrator(PhaseNarrator):
         event = self.there(cell, f"{words.forces(before, noun)} fight, and {left} left", rule)
         dead = words.forces(before - after, noun)
         event = event.under(_HEADING).befalling(*self.owners(before))
-        event = event.counted("Battles are fought in {names}.", name=f"{self.cells[cell]} ({dead} lost)")
-        return event.with_order(f"Take {dead} off {self.cells[cell]}.")
+        return event.counted("Battles are fought in {names}.", name=f"{self.cells[cell]} ({dead} lost)")
 
     @tells(Events.calmed)
     def calmed(self, cell: int, seat: int, count: int) -> Event:
         event = self.there(cell, f"{words.COLOURS[seat]}’s Warriors remove {count_of(count, 'Fanatic')}", "FLO-31")
-        return event.under(_HEADING).with_order(f"Take {count_of(count, 'Fanatic')} off {self.cells[cell]}.")
+        return event.under(_HEADING)
 
     @tells(Events.changed_hands)
     def changed_hands(self, cell: int, master: int, before: int, after: int) -> list[Event]:
@@ -40,5 +39,4 @@ class CombatNarrator(PhaseNarrator):
         heading = "" if any(note.of(Events.recruited) for note in self.notes) else _HEADING
         seats_hit = self.owners(taken | freed)
         first, *rest = (self.there(cell, text, "FLO-16").under(heading).befalling(*seats_hit) for text in told)
-        order = f"In {self.cells[cell]}, mark {words.forces(after, 'Worker') or 'no Worker'} as enslaved."
-        return [first.with_order(order), *rest]
+        return [first, *rest]

@@ -75,8 +75,7 @@ class GrowthNarrator(PhaseNarrator):
 
     def _births(self, cell: int, count: int, noun: str, rule: str) -> Event:
         event = self.there(cell, f"{count_of(count, noun)} {'is' if count == 1 else 'are'} born", rule)
-        event = event.under(_HEADING).counted(f"{{count}} {noun}s are born.", count)
-        return event.with_order(f"Add {count_of(count, noun)} to {self.cells[cell]}.")
+        return event.under(_HEADING).counted(f"{{count}} {noun}s are born.", count)
 
     @tells(Events.fell)
     def fell(self, cell: int, fanatics: int, workers: int, warriors: int) -> Event:
@@ -84,5 +83,4 @@ class GrowthNarrator(PhaseNarrator):
         dead = f" Out of the game: {join_words(words.pawns(workers, warriors))}." if workers or warriors else ""
         event = Event(f"{text}, and the cell is Lost.{dead}", "FLO-49", (ids.cell_id(cell),), heading=_HEADING)
         name = self.cells[cell] + (f" (with {join_words(words.pawns(workers, warriors))})" if dead else "")
-        event = event.weighing(MAJOR).counted("Fanatics are the majority in {names}, which are Lost.", name=name)
-        return event.with_order(f"Clear {self.cells[cell]} and mark it Lost. Its Workers and Warriors leave the game.")
+        return event.weighing(MAJOR).counted("Fanatics are the majority in {names}, which are Lost.", name=name)

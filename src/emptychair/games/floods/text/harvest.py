@@ -81,10 +81,7 @@ class HarvestNarrator(PhaseNarrator):
     def harvested(self, seat: int, cell: int, ore: int, quarrying: int, cutting: int) -> Event:
         gist = f"harvests {words.yields(ore, quarrying, cutting)} in {self.cells[cell]}"
         deed = self.deed(seat, gist, "FLO-35", ids.cell_id(cell))
-        deed = deed.counted("harvests in {count} cells")
-        felled = f", and take {count_of(cutting, 'tree')} off {self.cells[cell]}" if cutting else ""
-        order = f"Give {words.COLOURS[seat]} {words.yields(ore, quarrying, cutting)}{felled}."
-        return deed.with_order(order if quarrying + cutting else "")
+        return deed.counted("harvests in {count} cells")
 
     @tells(Events.deforested)
     def deforested(self, cell: int) -> Event:
@@ -96,6 +93,4 @@ class HarvestNarrator(PhaseNarrator):
         turn = "is idle and turns Fanatic" if total(idlers) == 1 else "are idle and turn Fanatic"
         event = self.there(cell, f"{words.forces(idlers, 'Worker')} {turn}", "FLO-36")
         event = event.befalling(*self.owners(idlers))
-        event = event.counted("{count} idle Workers turn Fanatic, in {names}.", total(idlers), self.cells[cell])
-        fanatics = count_of(total(idlers), "Fanatic")
-        return event.with_order(f"In {self.cells[cell]}, replace {words.forces(idlers, 'Worker')} with {fanatics}.")
+        return event.counted("{count} idle Workers turn Fanatic, in {names}.", total(idlers), self.cells[cell])

@@ -125,6 +125,4 @@ class MovementNarrator(PhaseNarrator):
         gist = f"moves {count_of(count, words.PIECES[piece])} {words.route(self.world, move)}"
         rule = "FLO-21" if target in self.world.cells[source].neighbours else "FLO-25"
         deed = self.deed(seat, gist, rule, ids.cell_id(source), ids.cell_id(target))
-        deed = deed.counted(f"moves {{count}} {words.PIECES[piece]}s to {{names}}", count, self.cells[target])
-        movers = count_of(count, f"{words.COLOURS[seat]} {words.PIECES[piece]}")
-        return deed.with_order(f"Move {movers} {words.route(self.world, move)}.")
+        return deed.counted(f"moves {{count}} {words.PIECES[piece]}s to {{names}}", count, self.cells[target])

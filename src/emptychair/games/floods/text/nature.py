@@ -44,8 +44,7 @@ class NatureNarrator(PhaseNarrator):
         if not cells:
             return None
         names = join_words(self.cells[cell] for cell in cells)
-        event = Event(f"A tree grows back in {names}.", "FLO-53", tuple(map(ids.cell_id, cells)), heading=_HEADING)
-        return event.with_order(f"Add a tree to {names}.")
+        return Event(f"A tree grows back in {names}.", "FLO-53", tuple(map(ids.cell_id, cells)), heading=_HEADING)
 
     @tells(Events.rose)
     def rose(self, level: int, gauge: int) -> Event:
@@ -53,12 +52,10 @@ class NatureNarrator(PhaseNarrator):
             text, rule = f"No round follows this one, so the sea rises to level {level}.", "FLO-64"
         else:
             text, rule = f"The gauge stands at {gauge}, and the sea rises to level {level}.", "FLO-57"
-        event = Event(text + self._toll(level), rule, (ids.GAUGE_ID,), weight=MAJOR, heading=_HEADING)
-        return event.with_order(f"Raise the sea to level {level}.")
+        return Event(text + self._toll(level), rule, (ids.GAUGE_ID,), weight=MAJOR, heading=_HEADING)
 
     @tells(Events.drowned)
     def drowned(self, cell: int, workers: int, warriors: int, had_buildings: bool) -> Event:
         lost = words.pawns(workers, warriors) + (["its buildings"] if had_buildings else [])
         with_it = f", with {join_words(lost)}" if lost else ""
-        event = Event(f"The sea takes {self.cells[cell]}{with_it}.", "FLO-58", (ids.cell_id(cell),))
-        return event.with_order(f"Clear {self.cells[cell]}: it is sea now.")
+        return Event(f"The sea takes {self.cells[cell]}{with_it}.", "FLO-58", (ids.cell_id(cell),))

@@ -134,12 +134,7 @@ class TradeNarrator(PhaseNarrator):
     def accepted(self, seat: int, partner: int, offer: int, units: int) -> Event:
         marks = ids.stock_id(partner, first_of(offer)), ids.stock_id(seat, second_of(offer))
         event = Event(f"{words.COLOURS[partner]} accepts, and gets {words.swap(offer, units)}.", "FLO-39", marks)
-        event = event.befalling(*range(self.state.seats))
-        (_, given, asked, _), (_, units_given, units_asked, _) = split(offer), split(units)
-        there, back = words.goods(units_given, given), words.goods(units_asked, asked)
-        return event.with_order(
-            f"Pass {there} from {words.COLOURS[seat]} to {words.COLOURS[partner]}, and {back} back."
-        )
+        return event.befalling(*range(self.state.seats))
 
     @tells(Events.refused)
     def refused(self, partner: int) -> Event:

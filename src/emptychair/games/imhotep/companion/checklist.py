@@ -10,7 +10,7 @@ def checklist(setup: setup.Setup, light: bool) -> list[str]:
     loading = (
         "Put 3 tiles face up on each boat. Tile 1 is at the bow, farthest from the harbour."
         if light
-        else "Leave the boats empty: you load them next, tile by tile, from the bow, and enter each."
+        else "Leave the boats empty: you load them next, and enter each tile. Tile 1 is at the bow."
     )
     return [
         "Lay the harbour with the reserve at the top left, and moor three boats to its right and three below.",

@@ -108,9 +108,7 @@ class ActionTileNarrator(PhaseNarrator):
     def took(self, seat: int, slot: int, tile: int) -> Event:
         gist = f"takes {words.tile(tile)} from {words.boat(slot // 3)}"
         deed = self.deed(seat, gist, "IMH-20", ids.slot_id(slot), ids.holding_id(seat, tile)).weighing(NOTABLE)
-        return self.ordering(
-            seat, deed, f"Give {self.seat_names[seat]} {words.tile(tile)} from {words.boat(slot // 3)}."
-        )
+        return self.ordering(seat, deed, f"Give {self.seat_names[seat]} {words.tile_in(slot)}: {words.tile(tile)}.")
 
     @tells(Events.swapped)
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
@@ -118,7 +116,7 @@ class ActionTileNarrator(PhaseNarrator):
         marks = map(ids.slot_id, geometry.swapped_slots(swap))
         where = f" on {words.boat(swap // 3)}"
         deed = self.deed(seat, gist, "IMH-24", *marks, more=where)
-        return self.ordering(seat, deed, f"Swap {words.swap(first, second)}{where}.")
+        return self.ordering(seat, deed, f"Swap {words.pair(swap)}.")
 
     @tells(Events.stopped)
     def stopped(self, seat: int, stage: int) -> Event:

@@ -38,4 +38,5 @@ class LoadingNarrator(PhaseNarrator):
         stack, rule = ("reserve", "IMH-20") if playing == constants.TAKE else ("supply", "IMH-16")
         if stage == constants.TURN_START:
             rule = "IMH-5"
-        return Event(f"The {stack} fills {words.slot(slot)} with {words.tile(tile)}.", rule, (ids.slot_id(slot),))
+        told = Event(f"The {stack} fills {words.slot(slot)} with {words.tile(tile)}.", rule, (ids.slot_id(slot),))
+        return told.with_order(f"Put {words.tile(tile)} in {words.slot(slot)}.")

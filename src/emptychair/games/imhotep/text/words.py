@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from emptychair.games.imhotep.rules import constants
+from emptychair.games.imhotep.rules import constants, geometry
 from emptychair.games.imhotep.rules.constants import site_of
 from emptychair.games.imhotep.rules.setup import Setup
 from emptychair.inputs.errors import join_words
@@ -55,6 +55,15 @@ def sailed(line: int) -> str:
 
 def slot(number: int) -> str:
     return f"the {ORDINALS[number % 3]} slot of {boat(number // 3)}"
+
+
+def tile_in(slot: int) -> str:
+    return f"tile {slot % 3 + 1} of {boat(slot // 3)}"
+
+
+def pair(swap: int) -> str:
+    first, second = (slot % 3 + 1 for slot in geometry.swapped_slots(swap))
+    return f"tiles {first} and {second} of {boat(swap // 3)}"
 
 
 def share(claims: Sequence[int]) -> str:

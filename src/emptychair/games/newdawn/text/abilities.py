@@ -3,7 +3,7 @@
 from emptychair.engine.events import Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
-from emptychair.games.newdawn.formats.notation import LETTERS, SEAT_NAMES
+from emptychair.games.newdawn.formats.notation import LETTERS
 from emptychair.games.newdawn.rules import actions, cards, frames
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.events import Events
@@ -72,8 +72,7 @@ class AbilitiesNarrator(PhaseNarrator):
     def exchanged(self, seat: int, low: int, high: int, power: int) -> Event:
         marks = ids.slot_id(seat, low), ids.slot_id(seat, high)
         text = f"exchanges the cards in slots {low + 1} and {high + 1}"
-        order = f"Exchange {SEAT_NAMES[seat]}’s cards in slots {low + 1} and {high + 1}."
-        return self.does(seat, text, "DAWN-126" if power == cards.AZTEC else "DAWN-146", *marks).with_order(order)
+        return self.does(seat, text, "DAWN-126" if power == cards.AZTEC else "DAWN-146", *marks)
 
     @tells(Events.named_tokens)
     def named_tokens(self, seat: int, one: int, other: int) -> Event:
@@ -81,6 +80,4 @@ class AbilitiesNarrator(PhaseNarrator):
 
     @tells(Events.shifted_barbarian)
     def shifted_barbarian(self, seat: int, letter: int, start: int, end: int) -> Event:
-        order = f"Move barbarian {LETTERS[letter]} to {self.at(end)}."
-        told = self.does(seat, f"shifts barbarian {LETTERS[letter]} to {self.at(end)}", "DAWN-167", start, end)
-        return told.with_order(order)
+        return self.does(seat, f"shifts barbarian {LETTERS[letter]} to {self.at(end)}", "DAWN-167", start, end)

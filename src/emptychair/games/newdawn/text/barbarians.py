@@ -35,8 +35,7 @@ class BarbariansNarrator(PhaseNarrator):
     @tells(Events.dial_turned)
     def dial_turned(self, round: int, event: int) -> Event:
         text = f"round {round}: the event dial shows {notation.EVENTS[event]}. {words.EVENT_TEXTS[event][:-1]}"
-        order = f"Turn the event dial on, to {notation.EVENTS[event]}."
-        return self.say(text, "DAWN-181", ids.EVENT_DIAL_ID).under(f"Round {round}").with_order(order)
+        return self.say(text, "DAWN-181", ids.EVENT_DIAL_ID).under(f"Round {round}")
 
     @tells(Events.spawned)
     def spawned(self, letter: int, home: int, blocked: bool) -> Event:
@@ -44,12 +43,10 @@ class BarbariansNarrator(PhaseNarrator):
             return self.say(
                 f"barbarian {LETTERS[letter]} cannot return: {self.at(home)} is not empty", "DAWN-198", home
             )
-        order = f"Put barbarian {LETTERS[letter]} on {self.at(home)}."
         told = self.say(f"barbarian {LETTERS[letter]} returns to {self.at(home)}", "DAWN-197", home)
-        told = told.befalling(*range(self.state.seats)).counted(
+        return told.befalling(*range(self.state.seats)).counted(
             "Barbarians return to {names}.", name=self.briefly(home)
         )
-        return told.with_order(order)
 
     @tells(Events.barbarians_rolled)
     def barbarians_rolled(self, die: int) -> Event:
@@ -71,6 +68,4 @@ class BarbariansNarrator(PhaseNarrator):
             struck = "the capital" if at_capital else "the reinforced token"
             told = self.say(f"{who} strikes {struck} on {self.at(end)}, then falls back", "DAWN-192", start, end)
             return told.befalling(self.state.owner(end)) if at_capital else told
-        order = f"Move barbarian {LETTERS[letter]} to {self.at(end)}."
-        told = self.say(f"{who} moves to {self.at(end)}", "DAWN-186" if turned else "DAWN-184", start, end)
-        return told.with_order(order)
+        return self.say(f"{who} moves to {self.at(end)}", "DAWN-186" if turned else "DAWN-184", start, end)

@@ -2,7 +2,7 @@
 
 from emptychair.engine.events import MAJOR, NOTABLE, Event
 from emptychair.engine.view import Offer
-from emptychair.games.newdawn.formats.notation import RESOURCES, SEAT_NAMES
+from emptychair.games.newdawn.formats.notation import RESOURCES
 from emptychair.games.newdawn.rules import actions, cell, frames
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.events import Events
@@ -95,26 +95,23 @@ PHASE = Phase(
 class CultureNarrator(PhaseNarrator):
     @tells(Events.occupied)
     def occupied(self, seat: int, space: int, arrival: int, loser: int) -> Event:
-        token = f"a {'reinforced ' * (arrival == frames.GARRISON)}{SEAT_NAMES[seat]} token"
-        order = f"Put {token} on {self.at(space)}{'' if arrival == frames.PLACED else ', in place of what is there'}."
         if arrival == frames.PLACED:
             told = self.does(seat, f"places a token on {self.at(space)}", "DAWN-30", space, gist="places a token")
-            return told.counted("places {count} tokens").with_order(order)
+            return told.counted("places {count} tokens")
         if arrival == frames.GARRISON:
             text = f"has no city left, and puts a reinforced token on {self.at(space)}"
             told = self.does(seat, text, "DAWN-98", space, gist=f"takes {self.briefly(space)} with a token")
-            return told.weighing(MAJOR).befalling(*seats_among(loser)).with_order(order)
+            return told.weighing(MAJOR).befalling(*seats_among(loser))
         whose = "a" if loser == NONE else f"{self.seat_names[loser]}'s"
         gist = f"takes {whose} token on {self.briefly(space)}"
         told = self.does(seat, f"takes over {whose} token on {self.at(space)}", "DAWN-87", space, gist=gist)
         told = told.counted(f"takes {'the' if loser == NONE else whose} tokens on {{names}}", name=self.briefly(space))
-        return told.weighing(NOTABLE).befalling(*seats_among(loser)).with_order(order)
+        return told.weighing(NOTABLE).befalling(*seats_among(loser))
 
     @tells(Events.collected)
     def collected(self, seat: int, kind: int, space: int) -> Event:
-        order = f"Give {SEAT_NAMES[seat]} the {RESOURCES[kind]} from {self.at(space)}."
         told = self.main_deed(seat, f"collects {RESOURCES[kind]}", "DAWN-34", space)
-        return told.counted("collects {names}", name=RESOURCES[kind]).with_order(order)
+        return told.counted("collects {names}", name=RESOURCES[kind])
 
     @tells(Events.extra_tokens)
     def extra_tokens(self, seat: int, count: int) -> Event:
@@ -126,12 +123,8 @@ class CultureNarrator(PhaseNarrator):
 
     @tells(Events.lifted)
     def lifted(self, seat: int, space: int) -> Event:
-        order = f"Take {SEAT_NAMES[seat]}’s token off {self.at(space)}."
-        told = self.does(seat, f"has no token in stock, and takes one off {self.at(space)}", "DAWN-36", space)
-        return told.with_order(order)
+        return self.does(seat, f"has no token in stock, and takes one off {self.at(space)}", "DAWN-36", space)
 
     @tells(Events.shifted_token)
     def shifted_token(self, seat: int, start: int, end: int) -> Event:
-        order = f"Move {SEAT_NAMES[seat]}’s token from {self.at(start)} to {self.at(end)}."
-        told = self.does(seat, f"shifts a token from {self.at(start)} to {self.at(end)}", "DAWN-105", start, end)
-        return told.with_order(order)
+        return self.does(seat, f"shifts a token from {self.at(start)} to {self.at(end)}", "DAWN-105", start, end)

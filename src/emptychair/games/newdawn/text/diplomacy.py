@@ -4,7 +4,7 @@ from emptychair.engine.bits import members
 from emptychair.engine.events import Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
-from emptychair.games.newdawn.formats.notation import POWERS, SEAT_NAMES
+from emptychair.games.newdawn.formats.notation import POWERS
 from emptychair.games.newdawn.rules import actions, cards, diplomacy, frames
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.events import Events
@@ -59,23 +59,19 @@ PHASE = Phase(
 class DiplomacyNarrator(PhaseNarrator):
     @tells(Events.took_envoy)
     def took_envoy(self, seat: int, power: int) -> Event:
-        order = f"Give {SEAT_NAMES[seat]} a card of {POWERS[power]}."
-        return self.does(seat, f"takes {POWERS[power]}'s diplomacy card", "DAWN-51").with_order(order)
+        return self.does(seat, f"takes {POWERS[power]}'s diplomacy card", "DAWN-51")
 
     @tells(Events.returned_envoy)
     def returned_envoy(self, seat: int, power: int) -> Event:
-        order = f"Take the card of {POWERS[power]} from {SEAT_NAMES[seat]}."
-        return self.does(seat, f"hands back {POWERS[power]}'s diplomacy card", "DAWN-100").with_order(order)
+        return self.does(seat, f"hands back {POWERS[power]}'s diplomacy card", "DAWN-100")
 
     @tells(Events.took_pact)
     def took_pact(self, seat: int, pact: int) -> Event:
-        order = f"Give {SEAT_NAMES[seat]} {readings.pact(pact)}."
-        return self.does(seat, f"takes {self.pact_name(pact)}", "DAWN-52").with_order(order)
+        return self.does(seat, f"takes {self.pact_name(pact)}", "DAWN-52")
 
     @tells(Events.returned_pact)
     def returned_pact(self, seat: int, pact: int) -> Event:
-        order = f"Hand back {readings.pact(pact)}."
-        return self.does(seat, f"hands back {self.pact_name(pact)}", "DAWN-163").with_order(order)
+        return self.does(seat, f"hands back {self.pact_name(pact)}", "DAWN-163")
 
     @tells(Events.embassy)
     def embassy(self, seat: int, host: int) -> Event:

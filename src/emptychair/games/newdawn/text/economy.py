@@ -3,7 +3,7 @@
 from emptychair.engine.events import Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
-from emptychair.games.newdawn.formats.notation import POWERS, RESOURCES, SEAT_NAMES
+from emptychair.games.newdawn.formats.notation import POWERS, RESOURCES
 from emptychair.games.newdawn.rules import actions, cell, economy, frames
 from emptychair.games.newdawn.rules.constants import NONE, ON_CARD
 from emptychair.games.newdawn.rules.events import Events
@@ -85,10 +85,8 @@ class EconomyNarrator(PhaseNarrator):
     @tells(Events.travelled)
     def travelled(self, seat: int, start: int, end: int) -> Event:
         text = "sends a caravan out" if start == ON_CARD else f"moves a caravan from {self.at(start)}"
-        origin = "its card" if start == ON_CARD else self.at(start)
-        order = f"Move a {SEAT_NAMES[seat]} caravan from {origin} to {self.at(end)}."
         told = self.does(seat, f"{text} to {self.at(end)}", "DAWN-42", end, gist="moves a caravan")
-        return told.counted("moves {count} caravans").with_order(order)
+        return told.counted("moves {count} caravans")
 
     @tells(Events.visited)
     def visited(self, seat: int, space: int, host: int) -> Event:
@@ -99,11 +97,9 @@ class EconomyNarrator(PhaseNarrator):
             name = f"conquered {POWERS[board.features[space]]} as a city of {self.seat_names[host]}"
         else:
             name = f"a city of {self.seat_names[host]}"
-        order = f"Put the {SEAT_NAMES[seat]} caravan from {self.at(space)} back on its card."
         told = self.does(seat, f"visits {name}, and the caravan goes home", "DAWN-48", space, gist=f"visits {name}")
-        return told.counted("visits {names}", name=name).with_order(order)
+        return told.counted("visits {names}", name=name)
 
     @tells(Events.disbanded)
     def disbanded(self, seat: int) -> Event:
-        order = f"Take away one of {SEAT_NAMES[seat]}’s caravans."
-        return self.does(seat, "gives up a caravan", "DAWN-162").with_order(order)
+        return self.does(seat, "gives up a caravan", "DAWN-162")

@@ -4,7 +4,7 @@ from emptychair.engine.events import Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation
-from emptychair.games.newdawn.formats.notation import NATURALS, POWERS, RESOURCES, SEAT_NAMES
+from emptychair.games.newdawn.formats.notation import NATURALS, POWERS, RESOURCES
 from emptychair.games.newdawn.rules import actions, cards, constants, frames, holdings
 from emptychair.games.newdawn.rules.events import Events
 from emptychair.games.newdawn.rules.state import DawnState
@@ -84,16 +84,13 @@ class HoldingsNarrator(PhaseNarrator):
     @tells(Events.gained_trade)
     def gained_trade(self, seat: int, slot: int, card: int, kept: int, lost: int) -> Event:
         excess = f"; {lost} more is lost, since a card holds {cards.MOST_TRADE}" if lost else ""
-        order = f"Put {kept} trade on {words.whose_card(seat, card)}." if kept else ""
-        told = self.does(
+        return self.does(
             seat, f"puts {kept} trade on the {words.card_type(card)} card{excess}", "DAWN-25", ids.slot_id(seat, slot)
         )
-        return told.with_order(order)
 
     @tells(Events.stored_trade)
     def stored_trade(self, seat: int) -> Event:
-        order = "Put 1 trade on Great Zimbabwe."
-        return self.does(seat, "stores 1 trade on Great Zimbabwe", "DAWN-142").with_order(order)
+        return self.does(seat, "stores 1 trade on Great Zimbabwe", "DAWN-142")
 
     @tells(Events.trade_wasted)
     def trade_wasted(self, seat: int, count: int) -> Event:
@@ -102,17 +99,14 @@ class HoldingsNarrator(PhaseNarrator):
     @tells(Events.lost_trade)
     def lost_trade(self, seat: int, slot: int, card: int, chooser: int) -> Event:
         text = f"loses 1 trade from the {words.card_type(card)} card"
-        order = f"Take 1 trade off {words.whose_card(seat, card)}."
         told = self.does(seat, text, "DAWN-191" if chooser == seat else "DAWN-94", ids.slot_id(seat, slot))
-        return told.befalling(seat).counted(f"{self.seat_names[seat]} loses {{count}} trade.").with_order(order)
+        return told.befalling(seat).counted(f"{self.seat_names[seat]} loses {{count}} trade.")
 
     @tells(Events.spent_trade)
     def spent_trade(self, seat: int, slot: int, card: int, count: int) -> Event:
-        order = f"Take {count} trade off {words.whose_card(seat, card)}."
-        told = self.does(
+        return self.does(
             seat, f"spends {count} trade from the {words.card_type(card)} card", "DAWN-26", ids.slot_id(seat, slot)
         )
-        return told.with_order(order)
 
     @tells(Events.spent_vassal)
     def spent_vassal(self, seat: int, power: int) -> Event:
@@ -124,26 +118,20 @@ class HoldingsNarrator(PhaseNarrator):
 
     @tells(Events.spent_resource)
     def spent_resource(self, seat: int, kind: int) -> Event:
-        order = f"Take 1 {RESOURCES[kind]} from {SEAT_NAMES[seat]}."
-        return self.does(seat, f"spends 1 {RESOURCES[kind]}", "DAWN-13").with_order(order)
+        return self.does(seat, f"spends 1 {RESOURCES[kind]}", "DAWN-13")
 
     @tells(Events.gained_resource)
     def gained_resource(self, seat: int, kind: int) -> Event:
-        order = f"Give {SEAT_NAMES[seat]} 1 {RESOURCES[kind]}."
-        return self.does(seat, f"takes 1 {RESOURCES[kind]} from the supply", "DAWN-3").with_order(order)
+        return self.does(seat, f"takes 1 {RESOURCES[kind]} from the supply", "DAWN-3")
 
     @tells(Events.seated_natural)
     def seated_natural(self, seat: int, slot: int, card: int, natural: int) -> Event:
-        order = f"Put {NATURALS[natural]} on {words.whose_card(seat, card)}."
-        told = self.does(
+        return self.does(
             seat, f"puts {NATURALS[natural]} on the {words.card_type(card)} card", "DAWN-125", ids.slot_id(seat, slot)
         )
-        return told.with_order(order)
 
     @tells(Events.upgraded)
     def upgraded(self, seat: int, slot: int, old: int, new: int) -> Event:
         text = f"replaces {self.card_name(seat, old)} with {self.card_name(seat, new)}"
-        name = notation.card_name(new, self.state.players[seat].automa)
-        order = f"Replace {words.whose_card(seat, old)} with {name}."
         told = self.does(seat, text, "DAWN-39", ids.slot_id(seat, slot), gist=f"gains {self.card_name(seat, new)}")
-        return told.counted("gains {names}", name=self.card_name(seat, new)).with_order(order)
+        return told.counted("gains {names}", name=self.card_name(seat, new))

@@ -4,7 +4,7 @@ from emptychair.engine.events import MAJOR, NOTABLE, Event
 from emptychair.engine.view import Offer, Shortcut
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation, released
-from emptychair.games.newdawn.formats.notation import POWERS, SEAT_NAMES
+from emptychair.games.newdawn.formats.notation import POWERS
 from emptychair.games.newdawn.rules import actions, cards, constants, frames, industry
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.events import Events
@@ -115,16 +115,13 @@ class IndustryNarrator(PhaseNarrator):
     @tells(Events.turned_up)
     def turned_up(self, wonder: int) -> Event:
         deck = wonder // cards.DECK_SIZE
-        order = f"Put {POWERS[wonder]} face up on its deck."
-        told = self.say(f"the {notation.DECKS[deck]} deck shows {POWERS[wonder]}", "DAWN-67", ids.deck_id(deck))
-        return told.with_order(order)
+        return self.say(f"the {notation.DECKS[deck]} deck shows {POWERS[wonder]}", "DAWN-67", ids.deck_id(deck))
 
     @tells(Events.founded)
     def founded(self, seat: int, space: int) -> Event:
-        order = f"Put a {SEAT_NAMES[seat]} city on {self.at(space)}."
         gist = f"builds a city on {self.briefly(space)}"
         told = self.does(seat, f"builds a city on {self.at(space)}", "DAWN-57", space, gist=gist)
-        return told.weighing(NOTABLE).with_order(order)
+        return told.weighing(NOTABLE)
 
     @tells(Events.began_wonder)
     def began_wonder(self, seat: int, wonder: int, cost: int, production: int) -> Event:
@@ -134,14 +131,12 @@ class IndustryNarrator(PhaseNarrator):
     @tells(Events.built)
     def built(self, seat: int, wonder: int, space: int) -> Event:
         gist = f"builds {POWERS[wonder]}"
-        order = f"Give {SEAT_NAMES[seat]} {POWERS[wonder]}, and put its marker on {self.at(space)}."
         told = self.does(seat, f"{gist} in the city on {self.at(space)}", "DAWN-66", space, gist=gist)
-        return told.weighing(NOTABLE).with_order(order)
+        return told.weighing(NOTABLE)
 
     @tells(Events.carried_off)
     def carried_off(self, seat: int, wonder: int, start: int, end: int) -> Event:
-        order = f"Move the marker of {POWERS[wonder]} to {self.at(end)}."
         told = self.main_deed(
             seat, f"carries {POWERS[wonder]} off to the city on {self.at(end)}", "DAWN-96", start, end
         )
-        return told.weighing(MAJOR).with_order(order)
+        return told.weighing(MAJOR)

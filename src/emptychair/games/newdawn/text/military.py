@@ -102,9 +102,8 @@ class MilitaryNarrator(PhaseNarrator):
 
     @tells(Events.reinforced)
     def reinforced(self, seat: int, space: int) -> Event:
-        order = f"Turn the token on {self.at(space)} to its reinforced side."
         told = self.does(seat, f"reinforces the token on {self.at(space)}", "DAWN-70", space, gist="reinforces a token")
-        return told.counted("reinforces {count} tokens").with_order(order)
+        return told.counted("reinforces {count} tokens")
 
     @tells(Events.attacked)
     def attacked(self, seat: int, space: int) -> Event:
@@ -142,13 +141,12 @@ class MilitaryNarrator(PhaseNarrator):
 
     @tells(Events.captured)
     def captured(self, seat: int, space: int, loser: int) -> Event:
-        order = f"Put a {SEAT_NAMES[seat]} city on {self.at(space)}, in place of what is there."
         if loser == NONE:
-            return self.does(seat, f"puts a city on {self.at(space)}", "DAWN-88", space).with_order(order)
+            return self.does(seat, f"puts a city on {self.at(space)}", "DAWN-88", space)
         name, rival = words.landmark(self.state.board, space), self.seat_names[loser]
         gist = f"takes {name} from {rival}" if name else f"takes {rival}'s city on {self.briefly(space)}"
         told = self.does(seat, f"takes {rival}'s city on {self.at(space)}", "DAWN-91", space, gist=gist)
-        return told.weighing(MAJOR).befalling(loser).with_order(order)
+        return told.weighing(MAJOR).befalling(loser)
 
     @tells(Events.sacked)
     def sacked(self, seat: int, loser: int, space: int) -> Event:
@@ -157,6 +155,5 @@ class MilitaryNarrator(PhaseNarrator):
 
     @tells(Events.liberated)
     def liberated(self, seat: int, space: int) -> Event:
-        order = f"Take the conqueror’s piece off {self.at(space)}."
         told = self.main_deed(seat, f"liberates {POWERS[self.state.board.features[space]]}", "DAWN-92", space)
-        return told.weighing(MAJOR).with_order(order)
+        return told.weighing(MAJOR)

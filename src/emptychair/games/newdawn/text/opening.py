@@ -82,8 +82,7 @@ PHASE = Phase(
 class OpeningNarrator(PhaseNarrator):
     @tells(Events.led)
     def led(self, seat: int, leader: int) -> Event:
-        order = f"Give {SEAT_NAMES[seat]} {words.leader(leader)}."
-        return self.does(seat, f"is led by {words.leader(leader)}", "DAWN-17").with_order(order)
+        return self.does(seat, f"is led by {words.leader(leader)}", "DAWN-17")
 
     @tells(Events.dealt_tile)
     def dealt_tile(self, seat: int, tile: int, capital: bool) -> Event:
@@ -103,8 +102,7 @@ class OpeningNarrator(PhaseNarrator):
 
     @tells(Events.goes_first)
     def goes_first(self, seat: int) -> Event:
-        order = f"Give {SEAT_NAMES[seat]} the event dial, as first player."
-        return self.does(seat, "is the first player", "DAWN-19").with_order(order)
+        return self.does(seat, "is the first player", "DAWN-19")
 
     @tells(Events.builds_first)
     def builds_first(self, seat: int) -> Event:
@@ -129,11 +127,8 @@ class OpeningNarrator(PhaseNarrator):
     def settled(self, seat: int, space: int) -> Event:
         # Grid references shift for as long as tiles are being laid.
         where = words.ground(self.state.board, space)
-        order = f"Put {SEAT_NAMES[seat]}’s capital on {where}, as in the picture."
-        return self.does(seat, f"has its capital on {where}", "DAWN-246", space).with_order(order)
+        return self.does(seat, f"has its capital on {where}", "DAWN-246", space)
 
     @tells(Events.victory_drawn)
     def victory_drawn(self, card: int) -> Event:
-        order = f"Lay out the victory card {words.victory_card(card)}."
-        told = self.say(f"the victory card {words.victory_card(card)} is in play", "DAWN-21", ids.victory_id(card))
-        return told.with_order(order)
+        return self.say(f"the victory card {words.victory_card(card)} is in play", "DAWN-21", ids.victory_id(card))

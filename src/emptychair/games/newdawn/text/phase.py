@@ -104,8 +104,6 @@ def buttons(state: DawnState, verb: int, offer: Offering) -> list[Shortcut]:
 
 
 class PhaseNarrator(Narrator):
-    """An order is for whoever moves the pieces beside the box, so it calls seats by their colours."""
-
     def __init__(self, state: DawnState, names: Sequence[str]) -> None:
         super().__init__(names)
         self.state = state

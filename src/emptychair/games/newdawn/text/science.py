@@ -4,7 +4,6 @@ from emptychair.engine.events import MAJOR, Event
 from emptychair.engine.view import Offer
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation
-from emptychair.games.newdawn.formats.notation import SEAT_NAMES
 from emptychair.games.newdawn.rules import actions, cards, cell, constants, frames, science
 from emptychair.games.newdawn.rules.events import Events
 from emptychair.games.newdawn.rules.state import DawnState
@@ -84,11 +83,9 @@ PHASE = Phase(
 class ScienceNarrator(PhaseNarrator):
     @tells(Events.advanced)
     def advanced(self, seat: int, steps: int, dial: int) -> Event:
-        order = f"Turn {SEAT_NAMES[seat]}’s tech dial to {dial}."
-        told = self.main_deed(
+        return self.main_deed(
             seat, f"turns the tech dial {count_of(steps, 'step')} to {dial}", "DAWN-37", ids.dial_id(seat)
         )
-        return told.with_order(order)
 
     @tells(Events.struck)
     def struck(self, seat: int, space: int) -> Event:

@@ -4,7 +4,6 @@ from emptychair.engine.bits import count_bits
 from emptychair.engine.events import MAJOR, Event
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.formats import notation
-from emptychair.games.newdawn.formats.notation import SEAT_NAMES
 from emptychair.games.newdawn.rules import cards
 from emptychair.games.newdawn.rules.events import Events
 from emptychair.games.newdawn.text.phase import PhaseNarrator
@@ -16,8 +15,7 @@ class ScoringNarrator(PhaseNarrator):
     @tells(Events.claimed)
     def claimed(self, seat: int, agenda: int) -> Event:
         gist = f"claims a victory card as {notation.AGENDAS[agenda]}"
-        order = f"Put a {SEAT_NAMES[seat]} token on the victory card {notation.AGENDAS[agenda]}."
-        return self.main_deed(seat, gist, "DAWN-207", ids.victory_id(agenda // 2)).weighing(MAJOR).with_order(order)
+        return self.main_deed(seat, gist, "DAWN-207", ids.victory_id(agenda // 2)).weighing(MAJOR)
 
     @tells(Events.tie_break)
     def tie_break(self) -> Event | None:

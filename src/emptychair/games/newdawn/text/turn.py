@@ -103,9 +103,7 @@ class TurnNarrator(PhaseNarrator):
     def was_reset(self, seat: int, slot: int, card: int) -> Event | None:
         if not slot:
             return None
-        order = f"Move {words.whose_card(seat, card)} to slot 1."
-        told = self.does(seat, f"resets the {words.card_type(card)} card to slot 1", "DAWN-22", ids.slot_id(seat, 0))
-        return told.with_order(order)
+        return self.does(seat, f"resets the {words.card_type(card)} card to slot 1", "DAWN-22", ids.slot_id(seat, 0))
 
     @tells(Events.used)
     def used(self, seat: int, power: int) -> Event:

@@ -51,8 +51,7 @@ class DraftingNarrator(PhaseNarrator):
     @tells(Events.repeated)
     def repeated(self, seat: int, die: int, number: int) -> Event:
         more = f", to use the {CHARACTERS[die]} die ({number}) again"
-        deed = self.deed(seat, "spends the Hot Spring token", "TOK-23", ids.SPRING_ID, more=more)
-        return self.ordering(seat, deed, "Put the Hot Spring token back on the board.")
+        return self.deed(seat, "spends the Hot Spring token", "TOK-23", ids.SPRING_ID, more=more)
 
     @tells(Events.kept_spring)
     def kept_spring(self, seat: int) -> Event:

@@ -80,15 +80,10 @@ class MovingNarrator(PhaseNarrator):
             seat, f"cannot move the {CHARACTERS[character]}", rule, ids.place_id(self.setup, place), more=more
         )
         order = f"{self.seat_names[seat]} takes the {CHARACTERS[character]} die, but cannot move."
-        return self.ordering(seat, deed, order)
+        return deed.with_order(order)
 
     @tells(Events.moved)
     def moved(self, seat: int, character: int, place: int) -> Event:
         rule = "TOK-A9" if self.state.is_automa(seat) else _MOVE_RULES[character]
         gist = f"moves the {CHARACTERS[character]} to {self.names.place(place)}"
-        deed = self.deed(seat, gist, rule, ids.place_id(self.setup, place))
-        who, where = f"{self.whose(seat)} {CHARACTERS[character]}", self.names.landmark(place)
-        if character == constants.PILGRIM:
-            distance = count_of((place - self.state.origin) % self.setup.ring, "station")
-            return self.ordering(seat, deed, f"Move {who} {distance}, to {where}.")
-        return self.ordering(seat, deed, f"Put {who} {'in' if character == constants.ARTIST else 'on'} {where}.")
+        return self.deed(seat, gist, rule, ids.place_id(self.setup, place))

@@ -75,5 +75,4 @@ class PaintingNarrator(PhaseNarrator):
             ids.board_id(seat, f"painting-{given}"),
             more=more,
         )
-        order = f"Remove {self.whose(seat)} painting {given}."
-        return [self.ordering(seat, gift.weighing(NOTABLE), order), *self.trigger(given == self.setup.last_gift())]
+        return [gift.weighing(NOTABLE), *self.trigger(given == self.setup.last_gift())]

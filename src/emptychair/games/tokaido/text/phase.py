@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from emptychair.engine.events import MAJOR, Event
-from emptychair.games.tokaido.rules import constants
 from emptychair.games.tokaido.rules.state import TokaidoState
 from emptychair.games.tokaido.text.words import Words
 from emptychair.kit.narration import Narrator
@@ -42,13 +41,6 @@ class PhaseNarrator(Narrator):
         self.state = state
         self.setup = state.setup
         self.names = names
-
-    def ordering(self, seat: int, event: Event, order: str) -> Event:
-        """What a person beside the box must do for a seat. In a solo game they need no orders for their own."""
-        return event if self.setup.solo and seat == constants.PERSON else event.with_order(order)
-
-    def whose(self, seat: int) -> str:
-        return "her" if self.state.is_automa(seat) else f"{self.names.seats[seat]}’s"
 
     def trigger(self, reached: bool, rule: str = "TOK-37") -> list[Event]:
         said = Event("That triggers the end: this round is the last.", rule, order="This round is the last.")

@@ -10,7 +10,6 @@ from emptychair.games.tokaido.text import words
 from emptychair.games.tokaido.text.phase import PhaseNarrator
 from emptychair.games.tokaido.text.words import CHARACTERS
 from emptychair.kit.narration import tells
-from emptychair.kit.wording import count_of
 
 
 class RankTrackNarrator(PhaseNarrator):
@@ -24,13 +23,12 @@ class RankTrackNarrator(PhaseNarrator):
             ]
         more = f": her {CHARACTERS[card]}’s token is on space {space}"
         deed = self.deed(constants.AUTOMA, f"advances (Rank now {rank})", "TOK-A16", mark, more=more).weighing(NOTABLE)
-        events = [deed.with_order(f"Advance her {CHARACTERS[card]}’s token {count_of(space - start, 'space')}.")]
+        events = [deed]
         if space > start + 1:
             tile = rank_tracks.tile_space(self.setup, card, space)
             where = "leaves the track" if tile == NONE else f"moves on to space {tile}"
-            order = f"Move its Wave tile {'off the track' if tile == NONE else 'to the next Wave icon'}."
             text = f"The token jumped her Wave tile, which {where}."
-            events.append(Event(text, "TOK-A19", (ids.wave_id(card),), order=order))
+            events.append(Event(text, "TOK-A19", (ids.wave_id(card),)))
         return events + self.trigger(space == part(self.setup.last_spaces, card), "TOK-A28")
 
     @tells(Events.did_not_advance)

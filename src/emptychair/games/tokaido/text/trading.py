@@ -79,10 +79,9 @@ class TradingNarrator(PhaseNarrator):
             f"{self.seat_names[seat]} may carry only {count_of(limit, 'ware')}, "
             f"and returns {words.a_ware(ware)} to the bag."
         )
-        said = Event(
+        return Event(
             text, "TOK-29" if self.state.character == constants.MERCHANT else "TOK-32", (ids.ware_id(seat, ware),)
         )
-        return self.ordering(seat, said, f"Return {words.a_ware(ware)} of {self.whose(seat)} to the bag.")
 
     @tells(Events.had_nothing_to_sell)
     def had_nothing_to_sell(self, seat: int, town: int) -> Event:
@@ -98,9 +97,7 @@ class TradingNarrator(PhaseNarrator):
         goods = words.wares(self.state.ware_wanted(town), count)
         gist = f"sells {goods} for {count_of(coins, 'coin')}"
         said = self.deed(seat, gist, "TOK-30", ids.place_id(self.setup, town), ids.board_id(seat, "coins"))
-        said = said.weighing(NOTABLE)
-        order = f"Put {goods} of {self.whose(seat)} in the bag, and pay {count_of(coins, 'coin')}."
-        return self.ordering(seat, said, order)
+        return said.weighing(NOTABLE)
 
     @tells(Events.made_slab)
     def made_slab(self, seat: int, slabs: int, coins: int) -> list[Event]:
@@ -115,8 +112,7 @@ class TradingNarrator(PhaseNarrator):
             ids.board_id(seat, "slabs"),
             more=more,
         )
-        order = f"Change {self.setup.slab_price} of {self.whose(seat)} coins for a gold slab."
         return [
-            self.ordering(seat, made.weighing(NOTABLE).counted("makes {count} gold slabs"), order),
+            made.weighing(NOTABLE).counted("makes {count} gold slabs"),
             *self.trigger(slabs == self.setup.last_slab()),
         ]

@@ -56,24 +56,22 @@ class VisitingNarrator(PhaseNarrator):
         mark = ids.board_id(seat, notation.STATIONS[kind])
         more = f", so the Pilgrim scores {count * other}"
         deed = self.deed(seat, f"reaches {words.KINDS[kind]} {count}", "TOK-22", mark, more=more)
-        order = f"Raise {self.whose(seat)} {words.KINDS[kind]} count to {count}."
-        return [self.ordering(seat, deed, order), *self.trigger(count == last)]
+        return [deed, *self.trigger(count == last)]
 
     @tells(Events.was_paid)
     def was_paid(self, seat: int, coins: int) -> Event:
-        said = self.deed(
+        return self.deed(
             seat,
             f"gains {count_of(coins, 'coin')}",
             "TOK-22",
             ids.board_id(seat, "coins"),
             more=", the boutique’s price",
         )
-        return self.ordering(seat, said, f"Give {self.seat_names[seat]} {count_of(coins, 'coin')}.")
 
     @tells(Events.took_spring)
     def took_spring(self, seat: int, holder: int) -> Event:
         said = self.deed(seat, f"takes the Hot Spring token from {self.names.holder(holder)}", "TOK-22", ids.SPRING_ID)
-        return self.ordering(seat, _taken(said, holder), f"Give {self.seat_names[seat]} the Hot Spring token.")
+        return _taken(said, holder)
 
     @tells(Events.gained_nothing)
     def gained_nothing(self, seat: int, kind: int) -> Event:
@@ -95,12 +93,9 @@ class VisitingNarrator(PhaseNarrator):
             space = rank_tracks.tile_space(self.setup, tile, part(tokens, tile))
             where = "beside the track of that card" if space == NONE else f"on space {space} of that card"
             deed = self.deed(seat, gist, "TOK-A18", mark, more=f", and lays it {where}")
-            onto = "that card of hers, off the track" if space == NONE else "that card’s next Wave icon"
-            order = f"Put {'the' if holder == constants.BOARD else 'your'} {CHARACTERS[tile]} Wave tile on {onto}."
         else:
             deed = self.deed(seat, gist, "TOK-25", mark, more=self._what_it_shows(tile))
-            order = f"Give {self.seat_names[seat]} {words.wave(tile)}."
-        events = [self.ordering(seat, _taken(deed, holder), order)]
+        events = [_taken(deed, holder)]
         if self.setup.solo:
             holders = self.state.holders
             was, now = (
@@ -115,7 +110,6 @@ class VisitingNarrator(PhaseNarrator):
 
     @tells(Events.chose_side)
     def chose_side(self, seat: int, side: int) -> Event:
-        said = self.deed(
+        return self.deed(
             seat, f"chooses {words.side(side)}", "TOK-26", ids.wave_id(side // 2), more=f": {words.EFFECTS[side]}"
         )
-        return self.ordering(seat, said, f"Turn {words.wave(side // 2)} to {words.side(side)}.")

@@ -11,7 +11,7 @@ from emptychair.games.imhotep.companion.light import prompts
 from emptychair.games.imhotep.companion.light.events import LightEvents, LightReasons
 from emptychair.games.imhotep.companion.light.questions import DO_PICK, DO_YES
 from emptychair.games.imhotep.companion.light.state import LightImhotepState
-from emptychair.games.imhotep.rules import actions, constants, geometry
+from emptychair.games.imhotep.rules import actions, constants
 from emptychair.games.imhotep.rules.actions import split
 from emptychair.games.imhotep.rules.events import Events, Reasons
 from emptychair.games.imhotep.text import words
@@ -28,15 +28,6 @@ _SUBJECTS = {
 }
 
 
-def _tile_in(slot: int) -> str:
-    return f"tile {slot % 3 + 1} of {words.boat(slot // 3)}"
-
-
-def _pair(swap: int) -> str:
-    first, second = (slot % 3 + 1 for slot in geometry.swapped_slots(swap))
-    return f"tiles {first} and {second} of {words.boat(swap // 3)}"
-
-
 class LightImhotepNarrator(ImhotepNarrator, LightNarrator, covers=[LightEvents, LightReasons, FormEvents]):
     def __init__(self, light: LightImhotepState, names: Sequence[str]) -> None:
         super().__init__(light.full, names)
@@ -44,8 +35,8 @@ class LightImhotepNarrator(ImhotepNarrator, LightNarrator, covers=[LightEvents, 
 
     def _option(self, subject: int, option: int, located: bool = False) -> str:
         if subject == contests.WHICH_SLOT:
-            return _tile_in(option)
-        return f"swapping {_pair(option)}" if subject == contests.WHICH_SWAP else super()._option(subject, option)
+            return words.tile_in(option)
+        return f"swapping {words.pair(option)}" if subject == contests.WHICH_SWAP else super()._option(subject, option)
 
     # Events.
 
@@ -57,14 +48,14 @@ class LightImhotepNarrator(ImhotepNarrator, LightNarrator, covers=[LightEvents, 
 
     @tells(Events.took)
     def took(self, seat: int, slot: int, tile: int) -> Event:
-        deed = self.deed(seat, f"takes {_tile_in(slot)}", "IMH-20", ids.slot_id(slot))
-        order = f"Give it {_tile_in(slot)}, and refill from the reserve."
+        deed = self.deed(seat, f"takes {words.tile_in(slot)}", "IMH-20", ids.slot_id(slot))
+        order = f"Give it {words.tile_in(slot)}, and refill from the reserve."
         return replace(deed, order=f"{self.discard_order(seat, constants.TAKE)} {order}")
 
     @tells(Events.swapped)
     def swapped(self, seat: int, swap: int, first: int, second: int) -> Event:
-        deed = self.deed(seat, f"swaps {_pair(swap)}", "IMH-24", *self._marks(contests.WHICH_SWAP, [swap]))
-        return replace(deed, order=f"{self.discard_order(seat, constants.SWAP)} Swap {_pair(swap)}.")
+        deed = self.deed(seat, f"swaps {words.pair(swap)}", "IMH-24", *self._marks(contests.WHICH_SWAP, [swap]))
+        return replace(deed, order=f"{self.discard_order(seat, constants.SWAP)} Swap {words.pair(swap)}.")
 
     @tells(Events.received)
     def received(self, seat: int, tile: int, square: int) -> Event:
@@ -118,5 +109,5 @@ class LightImhotepNarrator(ImhotepNarrator, LightNarrator, covers=[LightEvents, 
     @tells(Reasons.swaps)
     def swaps(self, swap: int) -> Event:
         return Event(
-            f"So it swaps {_pair(swap)}.", "IMH-S27", self._marks(contests.WHICH_SWAP, [swap]), verdict="chosen"
+            f"So it swaps {words.pair(swap)}.", "IMH-S27", self._marks(contests.WHICH_SWAP, [swap]), verdict="chosen"
         )

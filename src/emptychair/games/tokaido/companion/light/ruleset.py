@@ -8,6 +8,7 @@ from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.games.tokaido.board.scenery import SharedScenery
 from emptychair.games.tokaido.companion import pad
 from emptychair.games.tokaido.companion.light import board, fixes, narration, notation, prompts
+from emptychair.games.tokaido.companion.light.layout import LightTokaidoLayout
 from emptychair.games.tokaido.companion.light.state import LightTokaidoState
 from emptychair.games.tokaido.rules.state import TokaidoState
 from emptychair.games.tokaido.text.words import Words
@@ -64,6 +65,9 @@ class LightTokaido(LightRuleset[LightTokaidoState]):
 
     def diagram(self, core: LightTokaidoState) -> str:
         return board.diagram(core.full, self.names)
+
+    def layout(self) -> LightTokaidoLayout:
+        return LightTokaidoLayout(self.names)
 
     def edits(self, core: LightTokaidoState, spot: str) -> Iterable[Edit]:
         return fixes.edits(core, self.names, spot)

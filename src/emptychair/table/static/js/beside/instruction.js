@@ -5,19 +5,32 @@
 
 import { asTurned } from "../board/turning.js";
 import { button, el, fill } from "../widgets/dom.js";
+import { Bookmark } from "./bookmark.js";
 
 // The most letters that are set in the largest type, and in the next.
 const SIZES = [60, 150];
 // In pixels. A marked place is found by what lies round it, so the picture is not zoomed as far as for a tap.
 const SPOT_SIZE = 28;
+// Less than this of a line out of sight leaves it readable.
+const HIDDEN_PIXELS = 6;
+const WHO_DOES_WHAT =
+  "When you enter where a piece goes, or what you drew, put it there yourself. The screen tells you all the rest.";
+const SLEEPS =
+  "This page cannot keep an iPhone or iPad awake. For the game, lengthen Auto-Lock in Settings, under Display & Brightness.";
+
+/** Over a home network there is no wake lock, and WebKit does not stay awake for a silent video. */
+function sleeps() {
+  return !navigator.wakeLock && navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 0;
+}
 
 /**
  * Shown until the first entry is made. Ticking it is for the person's own sake.
- * @param {string[]} items
+ * @param {Beside} beside
  */
-function checklist(items) {
+function checklist({ checklist: items, light }) {
+  const notes = [!light && WHO_DOES_WHAT, sleeps() && SLEEPS].map((note) => note && el("p", { class: "aside" }, note));
   const lines = items.map((item) => el("label", { class: "tick" }, el("input", { type: "checkbox" }), item));
-  const list = el("details", { class: "checklist" }, el("summary", {}, "Set up your table"), lines);
+  const list = el("details", { class: "checklist" }, el("summary", {}, "Set up your table"), lines, notes);
   list.append(button("The table is ready", () => list.removeAttribute("open"), { class: "primary" }));
   return list;
 }
@@ -30,11 +43,10 @@ export class Instruction {
   constructor(screen, beside) {
     this.screen = screen;
     this.element = el("section", { class: "orders", "aria-label": "On your table", "aria-live": "polite" });
-    this.checklist = beside.checklist.length ? checklist(beside.checklist) : null;
-    this.checklist?.addEventListener("toggle", () => screen.mode === "ready" && this.turnTo(this.page));
-    /** @type {Order[][]} */
-    this.pages = [];
-    this.page = 0;
+    this.checklist = beside.checklist.length ? checklist(beside) : null;
+    this.checklist?.addEventListener("toggle", () => screen.mode === "ready" && this.turnTo(this.bookmark.page));
+    this.bookmark = new Bookmark(screen.view.id);
+    this.holdsQuestion = false;
     /** @type {boolean | null} Whether the match had yet to begin when it was last shown. */
     this.fresh = null;
   }
@@ -46,40 +58,48 @@ export class Instruction {
 
   /** @param {MatchView} view */
   show(view) {
-    const pages = view.beside?.orders ?? [];
-    if (JSON.stringify(pages) !== JSON.stringify(this.pages)) this.page = 0;
-    this.pages = pages;
+    if (view.beside) this.bookmark.follow(view.beside, view.length);
+    this.holdsQuestion = false;
     const fresh = this.isSettingUp(view);
     if (this.checklist && fresh !== this.fresh) {
       const scroller = this.screen.element.querySelector(fresh ? ".scroller" : ".story");
       scroller?.prepend(Object.assign(this.checklist, { open: fresh }));
     }
     this.fresh = fresh;
-    this.turnTo(this.page);
+    this.turnTo(this.bookmark.page);
   }
 
   /** @param {number} page Past the last, the instruction is put away. */
   async turnTo(page) {
-    this.page = page;
+    this.bookmark.turnTo(page);
     const { orders, screen } = this;
     const letters = orders.reduce((sum, order) => sum + order.text.length, 0);
     const size = ["large", "medium", "small"][SIZES.filter((most) => letters > most).length];
     const lines = orders.map((order) => el("li", {}, asTurned(order.text)));
-    fill(
-      this.element,
-      lines.length > 0 && [el("ol", { class: `${size}${this.isNumbered ? " numbered" : ""}` }, lines), this.controls()],
-    );
+    const list = el("ol", { class: `${size}${this.isNumbered ? " numbered" : ""}`, tabindex: 0 }, lines);
+    const heading = this.bookmark.isTakingBack && el("p", { class: "undone" }, "Undone. If you did it, put it back:");
+    fill(this.element, lines.length > 0 && [el("div", { class: "lines" }, heading, list), this.controls(list)]);
     if (this.waitsForTable) {
       const ready = button("Ready", () => this.checklist?.removeAttribute("open"), { class: "primary" });
       fill(this.element, el("p", { class: "medium" }, "First set up your table."), el("div", { class: "row" }, ready));
     }
+    this.holdQuestion();
     screen.unmark();
-    if (this.pages.length && !orders.length) screen.ask.select([]);
+    if (this.bookmark.pages.length && !orders.length) screen.ask.select([]);
     if (!orders.length || this.waitsForTable) return;
     // Numbers are pinned at a size that suits the zoom, so they are pinned again once that has settled.
     const { activity } = screen;
     await screen.pictures.reveal(this.onTheBoard(orders), SPOT_SIZE);
     if (activity === screen.activity && !screen.drawer.kind) screen.unmark();
+  }
+
+  /** A question comes after the instructions that lead to it, since its answer puts them away. */
+  holdQuestion() {
+    const { ask, view } = this.screen;
+    const holds = view.waiting === "person" && this.bookmark.hasUnread;
+    if (holds) ask.say("Do this on your table, then press Next.");
+    else if (this.holdsQuestion) ask.open(view, false);
+    this.holdsQuestion = holds;
   }
 
   /** @param {Order[]} orders */
@@ -89,19 +109,26 @@ export class Instruction {
     return places.filter((place) => pictures.board.contains(place)).map((place) => place.id);
   }
 
-  controls() {
-    const { page, pages, screen } = this;
-    const turn = screen.story.lastOfAnOpponent(screen.view.length);
+  /** @param {HTMLElement} list */
+  controls(list) {
+    const { screen } = this;
+    const { page, pages, isTakingBack } = this.bookmark;
+    const turn = !isTakingBack && screen.story.lastOfAnOpponent(screen.view.length);
     const why = turn && screen.story.whyButton(turn);
     if (pages.length === 1) return why && el("div", { class: "row" }, why);
     const onward = page + 1 < pages.length ? "Next" : "Done";
+    // In large text a page may be longer than its box, and then the rest of it comes first.
+    const goOn = () =>
+      list.scrollHeight - list.scrollTop - list.clientHeight > HIDDEN_PIXELS
+        ? list.scrollBy(0, list.clientHeight * 0.8)
+        : this.turnTo(page + 1);
     return el(
       "div",
       { class: "row paged" },
       why,
       el("span", {}, `${page + 1} of ${pages.length}`),
       button("Back", () => this.turnTo(page - 1), { disabled: !page, "data-key": "back" }),
-      button(onward, () => this.turnTo(page + 1), { class: "primary", "data-key": "onward" }),
+      button(onward, goOn, { class: "primary", "data-key": "onward" }),
     );
   }
 
@@ -118,7 +145,7 @@ export class Instruction {
   }
 
   get orders() {
-    return this.pages[this.page] ?? [];
+    return this.bookmark.pages[this.bookmark.page] ?? [];
   }
 
   /** While the person looks back or fixes the table, the picture is not the one that it speaks of. */

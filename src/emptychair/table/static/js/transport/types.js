@@ -35,8 +35,8 @@
  * @typedef {{label: string, choices: Labelled[], default: number, stock: string}} Blank
  * @typedef {{name: string, colour: string, ink: string, automa: boolean, player: string | null}} TakenSeat
  * @typedef {{id: string, label: string, shown: boolean}} Layer
- * @typedef {{text: string, marks: string[]}} Order
- * @typedef {{light: boolean, checklist: string[], orders: Order[][]}} Beside
+ * @typedef {{text: string, marks: string[], at: number}} Order
+ * @typedef {{light: boolean, checklist: string[], orders: Order[][], since: number, take_back: Order[][]}} Beside
  * @typedef {{text: string, marks: string[], at: number, seats: number[], major: boolean, in_summary: boolean}} News
  * @typedef {{seat: number, at: number}} Decision
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, gains: number[], deed: boolean,
