@@ -50,6 +50,8 @@ def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(page, server):
         if move == 12:
             after = server.table(id)["position"]
             page.get_by_role("button", name="Undo").click()
+            if server.table(id)["undo_assists"]:
+                page.get_by_role("button", name="Take it back").click()
             step = ready(page, after=step)
             assert server.table(id)["position"] == table["position"]
             page.get_by_role("button", name="Redo").click()

@@ -220,6 +220,7 @@ class News(TypedDict):
     seats: list[int]
     major: bool
     in_summary: bool
+    heading: str
 
 
 class Decision(TypedDict):

@@ -104,6 +104,7 @@ def in_short(happenings: Sequence[Happening], owner: int, names: Sequence[str]) 
             "seats": list(range(len(names)) if each.event.weight == MAJOR else each.event.befalls),
             "major": each.event.weight == MAJOR,
             "in_summary": each in kept,
+            "heading": each.heading,
         }
         for each in counted
         if each.event.befalls or each.event.weight == MAJOR

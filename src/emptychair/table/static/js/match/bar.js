@@ -63,10 +63,11 @@ export class Bar {
   /**
    * @param {MatchView} view
    * @param {Frame} frame
+   * @param {boolean} lookingBack
    */
-  draw(view, frame) {
-    this.undo.disabled = !view.can_undo;
-    this.redo.disabled = !view.can_redo;
+  draw(view, frame, lookingBack) {
+    this.undo.disabled = lookingBack || !view.can_undo;
+    this.redo.disabled = lookingBack || !view.can_redo;
     const alone = view.seats.filter((seat) => seat.player === "you").length === 1;
     const chips = view.seats.map((seat, index) => {
       const who = seat.player === "you" ? (alone ? " (you)" : "") : seat.player ? ` (${levelOf(seat.player)})` : "";

@@ -1,8 +1,8 @@
-/** A match's screen. It sends a person's moves, and sets the pace at which everything is shown. */
+/** A match's screen. It shows what its controller says, and tells it what the person does. */
 
 /** @import {Frame, MatchView, Turn} from "../transport/types.js" */
 /** @import {MatchAddon} from "../addons.js" */
-/** @typedef {"ready" | "busy" | "past" | "fixing"} Mode */
+/** @import {Mode, Move, Stage} from "./controller.js" */
 
 import { MATCH_ADDONS } from "../addons.js";
 import { stayAwake } from "../beside/awake.js";
@@ -10,52 +10,38 @@ import { Fixer } from "../beside/fixer.js";
 import { Instruction } from "../beside/instruction.js";
 import { PANELS_IN_VIEW, Pictures } from "../board/pictures.js";
 import { asTurned } from "../board/turning.js";
-import { Refusal, read } from "../transport/api.js";
+import { read, request } from "../transport/api.js";
+import { askFirst } from "../widgets/confirm.js";
 import { button, el, fill, pause, warn } from "../widgets/dom.js";
 import { Ask } from "./ask.js";
 import { Bar, speed } from "./bar.js";
-import { Connection } from "./connection.js";
+import { Controller, TRAVEL } from "./controller.js";
 import { Drawer } from "./drawer.js";
 import { Story } from "./story.js";
 
-// In milliseconds at normal speed: a piece's travel, and the rest after an opponent's step.
-const TRAVEL = 450;
-const REST = 350;
-/** @type {Record<string, number>} */
-const PACE = { step: 1, slow: 1.8, normal: 1, fast: 0.4, instant: 0 };
-// A longer run of steps with no decision in it, such as a whole set-up, is shown at once.
-const LONGEST_RUN = 12;
+const UNDO_WARNING =
+  "That takes back a draw, a roll or the game’s end, so it marks this match as assisted for good. " +
+  "Your record counts assisted matches apart.";
 
+/** @implements {Stage} */
 export class MatchScreen {
   /**
    * @param {MatchView} view
    * @param {AbortSignal} signal Says that the person has left this screen.
    */
   constructor(view, signal) {
-    this.connection = new Connection(view, (newer) => {
-      this.story.update(newer);
-      if (this.mode === "fixing") this.fixer.start();
-    });
-    this.signal = signal;
-    /** @type {Frame} What the board shows, which may lag behind the match or look back. */
-    this.frame = view;
-    /** @type {Mode} */
-    this.mode = "ready";
-    /** Goes up with each new activity, so that an earlier one can tell that it was overtaken. */
-    this.activity = 0;
-    this.hurried = false;
+    this.controller = new Controller(view, { read, request }, this, signal);
+    this.connection = this.controller.connection;
+    this.speed = speed;
+    this.pause = pause;
     this.byKeyboard = false;
     this.justPlayed = false;
-    /** How many steps the person has been shown. The log tells no more, even while they look back. */
-    this.shown = view.length;
-    /** The seat of the person who moved last. */
-    this.viewer = view.seats.findIndex((seat) => seat.player === "you");
-    /** Ends the wait for "Next step". */
-    this.proceed = () => {};
+    /** @type {number | null} The moment that the person was looking back at when they asked why. */
+    this.askedAt = null;
 
     this.pictures = new Pictures(view.layers, (spot, reading) => this.tapped(spot, reading));
     this.drawer = new Drawer((kind) => {
-      if (kind === "why") this.resume();
+      if (kind === "why") this.askedAt === null ? this.resume() : this.story.goTo(this.askedAt);
       else if (kind === "detail") this.ask.select([]);
       else this.unmark();
       for (const addon of this.addons) addon.closed?.(kind);
@@ -63,23 +49,20 @@ export class MatchScreen {
     this.ask = new Ask(
       this.pictures,
       this.drawer,
-      ([action, ...then]) => {
-        this.justPlayed = true;
-        this.send("actions", { action, then });
-      },
-      () => this.send("undo"),
+      (names) => this.play(names),
+      () => this.controller.send("undo"),
     );
     this.story = new Story(
-      view,
+      this.controller.chronicle,
       (steps, lines) => this.visit(steps, lines),
       (turn) => this.explain(turn),
     );
     this.bar = new Bar(view, {
-      undo: () => this.send("undo"),
-      redo: () => this.send("redo"),
+      undo: () => this.controller.send("undo"),
+      redo: () => this.controller.send("redo"),
       read: (reading) => this.ask.setReading(reading),
       scores: () => (this.drawer.kind === "scores" ? this.drawer.close() : this.showScores()),
-      speed: () => this.proceed(),
+      speed: () => this.controller.proceed(),
     });
     this.fixer = new Fixer(this);
     this.instruction = view.beside && new Instruction(this, view.beside);
@@ -108,38 +91,25 @@ export class MatchScreen {
     this.element.addEventListener("click", (event) => this.dropRepeat(event), true);
     this.element.addEventListener("keydown", (event) => this.dropRepeat(event), true);
     addEventListener("keydown", (event) => this.key(event), { signal });
-    addEventListener("focus", () => this.catchUp(), { signal });
   }
 
-  /**
-   * Starts an activity, and returns a test of whether it has been overtaken.
-   * @param {Mode} mode
-   */
-  begin(mode) {
-    const activity = ++this.activity;
-    this.mode = mode;
-    this.element.dataset.mode = mode;
-    this.pictures.picksSmallest = mode === "fixing";
-    if (mode === "past" || mode === "fixing") this.instruction?.hide();
-    this.proceed();
-    for (const addon of this.addons) addon.changed?.();
-    return () => this.signal.aborted || activity !== this.activity;
-  }
+  // What add-ons ask of the controller.
 
   get view() {
-    return this.connection.view;
+    return this.controller.view;
   }
 
-  /** Beside the box, the instruction tells the opponent's turn, so nothing is gained by waiting. */
-  get pace() {
-    return this.view.beside ? 0 : PACE[speed()];
+  get mode() {
+    return this.controller.mode;
   }
 
-  /** Takes every mark off the picture but those of the instruction and the prompt. */
-  unmark() {
-    const orders = this.instruction?.orders ?? [];
-    this.pictures.mark(this.mode === "ready" ? [...orders, { marks: this.view.marks, verdict: "asked" }] : []);
-    if (this.mode === "ready" && this.instruction?.isNumbered) this.pictures.number(orders);
+  get activity() {
+    return this.controller.activity;
+  }
+
+  /** @param {Mode} mode */
+  begin(mode) {
+    return this.controller.begin(mode);
   }
 
   /**
@@ -147,47 +117,61 @@ export class MatchScreen {
    * @param {number} travel
    */
   draw(frame, travel) {
-    this.frame = frame;
-    this.pictures.draw(this.ordered(frame), travel);
-    this.pictures.mark([]);
-    this.pictures.markLast(this.drawer.kind === "why" ? [] : this.story.lastMarks(frame.length));
-    this.bar.draw(this.view, frame);
-    if (this.mode !== "past") this.shown = frame.length;
-    this.story.draw(frame.length, Math.max(this.shown, frame.length));
-    if (this.drawer.kind === "scores") this.drawer.showScores(this.view, frame);
+    this.controller.draw(frame, travel);
+  }
+
+  resume() {
+    this.controller.resume();
+  }
+
+  catchUp() {
+    return this.controller.catchUp();
+  }
+
+  // What the controller asks of its stage.
+
+  isHidden() {
+    return document.hidden;
+  }
+
+  /** @param {Mode} mode */
+  began(mode) {
+    this.element.dataset.mode = mode;
+    this.pictures.picksSmallest = mode === "fixing";
+    if (mode === "past" || mode === "fixing") this.instruction?.hide();
+    else if (["why", "result"].includes(this.drawer.kind)) this.drawer.hide();
+    for (const addon of this.addons) addon.changed?.();
   }
 
   /**
-   * Where not all panels are in view, those of the person who moves come first.
    * @param {Frame} frame
+   * @param {number} travel
    */
-  ordered({ panels, to_move }) {
-    const { seats } = this.view;
-    if (seats[to_move]?.player === "you") this.viewer = to_move;
-    if (panels.length <= PANELS_IN_VIEW) return panels;
-    return panels.toSorted((a, b) => Number(b.seat === this.viewer) - Number(a.seat === this.viewer));
+  paint(frame, travel) {
+    const { chronicle, shown, viewer } = this.controller;
+    const lookingBack = this.mode === "past";
+    // The strip comes first, since the board is given the room that it leaves.
+    this.story.drawLatest(lookingBack ? chronicle.recapOfTurn(frame.length) : chronicle.recap(viewer, frame.length));
+    this.pictures.draw(this.ordered(frame), travel);
+    this.pictures.mark([]);
+    this.pictures.markLast(this.drawer.kind === "why" ? [] : chronicle.lastMarks(frame.length));
+    this.bar.draw(this.view, frame, lookingBack);
+    this.story.draw(frame.length, Math.max(shown, frame.length), lookingBack);
+    if (this.drawer.kind === "scores") this.drawer.showScores(this.view, frame);
   }
 
-  /** Shows the present, and asks the person or moves the program on. */
-  resume() {
-    const { view } = this;
-    if (this.signal.aborted) return;
-    const returning = this.mode === "past";
-    const overtaken = this.begin(view.waiting === "program" ? "busy" : "ready");
-    if (["why", "result"].includes(this.drawer.kind)) this.drawer.hide();
-    this.draw(view, returning ? 0 : TRAVEL * PACE[speed()]);
+  /** @param {MatchView} view */
+  present(view) {
     this.element.dataset.step = String(view.step);
     if (view.waiting === "person") {
       this.ask.open(view, !view.beside?.orders.length && !this.instruction?.isSettingUp(view));
       this.instruction?.show(view);
       return this.unmark();
     }
-    this.pictures.overview();
+    this.overview();
     if (view.waiting) {
       this.ask.say(view.prompt);
-      this.instruction?.hide();
-      pause(REST * this.pace).then(() => (overtaken() ? undefined : this.send("advance")));
-      return;
+      return this.instruction?.hide();
     }
     this.ask.say(
       view.prompt,
@@ -197,73 +181,79 @@ export class MatchScreen {
     this.showScores();
   }
 
-  /**
-   * @param {"actions" | "advance" | "undo" | "redo"} route
-   * @param {object} body
-   */
-  async send(route, body = {}) {
-    const wasFixing = this.mode === "fixing";
-    const overtaken = this.begin("busy");
+  /** @param {Move} route */
+  sending(route) {
     if (route !== "advance") {
       this.byKeyboard = Boolean(document.querySelector(":focus-visible")) && route === "actions";
       warn();
       if (this.drawer.kind !== "scores") this.drawer.hide();
     }
-    this.hurried = false;
     if (route === "actions" && this.view.beside) this.ask.hold();
     else this.ask.say(route === "advance" ? this.view.prompt : (this.ask.prompt.textContent ?? ""));
-    try {
-      await this.connection.send(route, body);
-      if ((route === "actions" || route === "advance") && !this.view.beside) await this.playBack(overtaken);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (overtaken()) return;
-      warn(error);
-      if (route === "advance" || error.status === 404) {
-        return this.ask.say(
-          "The game is paused.",
-          button("Try again", () => this.resume(), { class: "primary" }),
-        );
-      }
-    }
-    if (overtaken()) return;
-    if (wasFixing) return this.fixer.start();
-    this.resume();
-    if (this.byKeyboard) this.focusAMove();
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.ask.say(text);
+  }
+
+  overview() {
+    return this.pictures.overview();
+  }
+
+  /** @param {() => void} proceed */
+  offerNext(proceed) {
+    const next = button("Next step", proceed, { class: "primary" });
+    this.ask.say(this.ask.prompt.textContent ?? "", next);
+    next.focus({ preventScroll: true });
   }
 
   /**
-   * Shows, one at a time, the steps by which the match is ahead of the board.
-   * @param {() => boolean} overtaken
+   * @param {Error} refusal
+   * @param {boolean} paused
    */
-  async playBack(overtaken) {
-    const { view } = this;
-    for (const turn of this.story.turns.filter(({ end }) => end > this.frame.length)) {
-      const steps = [...new Set(turn.lines.map((line) => line.at))].filter((at) => at > this.frame.length);
-      const opponents = turn.seat !== null && view.seats[turn.seat].player !== "you";
-      if (opponents && !overtaken()) await this.pictures.overview();
-      for (const at of !opponents && steps.length > LONGEST_RUN ? [] : steps) {
-        if (opponents && speed() === "step" && !overtaken()) await this.waitForNext();
-        const pace = opponents ? PACE[speed()] : Math.min(PACE[speed()], 1);
-        if (overtaken() || this.hurried || !pace) return;
-        const frame = await this.connection.frameAt(at);
-        if (overtaken()) return;
-        const decided = this.frame.to_move >= 0;
-        this.draw(frame, TRAVEL * pace);
-        this.ask.say(turn.lines.find((line) => line.at === at)?.text ?? "");
-        if (at === view.length && view.waiting === "person" && !(opponents && decided)) return;
-        await pause(pace * (decided ? TRAVEL + (opponents ? REST : 0) : TRAVEL * 0.8));
-      }
-    }
+  refused(refusal, paused) {
+    warn(refusal);
+    const again = button("Try again", () => this.resume(), { class: "primary" });
+    if (paused) this.ask.say("The game is paused.", again);
   }
 
-  waitForNext() {
-    return new Promise((resolve) => {
-      this.proceed = () => resolve(null);
-      const next = button("Next step", this.proceed, { class: "primary" });
-      this.ask.say(this.ask.prompt.textContent ?? "", next);
-      next.focus({ preventScroll: true });
-    });
+  /** @param {() => void} agree */
+  askBeforeUndo(agree) {
+    askFirst("Undo your last move?", UNDO_WARNING, "Take it back", agree);
+  }
+
+  settled() {
+    if (this.byKeyboard) this.focusAMove();
+  }
+
+  fixOn() {
+    this.fixer.start();
+  }
+
+  // The screen's own work.
+
+  /** Takes every mark off the picture but those of the instruction and the prompt. */
+  unmark() {
+    const orders = this.instruction?.orders ?? [];
+    this.pictures.mark(this.mode === "ready" ? [...orders, { marks: this.view.marks, verdict: "asked" }] : []);
+    if (this.mode === "ready" && this.instruction?.isNumbered) this.pictures.number(orders);
+  }
+
+  /**
+   * Where not all panels are in view, those of the person who moves come first.
+   * @param {Frame} frame
+   */
+  ordered({ panels }) {
+    const { viewer } = this.controller;
+    if (panels.length <= PANELS_IN_VIEW) return panels;
+    return panels.toSorted((a, b) => Number(b.seat === viewer) - Number(a.seat === viewer));
+  }
+
+  /** @param {string[]} names */
+  play([action, ...then]) {
+    this.justPlayed = true;
+    this.controller.send("actions", { action, then });
   }
 
   focusAMove() {
@@ -282,11 +272,8 @@ export class MatchScreen {
     if (steps === this.view.length && !caption) {
       this.resume();
     } else {
-      const overtaken = this.begin("past");
-      const frame = await this.connection.frameAt(Math.max(steps, this.view.first));
-      if (overtaken()) return;
       if (this.drawer.kind === "result") this.drawer.hide();
-      this.draw(frame, caption ? 0 : TRAVEL);
+      if (!(await this.controller.lookBack(steps, caption ? 0 : TRAVEL))) return;
       const steppers = !caption && [
         button("Earlier", () => this.story.stepBy(-1), { "data-key": "earlier" }),
         button("Later", () => this.story.stepBy(1), { "data-key": "later" }),
@@ -301,6 +288,7 @@ export class MatchScreen {
   /** @param {Turn} turn */
   explain(turn) {
     const caption = "The table as it was then.";
+    if (this.drawer.kind !== "why") this.askedAt = this.mode === "past" ? this.story.at : null;
     this.drawer.showReasons(this.view.game, turn, (reason) => this.visit(reason.at, [reason], caption));
     const { at } = turn.reasons.find((reason) => reason.marks.length) ?? turn.reasons[0];
     this.visit(
@@ -311,7 +299,7 @@ export class MatchScreen {
   }
 
   showScores() {
-    if (this.view.waiting || this.mode !== "ready") this.drawer.showScores(this.view, this.frame);
+    if (this.view.waiting || this.mode !== "ready") this.drawer.showScores(this.view, this.controller.frame);
     else {
       const extras = this.addons.map((addon) => addon.result?.() ?? {});
       this.drawer.showResult(this.view, () => this.story.rewind(), extras);
@@ -324,10 +312,7 @@ export class MatchScreen {
    */
   tapped(spot, reading) {
     if (this.mode === "fixing" && !reading) return this.fixer.tap(spot);
-    if (this.mode === "busy" && !reading && !this.ask.reading) {
-      this.hurried = speed() !== "step";
-      return;
-    }
+    if (this.mode === "busy" && !reading && !this.ask.reading) return this.controller.hurry();
     if (this.drawer.kind === "card") this.drawer.close();
     if (!spot || this.drawer.kind === "why") return;
     const lookingBack = this.mode === "past" && "You are looking back; nothing can be played here.";
@@ -369,11 +354,6 @@ export class MatchScreen {
       this.justPlayed = false;
     }
   }
-
-  /** Takes up what another tab has played meanwhile. */
-  async catchUp() {
-    if (this.mode === "ready" && (await this.connection.hasMovedOn()) && this.mode === "ready") this.resume();
-  }
 }
 
 /**
@@ -387,7 +367,7 @@ export async function matchScreen(page, id, signal) {
   const screen = new MatchScreen(view, signal);
   document.title = `${view.title} · Empty Chair`;
   fill(page, screen.element);
-  screen.story.update(view);
   screen.draw(view, 0);
   screen.resume();
+  screen.controller.follow();
 }

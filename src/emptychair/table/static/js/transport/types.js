@@ -37,7 +37,8 @@
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {{text: string, marks: string[], at: number}} Order
  * @typedef {{light: boolean, checklist: string[], orders: Order[][], since: number, take_back: Order[][]}} Beside
- * @typedef {{text: string, marks: string[], at: number, seats: number[], major: boolean, in_summary: boolean}} News
+ * @typedef {{text: string, marks: string[], at: number, seats: number[], major: boolean, in_summary: boolean,
+ *   heading: string}} News
  * @typedef {{seat: number, at: number}} Decision
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, gains: number[], deed: boolean,
  *   heading: string}} Line
