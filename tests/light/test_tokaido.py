@@ -114,6 +114,25 @@ def test_saying_so_a_round_late_takes_her_extra_move_back():
     assert state.scores() == [1, 15 + 1 + 4]
 
 
+@pytest.mark.parametrize("leader", [0, 1])
+@pytest.mark.parametrize("rolled", range(4))
+def test_one_who_rolls_can_say_so_at_the_roll(leader, rolled):
+    tokens = {"pilgrim": 2, "merchant": 3, "artist": 6}
+    state = light(her={"tokens": tokens}, dice=None, leader=leader, round=9)
+    play(state, *ROLL_ONES[:rolled])
+    assert (state.to_move, state.actions()[-1], state.weights()[-1]) == (CHANCE, "end earlier", 0)
+    assert [button.label for button in ruleset_of(state.game).prompt(core_of(state)).shortcuts] == [
+        "I triggered the end"
+    ]
+    assert orders(state, "end earlier") == ["The game is over."]
+    assert (state.round, her(state)["tokens"], state.actions()[0]) == (8, tokens, "pilgrim 1")
+    assert state.game.state_from(state.position()).actions() == state.actions()
+
+
+def test_the_first_roll_has_no_round_before_it():
+    assert "end earlier" not in light(dice=None).actions()
+
+
 @pytest.mark.parametrize(("coins", "winners"), [("coins 1", [0]), ("coins 0", [0, 1])])
 def test_coins_are_asked_for_on_a_tie(coins, winners):
     state = light(her={"tokens": {"pilgrim": 14, "merchant": 5, "artist": 8}}, dice=None)

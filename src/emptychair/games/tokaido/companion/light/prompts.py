@@ -1,5 +1,7 @@
 """What a person is asked in light mode, and how each answer is given."""
 
+from dataclasses import replace
+
 from emptychair.engine.core import legal_actions
 from emptychair.engine.view import Offer, Prompt, Shortcut
 from emptychair.games.tokaido.board import ids
@@ -8,6 +10,7 @@ from emptychair.games.tokaido.companion.light.state import (
     DO_END,
     DO_END_EARLIER,
     LightTokaidoState,
+    is_rolling,
     person_has_triggered,
 )
 from emptychair.games.tokaido.rules import actions, constants
@@ -34,10 +37,11 @@ def _stop(full: TokaidoState, names: Words, place: int) -> str:
 
 def _label(state: LightTokaidoState, names: Words, action: int) -> str:
     full, (verb, number) = state.full, split(action)
-    if action == DO_END_EARLIER:
+    if action == DO_END_EARLIER and not is_rolling(full):
         return f"My last turn, in round {full.round - 1}, triggered the end"
-    if action == DO_END:
-        return "This round’s turn triggers the end" if DO_END_EARLIER in legal_actions(state) else "I triggered the end"
+    if action >= DO_END:
+        is_twofold = {DO_END, DO_END_EARLIER} <= set(legal_actions(state))
+        return "This round’s turn triggers the end" if is_twofold else "I triggered the end"
     match verb:
         case actions.DO_MOVE:
             return _stop(full, names, number)
@@ -59,6 +63,8 @@ def offer(state: LightTokaidoState, names: Words, action: int) -> Offer:
 def _end_refusal(full: TokaidoState) -> str:
     if person_has_triggered(full):
         return "You have said so already: this round is the last."
+    if is_rolling(full) and full.round > 1:
+        return "This round has had no turn yet; if your last one triggered the end, that is `end earlier`."
     if full.to_move == PERSON and full.stage == constants.TAKING:
         return "Your last turn was not in the round before."
     return "Say so when you are next asked for a die; a move that Automa makes too many is then taken back."
@@ -83,15 +89,21 @@ def _text(full: TokaidoState) -> str:
     return f"Did you spend the Hot Spring token to use the {CHARACTERS[full.character]} die again?"
 
 
+def _button(state: LightTokaidoState, names: Words, action: int) -> Shortcut:
+    return Shortcut(_label(state, names, action), [action_name(state, action)])
+
+
 def prompt(state: LightTokaidoState, names: Words) -> Prompt:
     full = state.full
-    if state.to_move != PERSON:
-        return prompts.prompt(full, names)
     legal = legal_actions(state)
+    if state.to_move != PERSON:
+        usual = prompts.prompt(full, names)
+        if DO_END_EARLIER in legal:
+            return replace(usual, shortcuts=[_button(state, names, DO_END_EARLIER)])
+        return replace(usual, refusals={ids.END_ID: _end_refusal(full)})
     refusals = prompts.refused_taps(full, names, legal)
     if DO_END not in legal:
         refusals[ids.END_ID] = _end_refusal(full)
     # Places and tiles are small on a phone, so they get buttons as well.
     small = legal if full.stage in (constants.MOVING, constants.WAVING) else []
-    buttons = [Shortcut(_label(state, names, action), [action_name(state, action)]) for action in small]
-    return Prompt(_text(full), refusals, buttons)
+    return Prompt(_text(full), refusals, [_button(state, names, action) for action in small])

@@ -4,7 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from emptychair.engine.bits import count_bits, members
-from emptychair.engine.core import OVER, legal_actions
+from emptychair.engine.core import CHANCE, OVER, legal_actions
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.games.tokaido.companion.light import form
 from emptychair.games.tokaido.companion.light.events import LightEvents
@@ -71,6 +71,11 @@ def person_has_triggered(full: TokaidoState) -> bool:
     return scoring.has_finished(full, PERSON, constants.MERCHANT)
 
 
+def is_rolling(full: TokaidoState) -> bool:
+    """Whether a round has begun in which no die can be taken yet."""
+    return full.stage in (constants.ROLLING, constants.ORDERING)
+
+
 def stop_play(full: TokaidoState) -> None:
     full.dice, full.available, full.column = 0, 0, NONE
     full.mover = full.leader
@@ -102,7 +107,13 @@ class LightTokaidoState(LightCore):
         if full.to_move == PERSON and full.stage == constants.TAKING and not person_has_triggered(full):
             first_of_the_round = count_bits(full.available) > 1
             legal += [DO_END, DO_END_EARLIER] if first_of_the_round and full.round > 1 else [DO_END]
+        elif is_rolling(full) and full.round > 1 and not person_has_triggered(full):
+            legal.append(DO_END_EARLIER)
         return legal
+
+    def weight(self, outcome: int) -> int:
+        """A person who rolls may say that the game is over instead. Chance never does."""
+        return 0 if outcome == DO_END_EARLIER else super().weight(outcome)
 
     def play(self, action: int) -> None:
         full = self.full
@@ -134,7 +145,7 @@ class LightTokaidoState(LightCore):
 
     def _end_with_the_last_round(self) -> None:
         full = self.full
-        self.heard(LightEvents).triggered_earlier(full.leader == AUTOMA)
+        self.heard(LightEvents).triggered_earlier(full.leader == AUTOMA and full.to_move != CHANCE)
         if self.last_round:
             full.purple.tokens, full.holders = self.last_round
         self.last_round = None
