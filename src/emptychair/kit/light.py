@@ -57,7 +57,8 @@ class Item:
 
     def blank(self) -> Blank:
         default = 0 if self.default is None else list(self.choices).index(self.default)
-        return Blank(self.label, [(self.name(value), label) for value, label in self.choices.items()], default)
+        choices = [(self.name(value), label) for value, label in self.choices.items()]
+        return Blank(self.label, choices, default, "" if self.most is None else self.word)
 
     def told(self, value: int) -> Event:
         return Event(f"{self.label.removesuffix('?')}: {self.choices[value]}.", self.rule)
