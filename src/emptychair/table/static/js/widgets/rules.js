@@ -2,20 +2,22 @@
 
 import { read } from "../transport/api.js";
 import { el, fill, openDialog, set } from "./dom.js";
+import { patternsFor, plain } from "./search.js";
 
 /**
- * The form in which text is searched. It keeps the length, so that a match can be marked.
- * @param {string} text
+ * The rulebook's own table of other words for the same things: for each row, theirs and ours.
+ * @param {HTMLElement} article
  */
-function plain(text) {
-  const letter = (/** @type {string} */ accented) => accented.normalize("NFD")[0];
-  return text.replace(/[‘’]/g, "'").replace(/[–—−]/g, "-").replace(/[À-ž]/g, letter).toLowerCase();
+function synonymsIn(article) {
+  const table = [...article.querySelectorAll("table")].find((one) => one.textContent?.includes("You may know it as"));
+  const listed = (/** @type {Element} */ cell) => (cell.textContent ?? "").split(", ");
+  return [...(table?.tBodies[0].rows ?? [])].map(({ cells }) => ({ theirs: listed(cells[0]), ours: listed(cells[1]) }));
 }
 
 /**
  * Marks the words where they stand, in browsers that can.
  * @param {Element[]} parts
- * @param {string[]} words
+ * @param {RegExp[]} words
  */
 function mark(parts, words) {
   if (!CSS.highlights) return;
@@ -24,12 +26,9 @@ function mark(parts, words) {
     const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
     for (let node = texts.nextNode(); node; node = texts.nextNode()) {
       const text = plain(node.textContent ?? "");
-      for (const word of words.filter((word) => word.length > 1)) {
-        for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-          marks.add(
-            new StaticRange({ startContainer: node, startOffset: at, endContainer: node, endOffset: at + word.length }),
-          );
-        }
+      for (const { index, 0: found } of words.flatMap((word) => [...text.matchAll(word)])) {
+        const ends = { startOffset: index, endOffset: index + found.length };
+        if (found.length > 1) marks.add(new StaticRange({ startContainer: node, endContainer: node, ...ends }));
       }
     }
   }
@@ -39,7 +38,7 @@ function mark(parts, words) {
 /**
  * Shows only the passages that have every word, in themselves or in their heading. Returns how many there are.
  * @param {HTMLElement} article
- * @param {string[]} words
+ * @param {RegExp[]} words
  */
 function sift(article, words) {
   const found = [];
@@ -48,7 +47,7 @@ function sift(article, words) {
     const isHeading = part instanceof HTMLHeadingElement;
     if (isHeading) heading = part;
     const text = plain(`${heading?.textContent} ${part.textContent}`);
-    const shown = !words.length || (!isHeading && words.every((word) => text.includes(word)));
+    const shown = !words.length || (!isHeading && words.every((word) => text.search(word) >= 0));
     part.toggleAttribute("hidden", !shown);
     if (shown) found.push(part);
     if (shown) heading?.removeAttribute("hidden");
@@ -72,8 +71,9 @@ export async function openRules(game, rule = "") {
 
   const search = el("input", { type: "text", placeholder: "Search the rules", "aria-label": "Search the rules" });
   const count = el("p", { class: "soft", role: "status" });
+  const synonyms = synonymsIn(article);
   const filter = () => {
-    const words = plain(search.value).split(/\s+/).filter(Boolean);
+    const words = patternsFor(search.value, synonyms);
     const found = sift(article, words);
     fill(count, words.length > 0 && (found ? `${found} found` : "Nothing has all of those words."));
     dialog.scrollTo(0, 0);
