@@ -62,9 +62,10 @@ def test_the_dial_links_into_rules_that_can_be_searched(make_page, server):
     assert_sound(page)
 
 
-def test_the_player_aid_prints_on_one_page(page, server):
-    page.goto(f"{server.url}/#/helper/newdawn/aid")
-    expect(page.get_by_role("heading", name="Events and barbarians")).to_be_visible()
+@pytest.mark.parametrize(("game", "last"), [("newdawn", "Events and barbarians"), ("floods", "The end")])
+def test_the_player_aid_prints_on_one_page(page, server, game, last):
+    page.goto(f"{server.url}/#/helper/{game}/aid")
+    expect(page.get_by_role("heading", name=last)).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 

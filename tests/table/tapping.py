@@ -15,6 +15,7 @@ class Screen:
             self.corrections.change(self.game, {"data": choice["data"]})
         self.values |= choice.get("values", {})
         self.shown = self.write(self.corrections.copy_of(self.game), self.name, {"values": self.values})
+        self.values = {key: value for key, value in self.values.items() if key not in self.shown["forgotten"]}
         self.headline = self.shown["headline"]
         return self
 

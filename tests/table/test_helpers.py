@@ -77,10 +77,12 @@ def test_imhotep_on_the_b_sides_against_the_bot(home):
 
 
 def test_imhotep_breaks_a_tie_and_notices_too_many_tiles(home):
-    pad = Screen(home, "imhotep", "score").enter("White", Obelisk=7).enter("Black", Obelisk=7)
+    pad = Screen(home, "imhotep", "score").enter("White", Obelisk=6).enter("Black", Obelisk=6)
     assert pad.headline.endswith("Winner: Black.")
     assert pad.press("Black").headline.endswith("Winner: White.")
-    assert "14 are entered, and the box has 12" in pad.words()
+    assert pad.enter("Black", Obelisk=8).headline == "No winner yet. Obelisk tiles: 14 are entered, and the box has 12."
+    pad.enter("Black", Obelisk=6, Unplayed=7).enter("White", Unplayed=6)
+    assert pad.headline == "No winner yet. Unplayed action tiles: 13 are entered, and the box has 12."
 
 
 def test_a_pad_uses_the_owners_corrections(home):
@@ -157,6 +159,17 @@ def test_combat_odds_and_the_roll(home):
     ]
 
 
+@pytest.mark.parametrize(("section", "change"), [("Defence", "Token"), ("Defence", "Hills"), ("Attack", "IV Flight")])
+def test_dice_belong_to_the_fight_that_they_were_rolled_for(home, section, change):
+    calculator = Screen(home, "newdawn", "combat").press("Barbarian", "Grassland", "I Masonry")
+    calculator.press(4, within="Attack die").press(2, within="Defence die")
+    assert calculator.enter("Attack", Trade=1).headline == "9 against 3. The attack wins."
+    assert calculator.press(change, within=section).headline.startswith("Die + ")
+    assert calculator.press("Barbarian", "Grassland", "I Masonry").headline.startswith("Die + ")
+    assert calculator.press("Same fight: keep 4 and 2").headline == "9 against 3. The attack wins."
+    assert calculator.press(change, within=section).press(6, within="Attack die").headline.startswith("Die + ")
+
+
 def test_the_dial_goes_round(home):
     dial = Screen(home, "newdawn", "events")
     assert "no event" in dial.headline
@@ -166,6 +179,8 @@ def test_the_dial_goes_round(home):
     for _ in range(5):
         assert "direction 4" in dial.press("Turn the dial", "Back a round").headline
     assert "the later letter moves" in dial.press("Roll to part two barbarians").headline
+    assert dial.press(1).headline == "Round 5. The die shows 1: every barbarian moves in direction 1 (east)."
+    assert "Parting" not in dial.press("Roll to part two barbarians", "Turn the dial", "Back a round").headline
 
 
 def test_the_dial_rolls_every_face(home):
@@ -187,6 +202,33 @@ def test_what_barbarians_do(home, die):
         "A capital. Its owner discards 2 trade, and the barbarian falls back to where it came from.",
         "A city or reinforced token of Petra’s owner. The barbarian goes the opposite way instead.",
     ]
+
+
+def test_what_a_floods_stock_buys(home):
+    stock = Screen(home, "floods", "stock").enter("Your stock", Wood=1, Gold=4, Bronze=1)
+    assert stock.headline == "It buys nothing yet."
+    assert "needs 1 Granite more" in stock.words()
+    stock.enter("Your stock", Wood=6, Gold=6, Bronze=2, Granite=2, Marble=2, Copper=1)
+    # All six kinds, then five, and then 4 Wood and 4 Gold are left.
+    assert stock.headline == "It buys 1 Wonder and 3 constructions, or 1 Boat, or 3 Boats at a Port."
+    stock.press(
+        "A Wonder: 1 of every kind", "Two constructions: 1 of every kind but Copper", "A Boat at a Port: 2 Wood"
+    )
+    assert [block["value"] for block in stock.blocks("number")] == [2, 4, 0, 0, 0, 0]
+    stock.press("Basic game").enter("Your stock", Wood=1, Gold=11, Bronze=1, Granite=1, Marble=1)
+    assert stock.headline == "It buys 2 constructions."
+
+
+def test_the_floods_aid_has_the_chart_of_the_owners_box(home):
+    assert list(Screen(home, "floods", "aid").rows().items()) == [
+        *((kinds, [units, "One construction"]) for kinds, units in ((1, 10), (2, 4), (3, 2), (4, 1))),
+        (5, [1, "Two constructions"]),
+        (6, [1, "A Wonder"]),
+    ]
+    Corrections(home).change("floods", {"data": {"building": {"basic_chart": [9, 5, 3, 2], "boat": 3}}})
+    aid = Screen(home, "floods", "aid").press("Basic game")
+    assert [row[0] for row in aid.rows().values()] == [9, 5, 3, 2]
+    assert "A Boat. 3 Wood, never" in aid.words()
 
 
 def test_the_aid_takes_its_figures_from_the_components(home):

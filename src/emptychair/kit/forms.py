@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from emptychair.kit.owner import OwnersCopy
 
 Value = TypeVar("Value")
-_LARGEST = 10**6
+LARGEST = 10**6
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Choice:
 
     label: str
     values: Json = field(default_factory=dict)
-    """The entries that it sets."""
+    """The entries that it sets. None clears one."""
     chosen: bool | None = None
     """None for a button that is not one of a set of alternatives."""
     data: Json | None = None
@@ -43,6 +43,13 @@ class Form:
         self.sections: list[Json] = []
         self.headline = ""
         """The result, which stays in view."""
+        self.forgotten: list[str] = []
+        """Entries that no longer apply, which the page drops."""
+        self.onward = Choice("That matches")
+        """In a survey: the button that confirms the step."""
+        self.draft: Choice | None = None
+        """In a survey: says what is entered but does not count yet. Its values give that up when the step is left;
+        if it has none, the draft goes on through the other steps."""
 
     def section(self, title: str, colour: str = "", wide: bool = False) -> None:
         self.sections.append({"title": title, "colour": colour, "wide": wide, "blocks": []})
@@ -53,13 +60,21 @@ class Form:
     def count(self, key: str, low: int, high: int, default: int | None = None) -> int:
         """An entry, with no block. Its limits may depend on other entries, so it is brought within them."""
         usual = low if default is None else default
-        entered = self._values[key].integer(-_LARGEST, _LARGEST) if key in self._values else usual
+        entered = self._values[key].integer(-LARGEST, LARGEST) if key in self._values else usual
         return min(max(entered, low), high)
 
     def counts(self, key: str) -> list[int]:
         """An entry that is a list of numbers, with no block."""
         items = self._values[key].items(most=100) if key in self._values else []
-        return [item.integer(-_LARGEST, _LARGEST) for item in items]
+        return [item.integer(-LARGEST, LARGEST) for item in items]
+
+    def entries(self, prefix: str = "") -> list[str]:
+        """The keys under which something is entered."""
+        return [key for key in self._values if key.startswith(prefix)]
+
+    def option(self, name: str, low: int, high: int, default: int) -> int:
+        """In a survey: an option of the match that is being set up."""
+        return self._values["options"].peek(name).integer(low, high, default) if "options" in self._values else default
 
     def number(self, key: str, label: str, low: int, high: int, default: int | None = None) -> int:
         value = self.count(key, low, high, default)
@@ -118,13 +133,21 @@ def score_pad(write: Callable[[Form, "OwnersCopy"], None]) -> Screen:
     return Screen("score", "Score pad", write)
 
 
-def show_score(form: Form, ruleset: Ruleset[Any], core: Core, names: Sequence[str] = ()) -> None:
-    """The end of a score pad: the game's own score sheet and winner, for a state that holds what was entered."""
+def show_score(
+    form: Form, ruleset: Ruleset[Any], core: Core, names: Sequence[str] = (), faults: Sequence[str] = ()
+) -> None:
+    """The end of a score pad: the game's own score sheet and winner, for a state that holds what was entered.
+
+    `faults` says what cannot be so on a real table. Then nobody is named as the winner.
+    """
     names = names or [sentence(seat.name) for seat in ruleset.seats]
     scores = [core.score(seat) for seat in range(core.seats)]
     winners = [name for seat, name in enumerate(names) if core.has_won(seat)]
     form.section("Final score")
     form.table(["", *names], [[row.label, *row.points] for row in ruleset.score_sheet(core)], ["Total", *scores])
+    if faults:
+        form.headline = " ".join(["No winner yet.", *faults])
+        return
     if tie_break := ruleset.tie_break(core):
         form.say(tie_break, tone="soft")
     standing = " · ".join(f"{name} {score}" for name, score in zip(names, scores, strict=True))

@@ -1,6 +1,8 @@
 """The corrections that the table remembers: for each game, one TOML file in the home folder."""
 
+import re
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
@@ -13,7 +15,11 @@ from emptychair.inputs.files import decode, naming, read_text, writing
 from emptychair.kit.owner import OwnersCopy
 from emptychair.matches.privacy import make_private
 from emptychair.table.request import request
+from emptychair.table.screens import survey_of
 from emptychair.table.shapes import Change, KeptCorrections
+
+# A comment, so that the file stays one that `--data` takes, and is written in one go.
+_UNCHECKED = "# Steps of the survey still to check: "
 
 
 def _holds_a_value(value: object) -> bool:
@@ -21,7 +27,10 @@ def _holds_a_value(value: object) -> bool:
 
 
 class Corrections:
-    """A game's file exists once its owner has corrected or confirmed something."""
+    """A game's file exists once its owner has corrected or confirmed something.
+
+    Its last line lists the steps of the survey that they have not confirmed, if there are any.
+    """
 
     def __init__(self, home: Path) -> None:
         self._folder = home / "corrections"
@@ -40,6 +49,14 @@ class Corrections:
         if path not in self._read or self._read[path][0] != text:
             self._read[path] = text, OwnersCopy.from_text(kind, str(path), text)
         return self._read[path][1]
+
+    def _unchecked(self, game: str) -> list[str]:
+        steps, path = [step.name for step in survey_of(ruleset_class(game))], self._path(game)
+        try:
+            listed = re.search(f"^{_UNCHECKED}(.*)", read_text(path), re.MULTILINE)
+        except InputError:
+            return steps
+        return [step for step in steps if listed and step in listed[1].split()]
 
     def game_for(self, whole: Field) -> tuple[Game, bool]:
         """The game that a request names, and whether it has the remembered corrections.
@@ -67,11 +84,12 @@ class Corrections:
             copy, fault = self.copy_of(game), None
         except InputError as error:
             copy, fault = OwnersCopy(ruleset_class(game), {}), str(error)
-        path = self._path(game)
+        path, unchecked = self._path(game), self._unchecked(game)
         return {
             "data": copy.corrections or None,
             "changes": cast(list[Change], copy.changes()),
-            "checked": path.exists(),
+            "checked": path.exists() and not unchecked,
+            "unchecked": unchecked,
             "path": str(path),
             "fault": fault,
         }
@@ -91,14 +109,17 @@ class Corrections:
         with naming(source, text):
             copy = OwnersCopy(kind, {}).corrected(Field(values))
         with self._changing:
-            self._keep(copy)
+            self._keep(copy, self._unchecked(game))
         return self.show(game)
 
     def change(self, game: str, body: object) -> KeptCorrections:
-        """Lays more over them. With none, it records that the owner has checked them."""
-        data = request(body).record(["data"])["data"]
+        """Lays more over them. `checked` confirms steps of the survey, and an empty request confirms them all."""
+        data, checked = request(body).record(["data", "checked"]).values()
+        steps = [step.name for step in survey_of(ruleset_class(game))]
+        confirmed = [steps[item.choice(steps)] for item in checked.items(most=len(steps))]
         with self._changing:
-            self._keep(self.copy_of(game).corrected(data))
+            left = [step for step in self._unchecked(game) if step not in confirmed]
+            self._keep(self.copy_of(game).corrected(data), left if data.given or checked.given else [])
         return self.show(game)
 
     def forget(self, game: str) -> KeptCorrections:
@@ -108,8 +129,10 @@ class Corrections:
             raise StorageError(f"{self._path(game)} cannot be removed: {error.strerror}.") from None
         return self.show(game)
 
-    def _keep(self, copy: OwnersCopy) -> None:
+    def _keep(self, copy: OwnersCopy, unchecked: Sequence[str]) -> None:
         path, text = self._path(copy.kind.name), copy.toml()
+        if unchecked:
+            text += f"\n{_UNCHECKED}{' '.join(unchecked)}\n"
         try:
             make_private(self._folder.parent, self._folder)
             with writing(path) as file:

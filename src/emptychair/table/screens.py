@@ -11,7 +11,7 @@ from emptychair.kit.forms import Form, Screen
 from emptychair.kit.manifest import manifest_class
 from emptychair.kit.owner import OwnersCopy
 from emptychair.table.request import request
-from emptychair.table.shapes import Section, Titled, WrittenScreen
+from emptychair.table.shapes import Section, Tap, Titled, WrittenScreen
 
 
 def helpers_of(kind: type[Ruleset[Any]]) -> Sequence[Screen]:
@@ -39,7 +39,15 @@ def _write(screens: Sequence[Screen], what: str, name: str, copy: OwnersCopy, bo
         for block in section["blocks"]:
             if block["kind"] == "words" and block["rule"]:
                 block["ours"] = book.is_ours(block["rule"])
-    return {"title": screen.title, "printed": screen.printed, "headline": form.headline, "sections": sections}
+    return {
+        "title": screen.title,
+        "printed": screen.printed,
+        "headline": form.headline,
+        "sections": sections,
+        "forgotten": form.forgotten,
+        "onward": cast(Tap, vars(form.onward)),
+        "draft": cast(Tap, vars(form.draft)) if form.draft else None,
+    }
 
 
 def helper(copy: OwnersCopy, name: str, body: object) -> WrittenScreen:

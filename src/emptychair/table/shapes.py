@@ -84,6 +84,7 @@ class KeptCorrections(TypedDict):
     data: Json | None
     changes: list[Change]
     checked: bool
+    unchecked: list[str]
     path: str
     fault: str | None
 
@@ -153,6 +154,9 @@ class WrittenScreen(TypedDict):
     printed: bool
     headline: str
     sections: list[Section]
+    forgotten: list[str]
+    onward: Tap
+    draft: Tap | None
 
 
 # The list of stored matches, as `matches.store` makes it

@@ -33,13 +33,41 @@ def test_putting_ours_back_leaves_no_correction(home):
     step(home, "town").tap("place-C27", "place-C9")
     step(home, "artist").press("It runs the other way", "It runs the other way")
     assert kept(home) is None
-    assert Corrections(home).show("tokaido")["checked"]
+
+
+def test_the_survey_is_done_only_when_every_step_is_confirmed_or_skipped(home):
+    corrections = Corrections(home)
+    step(home, "town").tap("place-C27")
+    corrections.change("tokaido", {"checked": ["stations", "town"]})
+    shown = corrections.load("tokaido", "mine.toml", b'[automa]\nmarked_towns = ["C4"]')
+    assert (shown["checked"], shown["unchecked"]) == (False, ["areas", "merchant", "artist", "starts", "tracks"])
+    assert emptychair.load("tokaido", data=shown["path"]).data == shown["data"]
+    with pytest.raises(emptychair.InputError, match="Did you mean town"):
+        corrections.change("tokaido", {"checked": ["towns"]})
+    assert corrections.change("tokaido", {})["checked"]
+    step(home, "town").tap("place-C27")
+    assert corrections.show("tokaido")["checked"]
+    assert len(corrections.forget("tokaido")["unchecked"]) == 7
+
+
+def test_the_tracks_open_at_the_levels_of_the_match(home):
+    tracks = step(home, "tracks").apply({"values": {"options": {"level": 5, "artist_level": 1, "pilgrim_level": None}}})
+
+    def levels():
+        return [section["title"][-1] for section in tracks.shown["sections"][1:]]
+
+    assert levels() == ["5", "5", "1"]
+    tracks.press(3, within="Level")
+    assert levels() == ["3", "3", "3"]
+    tracks.apply({"values": {"options": {"level": 4}}})
+    assert levels() == ["4", "4", "4"]
 
 
 def test_a_route_counts_once_it_is_closed_and_moves_her_start_onto_it(home):
     route = step(home, "merchant").tap(*places("C0", "C9", "C13", "C9", "C4", "C23"))
     assert kept(home) is None
-    route.tap("place-C0")
+    assert "not closed" in route.shown["draft"]["label"]
+    assert route.tap("place-C0").shown["draft"] is None
     # Your Merchant starts on C0.
     assert kept(home) == {"automa": {"merchant_loop": ["C0", "C4", "C23"]}, "starts": {"purple": {"merchant": "C4"}}}
 

@@ -151,7 +151,9 @@ class Floods(Manifest[FloodsState]):
 
     @staticmethod
     def survey() -> Sequence[Screen]:
-        return ()
+        from emptychair.games.floods.companion.survey import STEPS
+
+        return STEPS
 
 
 RULESET = Floods

@@ -1,5 +1,7 @@
 """The score pad. It puts what is entered into a state, which the game's own scoring reads."""
 
+from collections.abc import Iterator
+
 from emptychair.games.imhotep.formats.notation import SITES
 from emptychair.games.imhotep.rules import constants
 from emptychair.games.imhotep.rules.state import ImhotepState
@@ -35,6 +37,15 @@ def _enter_seat(form: Form, state: ImhotepState, seat: int) -> None:
     state.meeples |= (1 << meeples) - 1 << constants.SQUARES * seat
 
 
+def _excesses(state: ImhotepState) -> Iterator[str]:
+    copies = list(state.setup.tile_counts)
+    for tile, label in (_COUNTED | {constants.FIRST_ACTION_TILE: "Unplayed action tiles"}).items():
+        entered = state.held(0, tile) + state.held(1, tile)
+        in_the_box = copies[tile] if tile in _COUNTED else sum(copies[tile:])
+        if entered > in_the_box:
+            yield f"{label}: {entered} are entered, and the box has {in_the_box}."
+
+
 def _score(form: Form, copy: OwnersCopy) -> None:
     form.section("The game", wide=True)
     solo = form.pick("solo", "Who played", {False: "Two people", True: "You and the solo bot"})
@@ -51,11 +62,7 @@ def _score(form: Form, copy: OwnersCopy) -> None:
     racers = [seat for seat in names if state.held(seat, constants.OBELISK) >= state.setup.obelisk_race_to]
     if len(racers) == 1:
         state.first_five = racers[0]
-    show_score(form, ruleset, state, list(names.values()))
-    for tile, label in _COUNTED.items():
-        entered, copies = state.held(0, tile) + state.held(1, tile), state.setup.tile_counts[tile]
-        if entered > copies:
-            form.say(f"{label}: {entered} are entered, and the box has {copies}.", "IMH-2", tone="warning")
+    show_score(form, ruleset, state, list(names.values()), list(_excesses(state)))
 
 
 HELPERS = (score_pad(_score),)

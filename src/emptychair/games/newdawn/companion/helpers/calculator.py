@@ -1,5 +1,6 @@
 """The combat calculator: one attack is set up in the middle of the clearing, and the rules value it."""
 
+import zlib
 from collections.abc import Sequence
 
 from emptychair.games.newdawn.companion.helpers.clearing import SEATS, clearing, lay, out, ring, roll, setup_of
@@ -8,7 +9,7 @@ from emptychair.games.newdawn.rules import cards, cell, combat, pieces, turn
 from emptychair.games.newdawn.rules.setup import Setup
 from emptychair.games.newdawn.rules.state import DawnState
 from emptychair.games.newdawn.text import citations, effects, odds, words
-from emptychair.kit.forms import Choice, Form
+from emptychair.kit.forms import LARGEST, Choice, Form
 from emptychair.kit.owner import OwnersCopy
 from emptychair.kit.wording import sentence
 
@@ -30,6 +31,10 @@ _DEFENCE_POWERS = (cards.PETRA, cards.RUHR_VALLEY)
 # A card's trade tokens, the two military city-states, and America's natural wonder (DAWN-90, DAWN-125).
 _MOST_TRADE = cards.MOST_TRADE + 3
 _MOST_ALLIES = 6
+_DICE = ("attack die", "defence die")
+_FIGHT = "dice are for"
+# Trade is spent after the roll (DAWN-83), so it may change while the dice lie.
+_AFTER_THE_ROLL = (*_DICE, _FIGHT, "0 trade", "1 trade")
 
 
 def _enter_target(form: Form, setup: Setup) -> DawnState:
@@ -121,13 +126,33 @@ def _verdict(lead: int, trade: Sequence[int]) -> str:
     return "The defence holds."
 
 
+def _fight(form: Form) -> int:
+    """A number for all that is entered before a roll."""
+    entered = {key: form.count(key, 0, 99) for key in sorted(form.entries()) if key not in _AFTER_THE_ROLL}
+    return 1 + zlib.crc32(repr(entered).encode()) % LARGEST
+
+
+def _enter_dice(form: Form) -> list[int]:
+    """Dice belong to the fight that they were rolled for. Once that changes they count only if asked for again."""
+    fight, last = _fight(form), {key: form.count(key, 0, odds.FACES[-1]) for key in _DICE}
+    is_same = form.count(_FIGHT, 0, LARGEST) == fight
+    dice = last if is_same else dict.fromkeys(_DICE, 0)
+    choices = [Choice("Roll both dice", {_FIGHT: fight} | {key: roll() for key in _DICE}, primary=True)]
+    if any(dice.values()):
+        choices.append(Choice("Clear the dice", dict.fromkeys(_DICE, 0)))
+    if not is_same:
+        form.forgotten.append(_FIGHT)
+        if all(last.values()):
+            choices.append(Choice("Same fight: keep {} and {}".format(*last.values()), {_FIGHT: fight}))
+    form.buttons("", choices)
+    for key, die in dice.items():
+        faces = [Choice(str(face), dice | {key: face, _FIGHT: fight}, face == die) for face in odds.FACES]
+        form.buttons(key.capitalize(), faces)
+    return list(dice.values())
+
+
 def _roll_dice(form: Form, state: DawnState, trade: Sequence[int]) -> None:
-    keys = ("attack die", "defence die")
-    rolled = Choice("Roll both dice", {key: roll() for key in keys}, primary=True)
-    dice = [form.count(key, 0, odds.FACES[-1]) for key in keys]
-    form.buttons("", [rolled, *[Choice("Clear the dice", dict.fromkeys(keys, 0))] * any(dice)])
-    for key, die in zip(keys, dice, strict=True):
-        form.buttons(key.capitalize(), [Choice(str(face), {key: face}, face == die) for face in odds.FACES])
+    dice = _enter_dice(form)
     if all(dice):
         state.attack_die, state.defence_die = dice
         attack, defence = (side.value + die for side, die in zip(odds.sides(state, out(state)), dice, strict=True))

@@ -60,7 +60,7 @@ def _turn_to(form: Form, round: int) -> Json:
 
 
 def _move(form: Form, setup: Setup, round: int, face: int) -> None:
-    faces = [Choice(str(one), {f"die {round}": one}, one == face) for one in odds.FACES]
+    faces = [Choice(str(one), {f"die {round}": one, "again": 0, "rolls": 0}, one == face) for one in odds.FACES]
     form.buttons("The die, if you roll your own", faces)
     form.section("What each barbarian meets")
     form.say("Move them in letter order, one space each.", "DAWN-199", tone="soft")
@@ -72,7 +72,7 @@ def _move(form: Form, setup: Setup, round: int, face: int) -> None:
     form.buttons("", [Choice("Roll to part two barbarians", {"again": roll(), "rolls": rolls + 1})])
     heading = hexes.DIRECTION_NAMES[(again or face) - 1]
     if again:
-        form.headline = f"Parting roll {rolls} is a {again}: the later letter moves in direction {again} ({heading})."
+        form.headline += f" Parting roll {rolls} is a {again}: the later letter moves in direction {again} ({heading})."
     else:
         form.headline += f" The die shows {face}: every barbarian moves in direction {face} ({heading})."
 
@@ -82,7 +82,7 @@ def write(form: Form, copy: OwnersCopy) -> None:
     event = barbarians.event_of(setup, round) if round > 1 else None
     face = _die(form, round) if event == cards.MOVE_EVENT else 0
     form.section(f"Round {round}")
-    form.picture(_picture(setup, round, face))
+    form.picture(_picture(setup, round, face and (form.count("again", 0, odds.FACES[-1]) or face)))
     turns = [Choice("Turn the dial", _turn_to(form, round + 1), primary=True)]
     form.buttons("", turns + [Choice("Back a round", _turn_to(form, round - 1))] * (round > 1))
     form.headline = f"Round {round}."

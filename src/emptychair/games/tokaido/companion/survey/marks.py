@@ -93,7 +93,8 @@ def _route(form: Form, chart: Chart, character: int) -> None:
     taps = choices | {draft[0]: closing} if len(draft) > 1 else choices
     chart.show(form, taps, chart.route(draft or loop, closed=not draft))
     if draft:
-        form.say(f"{count_of(len(draft), 'stop')} so far. The new route counts once it is closed.", tone="warning")
+        form.headline = f"{count_of(len(draft), 'stop')} so far. The new route counts once it is closed."
+        form.draft = Choice("Your new route is not closed, so the old one would stay.", {key: []})
         form.buttons("", [*[closing] * (len(draft) > 1), Choice("Keep the route as it was", {key: []})])
     else:
         form.buttons("", [Choice("It runs the other way", data=_loop(chart, character, [loop[0], *loop[:0:-1]]))])

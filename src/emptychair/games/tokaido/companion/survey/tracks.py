@@ -105,14 +105,24 @@ def _edit(form: Form, track: Track, space: int) -> None:
     form.buttons("", changes)
 
 
+def _levels(form: Form) -> list[int]:
+    """Of each card: as in the match that is being set up, until another level is tapped."""
+    highest = len(_LEVEL.choices)
+    usual = form.option("level", 1, highest, _LEVEL.default)
+    played = [form.option(f"{code}_level", 1, highest, usual) for code in notation.CHARACTERS]
+    key = f"level in place of {played}"
+    levels = [form.count(key, 0, highest) or level for level in played]
+    form.buttons("Level", [Choice(str(one), {key: one}, set(levels) == {one}) for one in range(1, highest + 1)])
+    return levels
+
+
 def write(form: Form, copy: OwnersCopy) -> None:
     form.section("Do her three cards match yours?", wide=True)
     form.say("Check the level that you play, and tap any space that differs. Start is not shown.", "TOK-A13")
-    level = form.pick("level", "Level", {level: str(level) for level, _ in _LEVEL.choices}, _LEVEL.default)
-    setup = copy.ruleset(solo=True, level=level).setup
+    levels = _levels(form)
     chosen_card = form.count("card", 0, constants.CHARACTERS - 1)
-    for card, name in enumerate(words.CHARACTERS):
-        track = _track(setup, level, card)
+    for card, (name, level) in enumerate(zip(words.CHARACTERS, levels, strict=True)):
+        track = _track(copy.ruleset(solo=True, level=level).setup, level, card)
         space = form.count("space", 0, len(track.numbers)) if card == chosen_card else 0
         form.section(f"{name}, level {level}")
         _show(form, track, space)

@@ -8,7 +8,7 @@ import { read, request } from "../transport/api.js";
 import { downloadButton } from "../transport/files.js";
 import { askFirst } from "../widgets/confirm.js";
 import { button, el, fill, openDialog } from "../widgets/dom.js";
-import { openSurvey } from "./survey.js";
+import { openSurvey, surveyEntries } from "./survey.js";
 
 /** @param {KeptCorrections} kept */
 function summary({ changes, fault }) {
@@ -27,9 +27,10 @@ function changeList(changes) {
 
 /**
  * @param {Game} game
+ * @param {Record<string, unknown>} options Those of a match that is being set up.
  * @returns {Promise<unknown>} Settles once it is closed.
  */
-export async function openCorrections(game) {
+export async function openCorrections(game, options = {}) {
   const { name } = game;
   const [status, fault] = [el("div", { class: "stack" }), el("p", { class: "error", role: "alert" })];
   /** @param {Promise<KeptCorrections>} answer */
@@ -41,11 +42,13 @@ export async function openCorrections(game) {
       return fill(fault, /** @type {Error} */ (error).message, " Nothing was changed.");
     }
     const forget = () =>
-      askFirst("Forget your corrections?", "Matches that have begun keep their own copy.", "Forget them", () =>
-        show(request("DELETE /api/games/{name}/corrections", { name })),
-      );
+      askFirst("Forget your corrections?", "Matches that have begun keep their own copy.", "Forget them", () => {
+        surveyEntries(game).write({});
+        return show(request("DELETE /api/games/{name}/corrections", { name }));
+      });
     const download = kept.data && downloadButton("Download them", "GET /api/games/{name}/corrections.toml", { name });
-    const actions = el("div", { class: "row" }, download, kept.checked && button("Reset to ours", forget));
+    const isTouched = kept.data || kept.fault || kept.checked || kept.unchecked.length < game.survey.length;
+    const actions = el("div", { class: "row" }, download, isTouched && button("Reset to ours", forget));
     fill(status, el("p", { role: "status" }, el("strong", {}, summary(kept))), actions, changeList(kept.changes));
     fill(fault, kept.fault);
     replaces = kept.changes.length > 0;
@@ -64,7 +67,7 @@ export async function openCorrections(game) {
     else load();
   };
   const survey = async () => {
-    await openSurvey(game);
+    await openSurvey(game, options);
     await show(read("GET /api/games/{name}/corrections", { name }));
   };
   await show(read("GET /api/games/{name}/corrections", { name }));
@@ -84,7 +87,7 @@ export async function openCorrections(game) {
 }
 
 /**
- * Puts the corrections into a new match, and opens the survey before the first one beside the box.
+ * Puts the corrections into a new match, and opens the survey before one beside the box until it is finished.
  * @param {Setup} setup
  * @returns {SetupAddon}
  */
@@ -98,7 +101,7 @@ export function correctionsAddon(setup) {
     setup.data = kept.data;
   };
   const open = async () => {
-    await openCorrections(game);
+    await openCorrections(game, setup.options());
     await load();
     await setup.refresh();
   };
@@ -109,7 +112,7 @@ export function correctionsAddon(setup) {
     await load();
     if (kept.fault) fill(setup.fault, `${kept.fault} Replace or reset it under “Your box”.`);
     if (kept.fault || !setup.beside || kept.checked || !game.survey.length) return !kept.fault;
-    const finished = await openSurvey(game);
+    const finished = await openSurvey(game, setup.options());
     await load();
     return finished;
   };

@@ -1,12 +1,12 @@
 /** Shows a screen that the server writes afresh after every tap: a quick helper, or a step of a survey. */
 
-/** @import {Section, Tap} from "../transport/types.js" */
+/** @import {Section, Tap, WrittenScreen} from "../transport/types.js" */
 /**
  * @typedef {Section["blocks"][number]} Block
  * @typedef {{element: HTMLElement, show(block: Block | Section): void}} Part It is shown only blocks of its own kind.
  */
 
-import { request } from "../transport/api.js";
+import { Refusal, request } from "../transport/api.js";
 import { el, fill } from "../widgets/dom.js";
 import { makePart } from "./parts.js";
 
@@ -42,6 +42,8 @@ export class Form {
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.waiting = 0;
+    /** @type {WrittenScreen | null} */
+    this.shown = null;
   }
 
   async refresh() {
@@ -51,6 +53,9 @@ export class Form {
       { name: this.game, ...this.screen },
       { values: this.values },
     );
+    const stays = (/** @type {[string, unknown]} */ [key, value]) => value !== null && !screen.forgotten.includes(key);
+    this.values = Object.fromEntries(Object.entries(this.values).filter(stays));
+    this.shown = screen;
     const [old, parts] = [this.parts, new Map()];
     const part = (/** @type {string} */ name, /** @type {Block | (Section & {kind: "section"})} */ block) => {
       let key = name;
@@ -70,6 +75,17 @@ export class Form {
     arrange(this.element, sections);
     if (this.headline.textContent !== screen.headline) fill(this.headline, screen.headline);
     return screen;
+  }
+
+  /** Shows the screen for the first time. Entries that an earlier version kept may no longer be understood. */
+  async open() {
+    try {
+      return await this.refresh();
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== 400) throw error;
+      this.values = {};
+      return this.refresh();
+    }
   }
 
   /**

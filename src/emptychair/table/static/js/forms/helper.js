@@ -1,18 +1,10 @@
 /** A quick helper's screen. What is entered stays in this browser, so that it outlasts a reload. */
 
-import { Refusal, read } from "../transport/api.js";
+import { read } from "../transport/api.js";
 import { askFirst } from "../widgets/confirm.js";
 import { button, el, fill, icon } from "../widgets/dom.js";
 import { Form } from "./form.js";
-
-/** @param {string} key */
-function remembered(key) {
-  try {
-    return JSON.parse(localStorage[key] ?? "{}");
-  } catch {
-    return {};
-  }
-}
+import { memory } from "./memory.js";
 
 /**
  * @param {HTMLElement} page
@@ -21,17 +13,11 @@ function remembered(key) {
  * @param {AbortSignal} signal
  */
 export async function helperScreen(page, name, helper, signal) {
-  const key = `helper/${name}/${helper}`;
+  const entered = memory(`helper/${name}/${helper}`);
   /** @type {Form} */
-  const form = new Form(name, { helper }, remembered(key), () => {
-    localStorage[key] = JSON.stringify(form.values);
-  });
+  const form = new Form(name, { helper }, entered.read(), () => entered.write(form.values));
   const games = await read("GET /api/games");
-  const screen = await form.refresh().catch((error) => {
-    // Entries that an earlier version kept may no longer be understood.
-    if (!(error instanceof Refusal) || error.status !== 400) throw error;
-    return Object.assign(form, { values: {} }).refresh();
-  });
+  const screen = await form.open();
   if (signal.aborted) return;
   const title = games.find((game) => game.name === name)?.title;
   document.title = `${title}: ${screen.title}`;

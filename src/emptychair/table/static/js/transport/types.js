@@ -20,10 +20,11 @@
  *   taps: Record<string, Tap>, focus: string[]}} PictureBlock
  * @typedef {{title: string, colour: string, wide: boolean, blocks: (NumberBlock | ButtonsBlock | WordsBlock | GridBlock
  *   | PictureBlock)[]}} Section
- * @typedef {{title: string, printed: boolean, headline: string, sections: Section[]}} WrittenScreen
+ * @typedef {{title: string, printed: boolean, headline: string, sections: Section[], forgotten: string[], onward: Tap,
+ *   draft: Tap | null}} WrittenScreen
  * @typedef {{key: string, ours: string, yours: string}} Change
- * @typedef {{data: Record<string, unknown> | null, changes: Change[], checked: boolean, path: string, fault: string |
- *   null}} KeptCorrections
+ * @typedef {{data: Record<string, unknown> | null, changes: Change[], checked: boolean, unchecked: string[],
+ *   path: string, fault: string | null}} KeptCorrections
  * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
  * @typedef {{options: Record<string, unknown>, seats: Seat[]}} Preview
  * @typedef {{label: string, points: number[]}} SheetRow

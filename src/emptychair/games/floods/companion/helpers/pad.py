@@ -7,7 +7,7 @@ from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import tally
 from emptychair.games.floods.text import words
 from emptychair.inputs.fields import Json
-from emptychair.kit.forms import Form, score_pad, show_score
+from emptychair.kit.forms import Form, show_score
 from emptychair.kit.owner import OwnersCopy
 
 _MOST = 99
@@ -40,7 +40,7 @@ def _enter_seat(form: Form, state: FloodsState, seat: int) -> None:
         state.add_building(cell, constants.MINE)
 
 
-def _score(form: Form, copy: OwnersCopy) -> None:
+def write(form: Form, copy: OwnersCopy) -> None:
     form.section("The game", wide=True)
     seats = form.pick("seats", "Players", {count: str(count) for count in range(2, len(words.COLOURS) + 1)})
     advanced = form.pick("rules", "Rules", {True: "Advanced game", False: "Basic game"})
@@ -52,6 +52,3 @@ def _score(form: Form, copy: OwnersCopy) -> None:
         form.section(seat.name, seat.colour)
         _enter_seat(form, state, index)
     show_score(form, ruleset, state)
-
-
-HELPERS = (score_pad(_score),)
