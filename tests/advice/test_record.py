@@ -89,6 +89,17 @@ def test_whom_to_play_next(history, suggested):
         assert (game.automa_seats, players) == ([], ["you", suggested])
 
 
+def test_tokaidos_level_is_that_of_her_cards_and_the_next_match_raises_them_all():
+    def cards(*levels):
+        names = ("pilgrim_level", "merchant_level", "artist_level")
+        return Played(WON, {"solo": True, "level": 4} | dict(zip(names, levels, strict=True)))
+
+    found = record_after("tokaido", cards(1, None, None), cards(1, 1, 1))
+    assert [(row["opponent"], row["won"]) for row in found["opponents"] if row["won"]] == [(1, 1)]
+    assert game_of(found["next"]["match"]).options == emptychair.load("tokaido", solo=True, level=2).options
+    assert "data" not in found["next"]["match"]
+
+
 @pytest.mark.parametrize(
     ("name", "option", "level"),
     [("imhotep", "solo", "novice"), ("imhotep", "light", "novice"), ("newdawn", "solo", "club")],

@@ -43,6 +43,28 @@ def test_pages_hold_each_match_once_with_the_last_played_first(store):
     assert [row["id"] for page in pages for row in page["matches"]] == [ids[0], *ids[2::2][::-1], *ids[1::2][::-1]]
 
 
+@pytest.mark.parametrize(
+    ("game", "options", "players", "words"),
+    [
+        ("tokaido", {"solo": True, "level": 4}, ["you"], "Automa, level 4"),
+        ("tokaido", {"light": True, "level": 4, "artist_level": 1}, ["you"], "Automa, levels 1 and 4"),
+        ("imhotep", {"solo": True}, ["you"], "the solo bot"),
+        (
+            "floods",
+            {"seats": 3, "automas": [3, None, None]},
+            ["club", "you"],
+            "our automa, level 3 and the computer (Club)",
+        ),
+        ("connect4", {}, ["you", "search:2s"], "the computer (search, 2 s a turn)"),
+        ("connect4", {}, ["you", "you"], ""),
+    ],
+)
+def test_a_row_names_the_opponents(store, game, options, players, words):
+    matches = Matches(store)
+    matches.start({"game": game, "options": options, "players": players})
+    assert matches.page()["matches"][0]["against"] == words
+
+
 def test_a_copy_counts_once_and_another_game_of_the_same_deal_counts_again(store):
     won = drops("1212121", seed=5)
     store.add(won, open_document(exported(won) | {"assisted": True}))

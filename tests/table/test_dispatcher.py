@@ -219,7 +219,7 @@ def test_a_review_is_the_same_though_it_is_given_up_once_and_asked_for_twice_at_
     async def use():
         view = await page.ask("POST", "imports", **THROWN_AWAY)
         page.fault = Stopped("No worker.")
-        assert await page.post(view, "review", 503) == {"detail": "No worker."}
+        assert (await page.post(view, "review", 503))["detail"] == "No worker."
         page.fault, answers = None, [{"progress": 0, "review": None}]
         while not answers[-1]["review"]:
             answers += await asyncio.gather(page.post(view, "review"), page.post(view, "review"))

@@ -4,55 +4,23 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from emptychair.advice.opponents import Opponent, label, levels_of, outcome, seating
 from emptychair.advice.results import NextOpponent, Outcomes, PersonalRecord, RecordRow
+from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.fields import Json
-from emptychair.kit.wording import count_of, sentence
+from emptychair.kit.wording import count_of
 from emptychair.matches.match import PERSON, Match
 from emptychair.players.tuning import LADDER, tuning_of
 
 # After so many losses with no win, an easier opponent is suggested.
 _DISHEARTENING = 3
 
-Opponent = int | str
-"""An automa's level, or a computer player's name."""
-
 
 @dataclass
 class _Tally:
     alone: Counter[str] = field(default_factory=Counter)
     assisted: Counter[str] = field(default_factory=Counter)
-
-
-def _levels(game: Game) -> list[int]:
-    ruleset = ruleset_of(game)
-    listed = [level for option in ruleset.OPTIONS if option.name == "level" for level, _ in option.choices]
-    return listed or [1] * bool(ruleset.automa_name)
-
-
-def _seating(options: Json, players: list[str]) -> tuple[int, Opponent] | None:
-    """The person's seat and the opponent, if one person played against one kind of opponent."""
-    others: list[Opponent] = [name for name in players if name != PERSON]
-    if len(players) - len(others) != 1:
-        return None
-    if automas := options.get("automas"):
-        seat = [index for index, level in enumerate(automas) if level is None][players.index(PERSON)]
-        others += [level for level in automas if level is not None]
-    else:
-        seat = players.index(PERSON)
-        others += [options.get("level", 1)] if options.get("solo") else []
-    return (seat, others[0]) if len(set(others)) == 1 else None
-
-
-def _outcome(seat: int, winners: list[int]) -> str:
-    return "won" if winners == [seat] else "drawn" if seat in winners or not winners else "lost"
-
-
-def _label(game: Game, opponent: Opponent) -> str:
-    if isinstance(opponent, str):
-        return opponent.capitalize()
-    name = sentence(ruleset_of(game).automa_name)
-    return f"{name}, level {opponent}" if len(_levels(game)) > 1 else name
 
 
 def _track(game: Game, levels: list[int], last: Opponent) -> list[Opponent]:
@@ -82,7 +50,7 @@ def _suggest(tallies: dict[Opponent, _Tally], track: list[Opponent], last: Oppon
 
 
 def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
-    """The request that starts a match like this one, against another opponent."""
+    """The request that starts a match like this one, against another opponent and with today's corrections."""
     game = match.game
     options, players = game.options, match.players
     if isinstance(opponent, str):
@@ -92,35 +60,37 @@ def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
     elif options.get("automas"):
         options["automas"] = [level and opponent for level in options["automas"]]
     elif "level" in options:
+        options |= {option.name: None for option in ruleset_of(game).OPTIONS if option.part_of_level}
         options["level"] = opponent
-    return {"game": game.name, "options": options, "data": game.data or None, "players": players}
+    return {"game": game.name, "options": options, "players": players}
 
 
 def record(match: Match, results: Iterable[Json]) -> PersonalRecord:
     """From `Store.results`. A match that began from a position counts as assisted."""
-    game, levels = match.game, _levels(match.game)
+    game, kind = match.game, ruleset_class(match.game.name)
+    levels = levels_of(kind)
     offered: list[Opponent] = [*levels, *LADDER]
     tallies = {opponent: _Tally() for opponent in offered}
     for result in results:
-        if seating := _seating(result["options"], result["players"]):
-            tally = tallies.setdefault(seating[1], _Tally())
+        if seated := seating(kind, result["options"], result["players"]):
+            tally = tallies.setdefault(seated[1], _Tally())
             helped = result["assisted"] or not result["from_opening"]
-            (tally.assisted if helped else tally.alone)[_outcome(seating[0], result["winners"])] += 1
+            (tally.assisted if helped else tally.alone)[outcome(seated[0], result["winners"])] += 1
 
     def counts(outcomes: Counter[str]) -> Outcomes:
         return {"won": outcomes["won"], "drawn": outcomes["drawn"], "lost": outcomes["lost"]}
 
     following: NextOpponent | None = None
-    if match.result and (seating := _seating(game.options, match.players)):
-        seat, last = seating
-        won = _outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
+    if match.result and (seated := seating(kind, game.options, match.players)):
+        seat, last = seated
+        won = outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
         opponent, why = _suggest(tallies, _track(game, levels, last), last, won)
         request = _match_against(match, seat, opponent) | {"dealer": match.dealer}
-        following = {"opponent": opponent, "label": _label(game, opponent), "why": why, "match": request}
+        following = {"opponent": opponent, "label": label(kind, opponent), "why": why, "match": request}
     rows: list[RecordRow] = [
         {
             "opponent": opponent,
-            "label": _label(game, opponent),
+            "label": label(kind, opponent),
             "assisted": counts(tally.assisted),
             **counts(tally.alone),
         }

@@ -1,11 +1,23 @@
 """A game's options: their defaults, their plain words and how they are read."""
 
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from emptychair.inputs.fields import Field, Json, show
 from emptychair.inputs.repairs import tidy
+
+
+@dataclass(frozen=True)
+class Terms:
+    """When the first screen offers a choice, and what it says once that is chosen."""
+
+    seats: int = 0
+    """The fewest seats that it needs."""
+    beside: bool = False
+    """Whether it is only for a game on a real table."""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,12 @@ class Option:
     """Whether the first screen tucks it away."""
     solo_only: bool = False
     """Whether it does nothing unless an automa plays."""
+    plainly: str = ""
+    """The help for a player, where `help` speaks of values that only programs and commands can give."""
+    terms: Mapping[Any, Terms] = dataclasses.field(default_factory=dict)
+    """For some of the choices, by value."""
+    part_of_level: bool = False
+    """Whether it sets the level of one part of the automa. Null leaves that part at the option `level`."""
 
     def read(self, field: Field) -> Any:
         if not field.given:

@@ -21,7 +21,7 @@ from emptychair.table.shapes import GivenHint, MatchView, ReviewDone, ReviewUnde
 from emptychair.table.thinking import Jobs, Thought, Thoughtful
 
 _REVIEWS_KEPT = 20
-_GRAPH_SIZE = (340, 150)
+_GRAPH_SIZE = (300, 120)
 
 
 def _wording(review: Review) -> Wording:

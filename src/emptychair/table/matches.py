@@ -6,14 +6,17 @@ from functools import partial
 from typing import cast
 from urllib.parse import urlencode
 
-from emptychair.engine.game import State, read_seed
-from emptychair.inputs.fields import Field
+from emptychair.advice.opponents import against
+from emptychair.engine.catalogue import ruleset_class
+from emptychair.engine.game import Game, State, read_seed
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.fields import Field, Json
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.log import Entry
 from emptychair.matches.match import DEALERS, PERSON, Match, new_seed, read_players
-from emptychair.matches.store import Store, Stored, stale
+from emptychair.matches.store import NotFound, Store, Stored, stale
 from emptychair.players.roster import UNTRUSTED
-from emptychair.table import fixing
+from emptychair.table import fixing, plain
 from emptychair.table.corrections import Corrections
 from emptychair.table.reply import json_reply
 from emptychair.table.request import request
@@ -26,6 +29,7 @@ _MATCHES_IN_A_PAGE = 20
 _LONGEST_SHORTCUT = 200
 _THOUGHTLESS = (None, PERSON, "random")
 _CORRECTED = "This match uses the corrections remembered in Your box; built_in: true leaves them out."
+_UNOPENED = "This match is damaged, or its game is no longer installed. Your other matches are unharmed."
 
 
 def as_of(store: Store, id: str, step: Field) -> Stored:
@@ -65,38 +69,58 @@ def _play_turn(state: State, players: list[str], seed: int, dealer: str, earlier
     return match.entries[len(earlier) :]
 
 
+def _with_opponents(listed: Json) -> Json:
+    """A match of a game that is no longer installed, or with damaged options, is listed without them."""
+    if listed.get("damaged"):
+        return listed
+    try:
+        words = against(ruleset_class(listed["game"]), listed["options"], [seat["player"] for seat in listed["seats"]])
+    except (InputError, TypeError, AttributeError, KeyError):
+        words = ""
+    return listed | {"against": words}
+
+
 class Matches:
     def __init__(self, store: Store, changed: Callable[[str], None] = lambda id: None) -> None:
         self._store = store
         self._changed = changed
         self.corrections = Corrections(store.path.parent)
 
+    def game_for(self, body: object) -> tuple[Game, bool]:
+        """The game that a request names, and whether it has the remembered corrections."""
+        with plain.explaining(partial(plain.of_setup, request(body))):
+            return self.corrections.game_for(request(body))
+
     def start(self, body: object) -> MatchView | CorrectedView:
         fields = request(body).record(["game", "options", "players", "seed", "data", "built_in", "dealer", "position"])
-        game, is_corrected = self.corrections.game_for(request(body))
-        match = Match(
-            game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
-            read_players(fields["players"], game, UNTRUSTED),
-            read_seed(fields["seed"].value) if fields["seed"].given else new_seed(),
-            DEALERS[fields["dealer"].choice(DEALERS, default=0)],
-        )
+        game, is_corrected = self.game_for(body)
+        with plain.explaining(partial(plain.of_setup, request(body))):
+            match = Match(
+                game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
+                read_players(fields["players"], game, UNTRUSTED),
+                read_seed(fields["seed"].value) if fields["seed"].given else new_seed(),
+                DEALERS[fields["dealer"].choice(DEALERS, default=0)],
+            )
         match.settle()
         view = add_match(self._store, match)
         corrected: CorrectedView = {**view, "corrections": _CORRECTED}
         return corrected if is_corrected else view
 
     def import_save(self, body: object) -> MatchView:
-        return add_match(self._store, open_document(body))
+        with plain.explaining(partial(plain.of_import, body)):
+            match = open_document(body)
+        return add_match(self._store, match)
 
     def page(self, before: str | None = None, played: str = "") -> MatchList:
         number = Field(before, ("before",)).integer(1, 2**62, 0)
         place = (Field(played, ("played",)).text(), number) if number else None
         listed, last = self._store.page(place, _MATCHES_IN_A_PAGE)
         following = f"/api/matches?{urlencode({'before': last[1], 'played': last[0]})}" if last else None
-        return {"matches": cast(list[Summary | Damaged], listed), "next": following}
+        return {"matches": cast(list[Summary | Damaged], list(map(_with_opponents, listed))), "next": following}
 
     def view(self, id: str) -> MatchView:
-        return view_of(self._store.get(id))
+        with plain.explaining(lambda error: "" if isinstance(error, NotFound) else _UNOPENED):
+            return view_of(self._store.get(id))
 
     def save(self, id: str) -> tuple[str, str]:
         """A file name, and the save's text."""

@@ -9,6 +9,7 @@ from emptychair.inputs.errors import InputError, StorageError
 from emptychair.inputs.fields import show
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound
+from emptychair.table.plain import plainly
 from emptychair.table.shapes import Refused
 from emptychair.table.thinking import Stopped
 
@@ -41,19 +42,19 @@ def file_reply(content_type: str, text: str, name: str = "") -> Reply:
     return Reply(200, content_type, text.encode(), name)
 
 
-def refusal(status: int, detail: str) -> Reply:
-    return json_reply(Refused(detail=detail), status)
+def refusal(status: int, detail: str, for_player: str = "") -> Reply:
+    return json_reply(Refused(detail=detail, plainly=for_player or detail), status)
 
 
 def no_route(method: str, path: str) -> Reply:
     detail = f"There is no route {show(f'{method} {path}')}; the table is at /, and docs/http.md lists the routes."
-    return refusal(404 if method in ("GET", "HEAD") else 405, detail)
+    return refusal(404 if method in ("GET", "HEAD") else 405, detail, "Empty Chair has changed. Reload the page.")
 
 
 def failure(error: Exception) -> Reply:
     """The error's own sentence. A fault of ours is printed instead."""
     for kind in type(error).__mro__:
         if kind in _STATUSES:
-            return refusal(_STATUSES[kind], str(error))
+            return refusal(_STATUSES[kind], str(error), plainly(error))
     traceback.print_exception(error)
     return refusal(500, _OWN_FAULT)

@@ -13,7 +13,6 @@ from emptychair.table.advice import Advice
 from emptychair.table.beside import ways
 from emptychair.table.matches import Matches
 from emptychair.table.reply import JSON, Reply, file_reply
-from emptychair.table.request import request
 from emptychair.table.shapes import Invitation, KeptCorrections, Paired, Preview, Reset, Step, WrittenScreen
 
 _TOML = "application/toml"
@@ -59,7 +58,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     corrections = matches.corrections
 
     def preview(body: object) -> Preview:
-        return shelf.preview(corrections.game_for(request(body))[0])
+        return shelf.preview(matches.game_for(body)[0])
 
     def helper(name: str, helper: str, body: object) -> WrittenScreen:
         return screens.helper(corrections.copy_of(name), helper, body)

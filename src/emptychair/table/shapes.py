@@ -15,6 +15,9 @@ Waiting = Literal["person", "program"] | None
 class Choice(TypedDict):
     value: object
     label: str
+    seats: int
+    beside: bool
+    note: str
 
 
 class Option(TypedDict):
@@ -22,6 +25,7 @@ class Option(TypedDict):
     default: object
     label: str
     help: str
+    plainly: str
     choices: list[Choice]
     advanced: bool
     solo_only: bool
@@ -185,6 +189,8 @@ class Summary(Listed):
     waiting: Waiting
     winners: list[int]
     assisted: bool
+    against: str
+    """The opponents that are not people, in words."""
 
 
 class Damaged(Listed):
@@ -439,3 +445,5 @@ class Reset(Invitation, Paired):
 
 class Refused(TypedDict):
     detail: str
+    plainly: str
+    """The same for a player, with no key, command or action's name."""

@@ -12,7 +12,7 @@ from emptychair.drawing.palette import ink_on
 from emptychair.engine.catalogue import game_names, load, ruleset_class
 from emptychair.engine.components import built_in
 from emptychair.engine.game import Game, ruleset_of
-from emptychair.engine.options import Option
+from emptychair.engine.options import Option, Terms
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
@@ -25,13 +25,19 @@ from emptychair.table.screens import helpers_of, listed, survey_of
 _CITED = re.compile(rf"(?<!<strong>)\b{RULE_ID}\b(?![^<]*>)")
 
 
+def _choice(option: Option, value: object, label: str) -> shapes.Choice:
+    terms = next((terms for named, terms in option.terms.items() if named == value), Terms())
+    return {"value": value, "label": label, "seats": terms.seats, "beside": terms.beside, "note": terms.note}
+
+
 def _option(option: Option) -> shapes.Option:
     return {
         "name": option.name,
         "default": option.default,
         "label": option.label,
         "help": option.help,
-        "choices": [{"value": value, "label": label} for value, label in option.choices],
+        "plainly": option.plainly or option.help,
+        "choices": [_choice(option, value, label) for value, label in option.choices],
         "advanced": option.advanced,
         "solo_only": option.solo_only,
     }

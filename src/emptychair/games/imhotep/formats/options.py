@@ -39,7 +39,7 @@ OPTIONS = (
         [
             (None, "As the rules say"),
             (0, "White (you, in a solo game)"),
-            (1, "Black (the bot)"),
+            (1, "Black (the bot, in a solo game)"),
             ("random", "Draw lots"),
         ],
     ),
@@ -55,7 +55,7 @@ OPTIONS = (
         "die_map",
         list(range(1, 10)),
         "Squares of the die",
-        "The square that each die number from 1 to 9 stands for (IMH-S5).",
+        "The squares that the die’s numbers stand for, in order: each of 1 to 9 once (IMH-S5).",
         reader=_read_die_map,
         advanced=True,
         solo_only=True,
@@ -64,7 +64,7 @@ OPTIONS = (
         "swap_boat",
         "priority",
         "Where the bot swaps",
-        "Two readings of IMH-S27a.",
+        "The solo sheet can be read either way (IMH-S27a).",
         [
             ("priority", "On the boat it would unload anyway"),
             ("best", "On whichever qualifying boat is best"),
@@ -76,14 +76,14 @@ OPTIONS = (
         "keep_place_unload",
         False,
         "The bot keeps Place & unload",
-        "Another reading of IMH-S26: it keeps the tile even after unloading.",
+        "Another reading: it keeps the tile even after unloading (IMH-S26).",
         solo_only=True,
     ),
     switch(
         "place_two",
         False,
         "The bot plays Place with two meeples",
-        "Another reading of IMH-S20: two meeples in hand are enough.",
+        "Another reading: two meeples in hand are enough (IMH-S20).",
         solo_only=True,
     ),
     Option(

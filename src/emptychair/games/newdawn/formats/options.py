@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from emptychair.engine.options import Option, automas_option, seats_option, solo_option, switch
+from emptychair.engine.options import Option, Terms, automas_option, seats_option, solo_option, switch
 from emptychair.games.newdawn.formats import maps, notation
 from emptychair.inputs.fields import Field
 from emptychair.inputs.repairs import tidy
@@ -48,6 +48,7 @@ OPTIONS = (
             ("none", "No leaders"),
         ],
         _read_leaders,
+        plainly="Each leader has an ability, and an order of their own for the focus row.",
     ),
     Option(
         "map",
@@ -56,6 +57,8 @@ OPTIONS = (
         'Also "alternative" for four players, tile placements such as "13A@0,0/0 15A@-3,2/2", or a list of rows.',
         [("ready", "Ready-made"), ("build", "Build it, tile by tile"), ("table", "Enter it as it lies on my table")],
         _read_map,
+        plainly="A ready-made map starts at once. To build one, the players take turns to lay its tiles.",
+        terms={"table": Terms(beside=True)},
     ),
     switch("epic", False, "Epic game", "Four victory cards are needed, not three."),
     Option(
@@ -65,12 +68,13 @@ OPTIONS = (
         "Who takes the first turn of every round.",
         [("random", "Draw lots"), *enumerate(notation.SEAT_NAMES)],
         advanced=True,
+        terms={seat: Terms(seats=seat + 1) for seat in range(len(notation.SEAT_NAMES))},
     ),
     Option(
         "max_rounds",
         None,
         "Round limit",
-        "The game stops after this round, with no winner. It has no limit of its own.",
+        "The number of a round, such as 30, after which the game stops with no winner. It has no limit of its own.",
         reader=lambda field: field.integer(1, MOST_ROUNDS),
         advanced=True,
     ),

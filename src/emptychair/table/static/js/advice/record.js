@@ -5,7 +5,7 @@
 /** @import {MatchScreen} from "../match/match.js" */
 
 import { openNew, read } from "../transport/api.js";
-import { button, el, fill } from "../widgets/dom.js";
+import { el, fill, onceButton } from "../widgets/dom.js";
 
 /** @param {Outcomes} outcomes */
 function played({ won, drawn, lost }) {
@@ -36,15 +36,7 @@ function recordGrid(opponents) {
 
 /** @param {NextOpponent} next */
 function suggestion({ label, why, match }) {
-  const start = async () => {
-    control.disabled = true;
-    try {
-      await openNew("matches", match);
-    } finally {
-      control.disabled = false;
-    }
-  };
-  const control = button(`Play next: ${label}`, start);
+  const control = onceButton(`Play next: ${label}`, () => openNew("matches", match));
   return [control, el("p", { class: "soft" }, why)];
 }
 

@@ -6,7 +6,7 @@
 
 import { asTurned } from "../board/turning.js";
 import { request } from "../transport/api.js";
-import { button, el, fill, iconButton, swatch } from "../widgets/dom.js";
+import { button, el, fill, iconButton, onceButton, swatch } from "../widgets/dom.js";
 import { inShort, movesOf, outcome, percent, points, tracksAll } from "./chances.js";
 
 const LISTED = 6;
@@ -33,6 +33,8 @@ class ShownReview {
       const turn = /** @type {Element} */ (event.target).getAttribute("data-turn");
       if (turn) this.select(Number(turn));
     });
+    /** Puts the chosen turn's marks back on the board. */
+    this.redraw = async () => {};
     this.detail = el("div", { class: "judged" });
     /** The seats whose faults are listed: people first. */
     this.judged = [...this.seats.keys()]
@@ -136,7 +138,8 @@ class ShownReview {
         : choice.better && this.play("chosen", "Better", choice.better),
     ];
     fill(this.detail, this.heading(index, choice), lines ?? this.summary(turn), this.standing(turn), retry);
-    this.draw(turn, choice);
+    this.redraw = () => this.draw(turn, choice);
+    this.redraw();
   }
 
   /**
@@ -191,15 +194,9 @@ class ShownReview {
   retryButton({ at }) {
     const retry = async () => {
       const { id, step } = this.screen.view;
-      control.disabled = true;
-      try {
-        location.hash = `#/match/${(await request("POST /api/matches/{id}/retry", { id }, { step, at })).id}`;
-      } finally {
-        control.disabled = false;
-      }
+      location.hash = `#/match/${(await request("POST /api/matches/{id}/retry", { id }, { step, at })).id}`;
     };
-    const control = button("Retry from here", retry, { class: "primary" });
-    return control;
+    return onceButton("Retry from here", retry, { class: "primary" });
   }
 
   /**
@@ -228,6 +225,8 @@ export class Review {
   /** @param {MatchScreen} screen */
   constructor(screen) {
     this.screen = screen;
+    /** @type {ShownReview | null} */
+    this.shown = null;
   }
 
   result() {
@@ -238,6 +237,7 @@ export class Review {
   /** @param {string} kind */
   closed(kind) {
     if (kind === "review") this.screen.resume();
+    else if (this.shown?.detail.isConnected) this.shown.redraw();
   }
 
   /** Asks for one piece of work after another, for as long as its progress is on the screen. */
@@ -250,7 +250,9 @@ export class Review {
       while (progress.isConnected) {
         const answer = await request("POST /api/matches/{id}/review", { id: view.id }, { step: view.step });
         progress.value = answer.progress;
-        if (answer.review && progress.isConnected) new ShownReview(this.screen, answer.review, answer.wording).open();
+        if (!answer.review || !progress.isConnected) continue;
+        this.shown = new ShownReview(this.screen, answer.review, answer.wording);
+        this.shown.open();
       }
     } catch (error) {
       if (!progress.isConnected) return;

@@ -2,11 +2,12 @@
 
 /** @import {Damaged, Game, Summary} from "../transport/types.js" */
 
+import "../widgets/repeats.js";
 import { openCorrections } from "../box/corrections.js";
 import { openNew, read, request } from "../transport/api.js";
 import { cover } from "../transport/files.js";
 import { askFirst } from "../widgets/confirm.js";
-import { button, el, fill, iconButton, warn } from "../widgets/dom.js";
+import { button, el, fill, iconButton, onceButton, swatch, warn } from "../widgets/dom.js";
 import { openRules } from "../widgets/rules.js";
 import { phoneSection } from "./phone.js";
 import { openSetup } from "./setup.js";
@@ -22,7 +23,7 @@ function gameCard(game) {
   return el(
     "li",
     {},
-    button(face, () => openSetup(game), { class: "game", "data-game": game.name }),
+    onceButton(face, () => openSetup(game), { class: "game", "data-game": game.name }),
   );
 }
 
@@ -46,12 +47,20 @@ function helpers(games) {
 
 /** @param {Summary} match */
 function describe(match) {
-  const winners = match.winners.map((seat) => match.seats[seat].name).join(" and ");
+  const people = [...match.seats.keys()].filter((seat) => match.seats[seat].player === "you");
+  const yours = people.length === 1 ? people[0] : -1;
+  const sides = match.seats.map(({ name, colour }, seat) => {
+    const words = ` ${name}${seat === yours ? " (you)" : ""} ${match.scores?.[seat] ?? ""}`;
+    return el("span", {}, swatch(colour), words);
+  });
+  const winners = match.winners.map((seat) => (seat === yours ? "You" : match.seats[seat].name)).join(" and ");
   const stage = match.waiting ? `Resume round ${match.round}` : winners ? `${winners} won` : "No winner";
   const date = new Date(match.updated).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const against = match.against ? `Against ${match.against}` : people.length === sides.length && "Between people";
   return [
-    el("p", {}, match.seats.map((seat, index) => `${seat.name} ${match.scores?.[index] ?? ""}`).join(" · ")),
-    el("p", { class: "soft" }, `${stage} · ${date}`),
+    el("p", { class: "sides" }, sides),
+    el("p", { class: "soft" }, against),
+    el("p", { class: "soft" }, [stage, match.assisted && "assisted", date].filter(Boolean).join(" · ")),
   ];
 }
 
@@ -77,7 +86,7 @@ async function storedMatches() {
   const load = async (query) => {
     const { matches, next } = await read("GET /api/matches", Object.fromEntries(new URLSearchParams(query)));
     list.append(...matches.map(matchRow));
-    fill(more, next && button("Older matches", () => load(next.split("?")[1])));
+    fill(more, next && onceButton("Older matches", () => load(next.split("?")[1])));
   };
   await load("");
 

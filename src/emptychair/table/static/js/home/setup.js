@@ -1,12 +1,13 @@
 /** The dialog that starts a match: who plays, and the game's options in plain words. */
 
 /** @import {Choice, Game, Option, Seat, WaysBeside} from "../transport/types.js" */
+/** @import {Child} from "../widgets/dom.js" */
 /** @import {SetupAddon} from "../addons.js" */
 
 import { SETUP_ADDONS } from "../addons.js";
 import { openNew, request } from "../transport/api.js";
 import { button, el, fill, openDialog } from "../widgets/dom.js";
-import { openRules } from "../widgets/rules.js";
+import { citation, openRules } from "../widgets/rules.js";
 
 const PERSON = "you";
 const USUAL_COMPUTER = "casual";
@@ -21,7 +22,7 @@ const ROLLERS = { split: ["Empty Chair rolls"], person: ["I roll, and enter what
  * @param {string} key
  * @param {string} label
  * @param {HTMLElement} control
- * @param {string} [help]
+ * @param {Child} [help]
  */
 export function field(key, label, control, help) {
   control.id = control.dataset.key = `ui-field-${key}`;
@@ -36,7 +37,7 @@ export function field(key, label, control, help) {
  * @param {(value: Value) => void} choose
  */
 export function select(choices, value, choose) {
-  const isChosen = (/** @type {Choice} */ choice) => JSON.stringify(choice.value) === JSON.stringify(value);
+  const isChosen = (/** @type {{value: Value}} */ choice) => JSON.stringify(choice.value) === JSON.stringify(value);
   const list = el(
     "select",
     {},
@@ -47,20 +48,27 @@ export function select(choices, value, choose) {
 }
 
 /**
- * A box for a value that is typed: JSON, plain words, or several with commas between them.
+ * What was typed, as a number if it is one, however its thousands are parted.
+ * @param {string} text
+ */
+function readTyped(text) {
+  const plain = text.normalize("NFKC").trim();
+  const digits = /^\d{1,3}([,.'’\s]\d{3})+$/.test(plain) ? plain.replace(/\D/g, "") : plain;
+  return /^\d+$/.test(digits) && Number.isSafeInteger(Number(digits)) ? Number(digits) : digits || null;
+}
+
+/**
+ * A box for a value that is typed.
  * @param {unknown} value
  * @param {(value: unknown) => void} change
+ * @param {boolean} [isList] Whether it takes several, with commas between them. Numbers need only spaces.
  */
-function typed(value, change) {
-  const shown = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
-  const input = el("input", { type: "text", value: shown });
+function typed(value, change, isList) {
+  const input = el("input", { type: "text", value: [value ?? []].flat().join(", ") });
   input.oninput = () => {
     const text = input.value.trim();
-    try {
-      change(JSON.parse(text || "null"));
-    } catch {
-      change(text.includes(",") ? text.split(",").map((part) => part.trim()) : text);
-    }
+    const parts = text.split(/\p{L}/u.test(text) ? /[,;]/ : /[,;\s[\]]/).filter((part) => part.trim());
+    change(isList && text ? parts.map(readTyped) : readTyped(text));
   };
   return input;
 }
@@ -115,7 +123,17 @@ export class Setup {
 
   /** The options that were changed, over those that suit the way of playing. */
   chosen() {
-    return { ...(this.beside ? this.real.options : {}), ...this.values };
+    const suits = (/** @type {[string, unknown]} */ [name, value]) => {
+      const choice = this.option(name)?.choices.find((choice) => choice.value === value);
+      return !choice || this.offers(choice);
+    };
+    const changed = Object.fromEntries(Object.entries(this.values).filter(suits));
+    return { ...(this.beside ? this.real.options : {}), ...changed };
+  }
+
+  /** @param {Choice} choice */
+  offers({ seats, beside }) {
+    return (!seats || seats <= this.sitters().length) && (this.beside || !beside);
   }
 
   /** @param {string} name */
@@ -221,8 +239,17 @@ export class Setup {
       this.values[option.name] = picked;
       if (option.choices.length) this.refresh();
     };
-    const control = option.choices.length ? select(option.choices, value, change) : typed(value, change);
-    return field(`option-${option.name}`, option.label, control, option.help);
+    const offered = option.choices.filter((choice) => this.offers(choice));
+    const control = offered.length
+      ? select(offered, value, change)
+      : typed(value, change, Array.isArray(option.default));
+    // The help may end in a rule's id, in brackets.
+    const [, help, rule] = option.plainly.match(/^(.*) \(([A-Z]+-\w+)\)\.$/) ?? [];
+    const words = rule ? [`${help}. `, citation(this.game.name, { rule })] : option.plainly;
+    const drawn = field(`option-${option.name}`, option.label, control, words);
+    const note = offered.find((choice) => choice.value === value)?.note;
+    if (note) drawn.append(el("p", { class: "caution", role: "note" }, note));
+    return drawn;
   }
 
   async start() {

@@ -1,9 +1,9 @@
 /**
  * What the server sends. Do not edit: `python -m tools.page_types` writes this from the Python types.
  *
- * @typedef {{value: unknown, label: string}} Choice
- * @typedef {{name: string, default: unknown, label: string, help: string, choices: Choice[], advanced: boolean,
- *   solo_only: boolean}} Option
+ * @typedef {{value: unknown, label: string, seats: number, beside: boolean, note: string}} Choice
+ * @typedef {{name: string, default: unknown, label: string, help: string, plainly: string, choices: Choice[],
+ *   advanced: boolean, solo_only: boolean}} Option
  * @typedef {{name: string, label: string}} Labelled
  * @typedef {{name: string, title: string}} Titled
  * @typedef {{name: string, title: string, blurb: string, credits: string, caveat: string, automa: string | null,
@@ -66,7 +66,7 @@
  * @typedef {{name: string, colour: string, player: string | null}} ListedSeat
  * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
  *   updated: string, game: string, seats: ListedSeat[], round: number, scores: number[] | null, waiting: "person" |
- *   "program" | null, winners: number[], assisted: boolean}} Summary
+ *   "program" | null, winners: number[], assisted: boolean, against: string}} Summary
  * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
  *   updated: string, damaged: true}} Damaged
  * @typedef {{matches: (Summary | Damaged)[], next: string | null}} MatchList
@@ -103,7 +103,7 @@
  * @typedef {{on: boolean, host: boolean, links: PhoneLink[]}} Invitation
  * @typedef {{secret: string}} Paired
  * @typedef {{on: boolean, host: boolean, links: PhoneLink[], secret: string}} Reset
- * @typedef {{detail: string}} Refused
+ * @typedef {{detail: string, plainly: string}} Refused
  *
  * @typedef {{
  *   "GET /api/games": Game[],

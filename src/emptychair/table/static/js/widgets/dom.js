@@ -102,6 +102,22 @@ export function button(label, onclick, attributes = {}) {
 }
 
 /**
+ * A button that ignores presses until the work of the last one is done.
+ * @param {Child} label
+ * @param {() => Promise<unknown>} work
+ * @param {Parameters<typeof el>[1]} attributes
+ */
+export function onceButton(label, work, attributes = {}) {
+  const press = async () => {
+    if (control.hasAttribute("aria-disabled")) return;
+    set(control, { "aria-disabled": "true" });
+    await work().finally(() => set(control, { "aria-disabled": null }));
+  };
+  const control = button(label, press, attributes);
+  return control;
+}
+
+/**
  * @param {keyof typeof ICONS} name
  * @param {string} label
  * @param {() => unknown} onclick
