@@ -14,7 +14,7 @@ _LEFT, _RIGHT, _TOP = 40, 10, 22
 _LUCK_HEIGHT, _AXIS_HEIGHT, _GAP = 26, 18, 4
 # Luck of this size fills its half of the strip, unless there was greater.
 _GREAT_LUCK = 0.1
-_ROOM_FOR_A_ROUND = 34
+_ROOM_FOR_A_ROUND, _ROOM_FOR_FIVE_TICKS, _ROOM_FOR_A_LETTER = 34, 80, 6.5
 
 
 def sign(verdict: str) -> Svg:
@@ -58,7 +58,10 @@ class _Graph:
         drawn, room = [], min(110, (self.right - _LEFT) / len(self.seats))
         for place, seat in enumerate(self.seats[seat] for seat in self.order):
             swatch = circle(5, 0, 4.5, seat["colour"], stroke=palette.SOFT_INK)
-            name = text(14, 0, seat["name"], palette.SMALL, anchor="start")
+            fits = len(seat["name"]) * _ROOM_FOR_A_LETTER <= room - 14
+            name = text(
+                14, 0, seat["name"] if fits else seat["name"].split()[-1].capitalize(), palette.SMALL, anchor="start"
+            )
             drawn.append(at(_LEFT + place * room, _TOP / 2, swatch, name))
         return drawn
 
@@ -66,7 +69,9 @@ class _Graph:
         def label(x: float, y: float, words: object, anchor: str = "end") -> Svg:
             return text(x, y, words, palette.SMALL, palette.SOFT_INK, anchor)
 
-        ticks = (0.01, 0.1, 0.5, 0.9, 0.99) if self.stretched else (0, 0.5, 1)
+        ticks: tuple[float, ...] = (0.01, 0.1, 0.5, 0.9, 0.99) if self.stretched else (0, 0.5, 1)
+        if self.stretched and self.bottom - _TOP < _ROOM_FOR_FIVE_TICKS:
+            ticks = ticks[::2]
         middle, baseline = self.point(0, 0.5)[1], self.foot + _AXIS_HEIGHT / 2
         drawn = [label(_LEFT - 4, self.point(0, chance)[1], f"{chance:.0%}") for chance in ticks]
         drawn += [stroke(f"M{_LEFT} {middle}H{self.right}", palette.STONE, stroke_dasharray="3 4")]

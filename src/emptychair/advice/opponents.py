@@ -32,7 +32,8 @@ def _levels_played(kind: Kind, options: Json) -> list[int]:
 
 def seating(kind: Kind, options: Json, players: list[str]) -> tuple[int, Opponent] | None:
     """The person's seat and the opponent, if one person played against one kind of opponent."""
-    others: set[Opponent] = {*players, *_levels_played(kind, options)} - {PERSON}
+    others: set[Opponent] = {name for name in players if name != PERSON}
+    others.update(_levels_played(kind, options))
     if players.count(PERSON) != 1 or len(others) != 1:
         return None
     seat = players.index(PERSON)
@@ -43,6 +44,11 @@ def seating(kind: Kind, options: Json, players: list[str]) -> tuple[int, Opponen
 
 def outcome(seat: int, winners: list[int]) -> str:
     return "won" if winners == [seat] else "drawn" if seat in winners or not winners else "lost"
+
+
+def is_helped(result: Json) -> bool:
+    """A match that began from a position counts as assisted."""
+    return bool(result["assisted"] or not result["from_opening"])
 
 
 def _automa(kind: Kind, levels: Sequence[int]) -> str:

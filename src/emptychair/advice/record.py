@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from emptychair.advice.opponents import Opponent, label, levels_of, outcome, seating
+from emptychair.advice.opponents import Opponent, is_helped, label, levels_of, outcome, seating
 from emptychair.advice.results import NextOpponent, Outcomes, PersonalRecord, RecordRow
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.game import Game, ruleset_of
@@ -66,7 +66,7 @@ def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
 
 
 def record(match: Match, results: Iterable[Json]) -> PersonalRecord:
-    """From `Store.results`. A match that began from a position counts as assisted."""
+    """From `Store.results`."""
     game, kind = match.game, ruleset_class(match.game.name)
     levels = levels_of(kind)
     offered: list[Opponent] = [*levels, *LADDER]
@@ -74,8 +74,7 @@ def record(match: Match, results: Iterable[Json]) -> PersonalRecord:
     for result in results:
         if seated := seating(kind, result["options"], result["players"]):
             tally = tallies.setdefault(seated[1], _Tally())
-            helped = result["assisted"] or not result["from_opening"]
-            (tally.assisted if helped else tally.alone)[outcome(seated[0], result["winners"])] += 1
+            (tally.assisted if is_helped(result) else tally.alone)[outcome(seated[0], result["winners"])] += 1
 
     def counts(outcomes: Counter[str]) -> Outcomes:
         return {"won": outcomes["won"], "drawn": outcomes["drawn"], "lost": outcomes["lost"]}

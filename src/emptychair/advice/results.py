@@ -105,3 +105,25 @@ class NextOpponent(TypedDict):
 class PersonalRecord(TypedDict):
     opponents: list[RecordRow]
     next: NextOpponent | None
+
+
+class PlayedMatch(TypedDict):
+    opponent: int | str
+    ended: str
+    outcome: str
+    assisted: bool
+    score: int | None
+    margin: int | None
+
+
+class OpponentStatistics(RecordRow):
+    """Its scores and margins are of the matches that were played without help."""
+
+    best_score: int | None
+    best_margin: int | None
+    mean_margin: float | None
+
+
+class Statistics(TypedDict):
+    opponents: list[OpponentStatistics]
+    matches: list[PlayedMatch]

@@ -40,6 +40,10 @@ class Ruleset(ABC, Generic[GameCore]):
     title: str
     blurb: str
     """One sentence for the first screen."""
+    minutes: int = 0
+    """About how long a game takes a person; 0 if that is not known."""
+    weight: int = 0
+    """How much there is to learn, from 1 (very easy) to 4 (heavy); 0 if that is not known."""
     credits: str
     caveat: str = ""
     """What is reconstructed, said where a game is started."""

@@ -1,4 +1,4 @@
-"""What the page asks of hints, reviews and the record."""
+"""What the page asks of hints, reviews, the record and statistics."""
 
 import threading
 from collections import OrderedDict
@@ -12,16 +12,20 @@ from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.record import record
 from emptychair.advice.results import Hint, PersonalRecord, Review
 from emptychair.advice.review import refuse_review, reviewing
+from emptychair.advice.statistics import statistics
+from emptychair.advice.trend import trend_plot
+from emptychair.engine.catalogue import ruleset_class
 from emptychair.matches.match import Match, OutOfTurn
 from emptychair.matches.store import Store, Stored
 from emptychair.table.matches import add_match, as_of, replace_match
 from emptychair.table.request import request
 from emptychair.table.scene import view_of
-from emptychair.table.shapes import GivenHint, MatchView, ReviewDone, ReviewUnderWay, Wording
+from emptychair.table.shapes import GivenHint, MatchView, Plot, PlottedStatistics, ReviewDone, ReviewUnderWay, Wording
 from emptychair.table.thinking import Jobs, Thought, Thoughtful
 
 _REVIEWS_KEPT = 20
-_GRAPH_SIZE = (300, 120)
+# No larger than the page ever shows it, so that its text is never shrunk.
+_GRAPH_SIZE = (280, 120)
 
 
 def _wording(review: Review) -> Wording:
@@ -126,6 +130,16 @@ class Advice:
     def record(self, id: str) -> PersonalRecord:
         match = self._store.get(id).match
         return record(match, self._store.results(match.game.name))
+
+    def statistics(self, name: str) -> PlottedStatistics:
+        kind = ruleset_class(name)
+        found = statistics(kind, self._store.results(kind.name))
+        matches = found["matches"]
+        series = {row["label"]: [m for m in matches if m["opponent"] == row["opponent"]] for row in found["opponents"]}
+        if len(series) > 1:
+            series = {"All opponents": matches} | series
+        plots = [Plot(label=label, svg=svg) for label, each in series.items() if (svg := trend_plot(each))]
+        return {**found, "plots": plots}
 
 
 def _refuse_unfinished(match: Match, done: str) -> None:

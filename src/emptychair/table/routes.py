@@ -113,6 +113,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "POST /api/matches/{id}/review": advice.review,
         "POST /api/matches/{id}/retry": advice.retry,
         "GET /api/matches/{id}/record": advice.record,
+        "GET /api/games/{name}/statistics": advice.statistics,
         # A server that lets phones in answers these three itself.
         "GET /api/phone": _no_invitation,
         "POST /api/phone/pair": _no_pairing,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from emptychair.advice.results import Hint, Review
+from emptychair.advice.results import Hint, Review, Statistics
 from emptychair.inputs.fields import Json
 
 Waiting = Literal["person", "program"] | None
@@ -45,6 +45,8 @@ class Game(TypedDict):
     name: str
     title: str
     blurb: str
+    minutes: int
+    weight: int
     credits: str
     caveat: str
     automa: str | None
@@ -441,6 +443,16 @@ class Reset(Invitation, Paired):
 
 
 # Any status but 200
+
+
+class Plot(TypedDict):
+    label: str
+    svg: str
+
+
+class PlottedStatistics(Statistics):
+    plots: list[Plot]
+    """Of the trend: against all opponents, if there are several, and then against each."""
 
 
 class Refused(TypedDict):

@@ -54,13 +54,17 @@ def _working(name: str) -> type[Ruleset[Any]] | None:
 
 
 def list_games() -> list[shapes.Game]:
-    """Every game with its options and players; those with an automa come first."""
-    kinds = sorted(filter(None, map(_working, game_names())), key=lambda kind: (not kind.automa_name, kind.title))
+    """Every game with its options and players; the easiest comes first, and those that state no weight last."""
+    kinds = sorted(
+        filter(None, map(_working, game_names())), key=lambda kind: (not kind.weight, kind.weight, kind.title)
+    )
     return [
         {
             "name": kind.name,
             "title": kind.title,
             "blurb": kind.blurb,
+            "minutes": kind.minutes,
+            "weight": kind.weight,
             "credits": kind.credits,
             "caveat": kind.caveat,
             "automa": kind.automa_name or None,

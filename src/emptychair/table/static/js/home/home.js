@@ -9,14 +9,20 @@ import { cover } from "../transport/files.js";
 import { askFirst } from "../widgets/confirm.js";
 import { button, el, fill, iconButton, onceButton, swatch, warn } from "../widgets/dom.js";
 import { openRules } from "../widgets/rules.js";
+import { ownName } from "./name.js";
 import { phoneSection } from "./phone.js";
 import { openSetup } from "./setup.js";
+import { openStatistics } from "./statistics.js";
+
+const WEIGHTS = ["", "Very easy", "Easy", "Medium", "Heavy"];
 
 /** @param {Game} game */
 function gameCard(game) {
+  const facts = [WEIGHTS[game.weight], game.minutes && `about ${game.minutes}\u00a0min`].filter(Boolean).join(" · ");
   const face = [
     cover(game.name),
     el("span", { class: "name" }, game.title),
+    facts && el("span", { class: "facts" }, facts),
     el("span", { class: "soft" }, game.blurb),
     el("span", { class: "invite" }, `Play ${game.automa ?? "the computer"}`),
   ];
@@ -50,8 +56,8 @@ function describe(match) {
   const people = [...match.seats.keys()].filter((seat) => match.seats[seat].player === "you");
   const yours = people.length === 1 ? people[0] : -1;
   const sides = match.seats.map(({ name, colour }, seat) => {
-    const words = ` ${name}${seat === yours ? " (you)" : ""} ${match.scores?.[seat] ?? ""}`;
-    return el("span", {}, swatch(colour), words);
+    const who = seat === yours && [" (", el("span", { class: "you" }, ownName() || "you"), ")"];
+    return el("span", {}, swatch(colour), ` ${name}`, who, ` ${match.scores?.[seat] ?? ""}`);
   });
   const winners = match.winners.map((seat) => (seat === yours ? "You" : match.seats[seat].name)).join(" and ");
   const stage = match.waiting ? `Resume round ${match.round}` : winners ? `${winners} won` : "No winner";
@@ -95,11 +101,19 @@ async function storedMatches() {
     if (file.files?.length) await openNew("imports", file.files[0]).catch(warn);
     file.value = "";
   };
+  const renamed = () => {
+    for (const name of list.querySelectorAll(".you")) fill(name, ownName() || "you");
+  };
   const heading = el(
     "div",
-    { class: "titled" },
+    { class: "titled wrapping" },
     el("h2", {}, "Your matches"),
-    button("Import a save", () => file.click()),
+    el(
+      "div",
+      { class: "row" },
+      onceButton("Statistics", async () => openStatistics(await read("GET /api/games"), renamed)),
+      button("Import a save", () => file.click()),
+    ),
   );
   const none = el("p", { class: "soft" }, "Every move is stored as you play, so a match can be resumed from here.");
   return el("section", { class: "stack" }, heading, file, list.childElementCount ? [list, more] : none);

@@ -6,8 +6,9 @@
  *   advanced: boolean, solo_only: boolean}} Option
  * @typedef {{name: string, label: string}} Labelled
  * @typedef {{name: string, title: string}} Titled
- * @typedef {{name: string, title: string, blurb: string, credits: string, caveat: string, automa: string | null,
- *   options: Option[], players: Labelled[], has_components: boolean, helpers: Titled[], survey: Titled[]}} Game
+ * @typedef {{name: string, title: string, blurb: string, minutes: number, weight: number, credits: string,
+ *   caveat: string, automa: string | null, options: Option[], players: Labelled[], has_components: boolean,
+ *   helpers: Titled[], survey: Titled[]}} Game
  * @typedef {{game: string, title: string, html: string}} Rulebook
  * @typedef {{rolls: boolean, options: Record<string, unknown>}} WaysBeside
  * @typedef {{kind: "number", key: string, label: string, low: number, high: number, value: number}} NumberBlock
@@ -99,6 +100,12 @@
  *   assisted: Outcomes}} RecordRow
  * @typedef {{opponent: number | string, label: string, why: string, match: Record<string, unknown>}} NextOpponent
  * @typedef {{opponents: RecordRow[], next: NextOpponent | null}} PersonalRecord
+ * @typedef {{won: number, drawn: number, lost: number, opponent: number | string, label: string, assisted: Outcomes,
+ *   best_score: number | null, best_margin: number | null, mean_margin: number | null}} OpponentStatistics
+ * @typedef {{opponent: number | string, ended: string, outcome: string, assisted: boolean, score: number | null,
+ *   margin: number | null}} PlayedMatch
+ * @typedef {{label: string, svg: string}} Plot
+ * @typedef {{opponents: OpponentStatistics[], matches: PlayedMatch[], plots: Plot[]}} PlottedStatistics
  * @typedef {{link: string, svg: string}} PhoneLink
  * @typedef {{on: boolean, host: boolean, links: PhoneLink[]}} Invitation
  * @typedef {{secret: string}} Paired
@@ -134,6 +141,7 @@
  *   "POST /api/matches/{id}/review": ReviewUnderWay | ReviewDone,
  *   "POST /api/matches/{id}/retry": MatchView,
  *   "GET /api/matches/{id}/record": PersonalRecord,
+ *   "GET /api/games/{name}/statistics": PlottedStatistics,
  *   "GET /api/phone": Invitation,
  *   "POST /api/phone/pair": Paired,
  *   "POST /api/phone/reset": Reset,
