@@ -110,6 +110,7 @@ def test_what_befell_the_person_is_in_view_when_they_are_next_asked(make_page, s
     for phone in PHONES[first:] + PHONES[:first]:
         page.set_viewport_size(phone)
         expect(page.locator(".ask.yours")).to_be_visible()
+        page.evaluate("new Promise((laidOut) => requestAnimationFrame(() => setTimeout(laidOut)))")
         assert line.evaluate(IN_VIEW), phone
     page.reload()
     ready(page)

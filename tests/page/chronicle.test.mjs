@@ -15,8 +15,13 @@ const ROUND = [
   turn(0, 5, 6),
 ];
 
-test("the news comes first, and then every turn since the person's last entry", () => {
-  assert.deepEqual(texts(chronicle(ROUND).recap(0, 5)), ["You win.", "Your city falls.", "Seat 1 to 3.", "Seat 2 to 4."]);
+test("the news is told, with every turn since the person's last entry", () => {
+  assert.deepEqual(texts(chronicle(ROUND).recap(0, 5)), ["You win.", "Seat 1 to 3.", "Seat 2 to 4.", "Your city falls."]);
+});
+
+test("a seat's routine turns share a row", () => {
+  const turns = [turn(1, 0, 1), turn(2, 1, 2), turn(1, 2, 3)];
+  assert.deepEqual(texts(chronicle(turns).recap(0, 3)), ["Seat 2 to 2.", "Seat 1 to 1. Seat 1 to 3."]);
 });
 
 test("nothing is told ahead of the board", () => {

@@ -90,8 +90,7 @@ export class Chronicle {
   }
 
   /**
-   * What a person who looks up needs to know: the news, and the others' turns since their last entry. Turns with news
-   * come first, since the rest may have to be scrolled to.
+   * What a person who looks up needs to know: the news, and the others' turns since their last entry.
    * @param {number} viewer Their seat, or -1 if no person plays.
    * @param {number} steps
    */
@@ -100,15 +99,8 @@ export class Chronicle {
     const others = this.turns.filter((turn) => turn.summary && turn.end <= steps && turn.seat !== viewer);
     const fresh = others.filter((turn) => turn.end >= since || turn === others.at(-1)).slice(-MOST_SUMMARIES);
     const news = this.news(steps);
-    const told = this.turns.map((turn) =>
-      rowsOf(
-        turn,
-        fresh.includes(turn),
-        turn.news.filter((each) => news.includes(each)),
-      ),
-    );
-    const presses = (/** @type {Row[]} */ rows) => Number(rows.some((row) => row.pressing));
-    return told.sort((one, other) => presses(other) - presses(one)).flat();
+    const newsOf = (/** @type {Turn} */ turn) => turn.news.filter((each) => news.includes(each));
+    return bySeat(this.turns.flatMap((turn) => rowsOf(turn, fresh.includes(turn), newsOf(turn))));
   }
 
   /**
@@ -173,4 +165,14 @@ export class Chronicle {
 function rowsOf(turn, summedUp, news) {
   const rest = news.filter((each) => !(summedUp && each.in_summary)).map(({ text }) => ({ text, pressing: true }));
   return summedUp ? [{ text: turn.summary, pressing: rest.length < news.length, turn }, ...rest] : rest;
+}
+
+/** @param {Row[]} rows A seat's routine turns share the row of its last. */
+function bySeat(rows) {
+  const routine = rows.filter((row) => !row.pressing);
+  return rows.flatMap((row) => {
+    if (row.pressing) return [row];
+    const own = routine.filter(({ turn }) => turn?.seat === row.turn?.seat);
+    return row === own.at(-1) ? [{ ...row, text: own.map(({ text }) => text).join(" ") }] : [];
+  });
 }

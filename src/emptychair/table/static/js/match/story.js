@@ -44,6 +44,7 @@ export class Story {
       "aria-live": "polite",
       tabindex: 0,
     });
+    new ResizeObserver(() => this.fitLatest()).observe(this.latest);
   }
 
   get view() {
@@ -119,6 +120,12 @@ export class Story {
     );
     fill(this.latest, items);
     this.latest.scrollTop = 0;
+    this.fitLatest();
+  }
+
+  /** Rows stand in the order of play, unless some would have to be scrolled to: then the news comes first. */
+  fitLatest() {
+    this.latest.classList.toggle("crowded", this.latest.scrollHeight > this.latest.clientHeight + 1);
   }
 
   /** @param {number} steps */
