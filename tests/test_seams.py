@@ -108,8 +108,9 @@ def modules_imported_by(path):
 
 
 def test_all_that_compiled_code_calls_is_compiled():
-    """But for the recorder of events, which only runs while somebody listens."""
+    """But for the recorder of events, which only runs while somebody listens, and the checks and words for users."""
     compiled = {path for paths in _build.groups(PACKAGE).values() for path in paths}
-    assert {module for path in compiled for module in modules_imported_by(path)} - compiled == {
+    faces = {PACKAGE / name for name in ("engine/names.py", "players/episodes.py", "players/fast.py")}
+    assert {module for path in compiled - faces for module in modules_imported_by(path)} - compiled == {
         PACKAGE / "engine/notes.py"
     }

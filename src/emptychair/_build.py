@@ -15,9 +15,9 @@ from pathlib import Path
 
 STAMP_FILE = "_build_stamp.txt"
 
-_ENGINE = ("bits", "core", "features", "generator", "luck", "playouts")
-_PLAYERS = ("chooser", "evaluator", "game_loop", "greedy", "network", "solver", "tree", "uct")
-_GAME = ("rules", "core", "ai/evaluator", "ai/features")
+_ENGINE = ("bits", "core", "encoder", "features", "generator", "luck", "names", "playouts", "tensor")
+_PLAYERS = ("chooser", "episodes", "evaluator", "fast", "game_loop", "greedy", "network", "solver", "tree", "uct")
+_GAME = ("rules", "core", "ai/evaluator", "ai/features", "ai/observation")
 
 
 def _files(part: Path) -> list[Path]:

@@ -8,7 +8,8 @@ from tests.installing import needs_openspiel
 
 
 @pytest.mark.parametrize(
-    ("extra", "make"), [pytest.param("openspiel", "load", marks=needs_openspiel), ("pettingzoo", "env")]
+    ("extra", "make"),
+    [pytest.param("openspiel", "load", marks=needs_openspiel), ("pettingzoo", "env"), ("gymnasium", "env")],
 )
 @pytest.mark.parametrize(
     ("name", "options", "message"),
@@ -24,7 +25,9 @@ def test_what_cannot_be_adapted_says_why(extra, make, name, options, message):
         getattr(importlib.import_module(f"emptychair.adapters.{extra}"), make)(name, **options)
 
 
-@pytest.mark.parametrize(("extra", "package"), [("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo")])
+@pytest.mark.parametrize(
+    ("extra", "package"), [("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo"), ("gymnasium", "gymnasium")]
+)
 def test_a_missing_package_names_its_extra(monkeypatch, extra, package):
     monkeypatch.delitem(sys.modules, f"emptychair.adapters.{extra}", raising=False)
     monkeypatch.setitem(sys.modules, package, None)

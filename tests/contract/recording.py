@@ -19,6 +19,7 @@ import emptychair
 from emptychair import CHANCE, OVER, InputError
 from emptychair.adapters._arena import Arena
 from emptychair.engine.catalogue import ruleset_class
+from emptychair.engine.core import legal_actions
 from emptychair.engine.features import Features
 from emptychair.engine.game import core_of, named_actions, ruleset_of
 from emptychair.engine.generator import Generator
@@ -92,6 +93,11 @@ def fixes(state, luck):
                     break
 
 
+def ids_in_the_rules_order(arena, core):
+    ids = {action: id for id, action in arena.encoding.numbered(core).items()}
+    return {ids[action]: action for action in legal_actions(core)}
+
+
 def close_look(state, arena, known, luck):
     ruleset, core = ruleset_of(state.game), core_of(state)
     for panel in ruleset.panels(core):
@@ -114,7 +120,7 @@ def close_look(state, arena, known, luck):
         yield (
             "tensor",
             digest(arena.encoding.observe(core, 0).tobytes()),
-            state.to_move in arena.automas or digest(arena.legal(core)),
+            state.to_move in arena.automas or digest(ids_in_the_rules_order(arena, core)),
         )
         if state.to_move != CHANCE:
             yield "search", emptychair.player("search:12", 1).choose(state)

@@ -2,11 +2,19 @@
 
 from typing import Any
 
-from emptychair.engine.core import OVER, Core, legal_actions
-from emptychair.engine.game import Game, State, with_an_end
-from emptychair.inputs.errors import IllegalAction, InputError, one_of
+from emptychair.engine.core import Core, legal_actions
+from emptychair.engine.game import Game, State, find_action, with_an_end
+from emptychair.inputs.errors import InputError, one_of
+from emptychair.inputs.fields import Field
 from emptychair.kit.encoding import Encoding
 from emptychair.kit.manifest import manifest_of
+from emptychair.players.episodes import reward_of
+
+RENDER_MODES = ("human", "ansi", "svg")
+
+
+def read_render_mode(given: object) -> str | None:
+    return None if given is None else RENDER_MODES[Field(given, ("render_mode",)).choice(RENDER_MODES)]
 
 
 def missing_extra(extra: str, error: ImportError) -> ImportError:
@@ -40,31 +48,23 @@ class Arena:
             core.apply(legal_actions(core)[0])
 
     def returns(self, core: Core) -> list[float]:
-        """1 for a sole winner, and 0 for all if nobody wins. Over all the seats, automas' too, they add up to 0."""
-        seats = self.game.seats
-        winners = [seat for seat in range(seats) if core.is_winner(seat)]
-        if not winners:
-            return [0.0] * len(self.seats)
-        won = (seats / len(winners) - 1) / (seats - 1)
-        return [won if seat in winners else self.worst_return for seat in self.seats]
+        return [reward_of(core, seat) for seat in self.seats]
 
-    def action_name(self, core: Core, legal: dict[int, int], id: int, of_chance: bool = False) -> str:
-        """The name of an id, which need not be among the `legal` ones."""
-        if id in legal:
-            return self.encoding.ruleset.action_name(core, legal[id])
-        known = self.encoding.outcomes if of_chance else self.encoding.decisions
-        if id not in range(len(known)):
-            raise InputError(f"There is no action {id!r}; the ids run from 0 to {len(known) - 1}.")
-        return self.encoding.label(known[id])
+    def render(self, core: Core, mode: str | None) -> str | None:
+        if mode is None:
+            raise InputError(f"To render, give env a render_mode: {one_of(RENDER_MODES)}.")
+        if mode == "svg":
+            return self.state(core).svg()
+        diagram: str = self.encoding.ruleset.diagram(core)
+        if mode == "ansi":
+            return diagram
+        print(diagram, end="\n\n")
+        return None
 
-    def refusal(self, core: Core, legal: dict[int, int], id: object) -> IllegalAction:
-        if not legal:
-            return IllegalAction(f"Action {id!r} cannot be played: the game is over.")
-        allowed = [f"{each} ({self.action_name(core, legal, each)})" for each in sorted(legal)]
-        return IllegalAction(f"Action {id!r} cannot be played now. It must be {one_of(allowed)}.")
-
-    def legal(self, core: Core) -> dict[int, int]:
-        return {} if core.to_move == OVER else self.encoding.numbered(core)
+    def action_id(self, core: Core, name: str) -> int:
+        """The id of an action that is legal now."""
+        _, wanted = find_action(State(self.game, core), name)
+        return next(id for id, action in self.encoding.numbered(core).items() if action == wanted)
 
     def state(self, core: Core) -> State:
         return State(self.game, core.clone())

@@ -11,7 +11,7 @@ import numpy as np
 from emptychair.adapters._arena import Arena, missing_extra
 from emptychair.engine import catalogue
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Core
-from emptychair.engine.game import State, core_of, find_action
+from emptychair.engine.game import State, core_of
 from emptychair.engine.options import Option
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
@@ -150,7 +150,7 @@ class _Course:
 
     def after(self, id: int) -> "_Course":
         if id not in self.legal:
-            raise self.arena.refusal(self.core, self.legal, id)
+            raise self.arena.encoding.refusal(self.core, self.legal, id)
         core = self.core.clone()
         core.apply(self.legal[id])
         self.arena.play_automas(core)
@@ -183,10 +183,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.course.arena.returns(self.course.core)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return sorted(self.course.legal)
+        return list(self.course.legal)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        weights = {id: int(self.course.core.weight(outcome)) for id, outcome in sorted(self.course.legal.items())}
+        weights = {id: int(self.course.core.weight(outcome)) for id, outcome in self.course.legal.items()}
         total = sum(weights.values())
         return [(id, weight / total) for id, weight in weights.items()]
 
@@ -196,7 +196,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         course, of_chance = self.course, player == _CHANCE
         legal = course.legal if of_chance == (course.core.to_move == CHANCE) else {}
-        return course.arena.action_name(course.core, legal, action, of_chance)
+        return course.arena.encoding.action_name(course.core, legal, action, of_chance)
 
     def __str__(self) -> str:
         """The position. Algorithms use this as a state's key, so it must be whole."""
@@ -206,7 +206,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
-        self.tensor = np.zeros(arena.encoding.observe(arena.encoding.opening, 0).size, np.float32)
+        self.tensor = np.zeros(arena.encoding.size, np.float32)
         self.dict = arena.encoding.split(self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
@@ -226,8 +226,7 @@ class _Bot(pyspiel.Bot):  # type: ignore[misc]
 
     def step(self, state: _State) -> int:
         ours = game_state(state)
-        _, chosen = find_action(ours, self._player.choose(ours))
-        return next(id for id, action in state.course.legal.items() if action == chosen)
+        return state.course.arena.action_id(state.course.core, self._player.choose(ours))
 
 
 def _loaded(name: str, parameters: Json) -> "pyspiel.Game":

@@ -1,21 +1,20 @@
 """Our games as PettingZoo environments (docs/adapters.md)."""
 
-import operator
 import secrets
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
-from emptychair.adapters._arena import Arena, missing_extra
+from emptychair.adapters._arena import RENDER_MODES, Arena, missing_extra, read_render_mode
 from emptychair.engine.catalogue import load
-from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, legal_actions
-from emptychair.engine.game import Game, State, core_of, find_action, read_seed
-from emptychair.engine.generator import MAX_SEED, derive
-from emptychair.engine.luck import Luck
+from emptychair.engine.encoder import NO_ACTION, action_with, by_id
+from emptychair.engine.game import Game, State, core_of, read_seed
+from emptychair.engine.generator import MAX_SEED
 from emptychair.inputs.errors import InputError, one_of
-from emptychair.inputs.fields import Field
-from emptychair.kit.encoding import Array
+from emptychair.kit.encoding import Array, array_of, read_id
+from emptychair.players.chooser import RandomChooser
+from emptychair.players.episodes import PLAYING, TERMINATED, Episode, Terms, masks_of
 
 try:
     from pettingzoo import AECEnv  # isort: skip
@@ -25,16 +24,10 @@ except ImportError as error:
 
 __all__ = ["env"]
 
-_RENDER_MODES = ("human", "ansi", "svg")
-# A seed's streams below this one are its sources of chance and its players'.
-_EPISODE_STREAM = MAX_SOURCES + 1
-_INT8 = np.dtype(np.int8)
-
 
 def env(name: str, /, *, render_mode: str | None = None, **options: Any) -> "Environment":
     """A game as an `AECEnv`. The options, and `data`, are those of `emptychair.load`."""
-    if render_mode is not None:
-        render_mode = _RENDER_MODES[Field(render_mode, ("render_mode",)).choice(_RENDER_MODES)]
+    render_mode = read_render_mode(render_mode)
     return Environment(load(name, **options), render_mode)
 
 
@@ -61,7 +54,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in self._agents_by_seat.items()}
         self.metadata = {
             "name": f"emptychair_{game.name}",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
@@ -74,8 +67,15 @@ class Environment(AECEnv):  # type: ignore[misc]
             )
             for agent in self._seats
         }
-        self._seed = secrets.randbelow(MAX_SEED)
-        self._deal()
+        self._episode = self._new_episode(secrets.randbelow(MAX_SEED))
+        self._deal(self._episode.luck.seed)
+
+    def _new_episode(self, seed: int) -> Episode:
+        encoding = self._encoding
+        terms = Terms(encoding.encoder, encoding.most_steps, [sum(1 << seat for seat in self._arena.seats)], False)
+        # An automa has one legal action, so any player plays it.
+        terms.choosers = [RandomChooser()] * self._arena.game.seats
+        return Episode(terms, encoding.opening, seed)
 
     def _tensor_space(self) -> spaces.Box:
         example = self._encoding.observe(self._encoding.opening, 0)
@@ -89,15 +89,12 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """A seed deals as it does in a match. Without one, the last seed leads to the next."""
-        self._seed = derive(self._seed, _EPISODE_STREAM, 0) if seed is None else read_seed(seed)
-        self._deal()
+        self._deal(self._episode.next_seed() if seed is None else read_seed(seed))
         if self.render_mode == "human":
             self.render()
 
-    def _deal(self) -> None:
-        self._core = self._encoding.opening.clone()
-        self._luck = Luck(self._seed)
-        self._steps_left = self._encoding.most_steps
+    def _deal(self, seed: int) -> None:
+        self._episode.deal(seed)
         self.agents = agents = self.possible_agents[:]
         self.agent_selection = agents[0]
         self.rewards = dict.fromkeys(agents, 0.0)
@@ -105,58 +102,50 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(agents, False)
         self.truncations = self.terminations.copy()
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
-        self._run_on()
+        self._catch_up()
 
     def step(self, action: Any) -> None:
         """An illegal action raises `IllegalAction`, and changes nothing."""
-        legal = self._legal
-        if not legal:
+        episode = self._episode
+        if episode.standing != PLAYING:
             self._retire(action)
             return
-        try:
-            chosen = legal[operator.index(action)]
-        except (KeyError, TypeError):
-            raise self._arena.refusal(self._core, legal, action) from None
-        self._core.apply(chosen)
-        self._steps_left -= 1
-        self._run_on()
+        chosen = action_with(episode.choices, read_id(action))
+        if chosen == NO_ACTION:
+            raise self._encoding.refusal(episode.core, by_id(episode.choices), action)
+        episode.play(chosen)
+        self._catch_up()
         if self.render_mode == "human":
             self.render()
 
-    def _run_on(self) -> None:
-        """Plays chance and the automas, up to an agent's decision or the end."""
-        core = self._core
-        while (seat := core.to_move) != OVER and self._steps_left > 0:
-            if seat in self._agents_by_seat:
-                self.agent_selection = self._agents_by_seat[seat]
-                self._legal: dict[int, int] = self._encoding.numbered(core)
-                return
-            core.apply(self._luck.draw(core) if seat == CHANCE else legal_actions(core)[0])
-            self._steps_left -= 1
-        self._legal = {}
-        self.rewards = dict(zip(self.agents, self._arena.returns(core), strict=True))
+    def _catch_up(self) -> None:
+        """Says in PettingZoo's terms where the episode now stands."""
+        episode = self._episode
+        if episode.standing == PLAYING:
+            self.agent_selection = self._agents_by_seat[episode.seat]
+            return
+        self.rewards = dict(zip(self.agents, self._arena.returns(episode.core), strict=True))
         self._cumulative_rewards = self.rewards.copy()
-        if core.capped or seat != OVER:
-            self.truncations = dict.fromkeys(self.agents, True)
-        else:
+        if episode.standing == TERMINATED:
             self.terminations = dict.fromkeys(self.agents, True)
+        else:
+            self.truncations = dict.fromkeys(self.agents, True)
 
     def _retire(self, action: Any) -> None:
         if not self.agents:
             raise InputError("The game is over and every agent has left; call reset to start another.")
         if action is not None:
-            raise self._arena.refusal(self._core, {}, action)
+            raise self._encoding.refusal(self._episode.core, {}, action)
         self._was_dead_step(None)
 
     def observe(self, agent: str) -> dict[str, Array]:
         if agent not in self._seats:
             raise InputError(f"There is no agent {agent!r}; choose {one_of(self.possible_agents)}.")
-        mask = bytearray(self._action_count)
-        if agent == self.agent_selection:
-            for id in self._legal:
-                mask[id] = 1
-        observation = self._encoding.observe(self._core, self._seats[agent])
-        return {"observation": observation, "action_mask": np.frombuffer(mask, _INT8)}
+        ids = self._action_count
+        is_to_move = agent == self.agent_selection
+        mask = array_of(masks_of([self._episode], ids), "b", (ids,)) if is_to_move else np.zeros(ids, np.int8)
+        observation = self._encoding.observe(self._episode.core, self._seats[agent])
+        return {"observation": observation, "action_mask": mask}
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
         while self.agents and max_iter > 0:
@@ -165,18 +154,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def state(self) -> Array:
         """The table as seat 0 sees it. No seat knows more than another."""
-        return self._encoding.observe(self._core, 0)
+        return self._encoding.observe(self._episode.core, 0)
 
     def render(self) -> str | None:
-        if self.render_mode is None:
-            raise InputError(f"To render, give env a render_mode: {one_of(_RENDER_MODES)}.")
-        if self.render_mode == "svg":
-            return self.game_state().svg()
-        diagram: str = self._encoding.ruleset.diagram(self._core)
-        if self.render_mode == "ansi":
-            return diagram
-        print(diagram, end="\n\n")
-        return None
+        return self._arena.render(self._episode.core, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -185,27 +166,34 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def game_state(self) -> State:
         """A copy of the game as an `emptychair.State`, for our players, pictures and positions."""
-        return self._arena.state(self._core)
+        return self._arena.state(self._episode.core)
 
     def action_name(self, action: int) -> str:
-        return self._arena.action_name(self._core, self._legal, action)
+        return self._encoding.action_name(self._episode.core, by_id(self._episode.choices), action)
 
     def action_id(self, name: str) -> int:
         """The id of an action that is legal now."""
-        _, wanted = find_action(self.game_state(), name)
-        return next(id for id, action in self._legal.items() if action == wanted)
+        return self._arena.action_id(self._episode.core, name)
 
     def observation_parts(self, observation: Array) -> dict[str, Array]:
         """The named parts of an observation's array, as views of it."""
         return self._encoding.split(observation)
 
     def __getstate__(self) -> dict[str, Any]:
-        """Compiled objects cannot be pickled, so they go as plain data."""
-        plain = {"_core": self.game_state(), "_luck": list(self._luck.draws), "_encoding": None}
-        return vars(self) | plain
+        """Compiled objects cannot be pickled, so they go as plain data, under the keys that users' pickles have."""
+        episode = self._episode
+        return vars(self) | {
+            "_episode": None,
+            "_encoding": None,
+            "_core": self.game_state(),
+            "_seed": episode.luck.seed,
+            "_luck": list(episode.luck.draws),
+            "_steps_left": self._encoding.most_steps - episode.steps,
+        }
 
     def __setstate__(self, plain: dict[str, Any]) -> None:
         self.__dict__.update(plain)
-        self._encoding, self._core, self._luck = self._arena.encoding, core_of(plain["_core"]), Luck(self._seed)
-        for source, count in enumerate(plain["_luck"]):
-            self._luck.draws[source] = count
+        state, seed, draws, steps_left = map(self.__dict__.pop, ("_core", "_seed", "_luck", "_steps_left"))
+        self._encoding = self._arena.encoding
+        self._episode = self._new_episode(seed)
+        self._episode.take_up(core_of(state), draws, self._encoding.most_steps - steps_left, 0)

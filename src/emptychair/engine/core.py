@@ -6,9 +6,10 @@ A game's `rules/state.py` subclasses `Core` with its data, and its `core.py` sub
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64, mypyc_attr
 
+from emptychair.engine.bits import lowest_bit
 from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.engine.notes import Note
@@ -32,19 +33,20 @@ class Moves:
         self.count: i64 = 0
 
     def add(self, action: i64) -> None:
-        if self.count == len(self.actions):
-            self.actions = append(self.actions, action)
-        else:
-            self.actions[self.count] = action
-        self.count += 1
+        count = self.count
+        if count == len(self.actions):
+            self.grow()
+        self.actions[count] = action
+        self.count = count + 1
+
+    def grow(self) -> None:
+        self.actions = extend(self.actions, self.actions)
 
     def add_each(self, verb: i64, numbers: i64) -> None:
         """Adds the verb with each member of a set of bits."""
         while numbers:
-            if numbers & 1:
-                self.add(verb)
-            numbers >>= 1
-            verb += 1
+            self.add(verb + lowest_bit(numbers))
+            numbers &= numbers - 1
 
     def as_list(self) -> list[int]:
         return [self.actions[index] for index in range(self.count)]
@@ -136,6 +138,14 @@ class Core:
 
     def has_long_turns(self) -> bool:
         """Whether a turn has so many steps that search should spend all its effort on the turn itself."""
+        return False
+
+    def has_fixed_names(self) -> bool:
+        """Whether the names of the actions that are legal now follow from their numbers alone, so can be kept."""
+        return False
+
+    def has_fixed_events(self) -> bool:
+        """Likewise, whether the words for a step follow from its notes alone. Only a game with few says so."""
         return False
 
     def describe(self, seat: i64, rival: i64, row: Features) -> None:

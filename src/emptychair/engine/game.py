@@ -3,12 +3,13 @@
 import copy
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from emptychair.engine.components import built_in
 from emptychair.engine.core import CHANCE, DEFAULT_ROUND_CAP, OVER, Core, legal_actions
 from emptychair.engine.events import Event
 from emptychair.engine.generator import MAX_SEED
+from emptychair.engine.names import NOT_FOUND, Names
 from emptychair.engine.notes import Note
 from emptychair.engine.playouts import Tally
 from emptychair.engine.ruleset import Ruleset
@@ -16,6 +17,9 @@ from emptychair.engine.view import compose
 from emptychair.inputs.errors import IllegalAction, one_of
 from emptychair.inputs.fields import Field, Json, show
 from emptychair.inputs.repairs import as_read, tidy
+
+if TYPE_CHECKING:
+    from emptychair.players.fast import Fast
 
 POSITION_FORMAT = 1
 _COMMON_KEYS = ("game", "options", "format", "data")
@@ -54,6 +58,7 @@ class Game:
     def __init__(self, ruleset: Ruleset[Any], data: Json) -> None:
         self._ruleset = ruleset
         self._data = data
+        self._names = Names(ruleset.action_name, ruleset.narrator)
 
     @property
     def name(self) -> str:
@@ -157,7 +162,7 @@ class State:
 
     def actions(self) -> list[str]:
         """The names of the legal actions, or of a chance step's outcomes. Empty only when over."""
-        return list(named_actions(self))
+        return self._game._names.legal(self._core)
 
     def weights(self) -> list[int]:
         """At a chance step, a positive integer for each name in `actions()`; otherwise empty."""
@@ -165,7 +170,9 @@ class State:
 
     def play(self, name: str) -> list[Event]:
         """Checks and applies one step, and returns its events. Letter case and extra spaces are ignored."""
-        return play_action(self, find_action(self, name)[1])
+        names = self._game._names
+        action = names.find(self._core, name)
+        return names.play(self._core, find_action(self, name)[1] if action == NOT_FOUND else action)
 
     def explain(self) -> list[Event]:
         """At an automa's decision, its reasons in order; otherwise empty."""
@@ -203,6 +210,12 @@ class State:
         while tally.games < games:
             tally.play(games, _STEPS_BETWEEN_SIGNALS)
         return Playouts(tally.steps, tally.wins, tally.capped)
+
+    def fast(self, seed: int = 0) -> "Fast":
+        """An independent copy whose actions are integers, for a search of your own. The seed is for its `draw`."""
+        from emptychair.players.fast import fast_copy
+
+        return fast_copy(self._game, self._core, read_seed(seed))
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -243,7 +256,7 @@ def with_an_end(game: Game) -> Game:
 
 
 def named_actions(state: State) -> dict[str, int]:
-    return {state._ruleset.action_name(state._core, action): action for action in legal_actions(state._core)}
+    return {state._game._names.name(state._core, action): action for action in legal_actions(state._core)}
 
 
 def find_action(state: State, typed: str) -> tuple[str, int]:
@@ -265,10 +278,4 @@ def find_action(state: State, typed: str) -> tuple[str, int]:
 
 
 def play_action(state: State, action: int) -> list[Event]:
-    notes: list[Note] = []
-    state._core.events = notes
-    try:
-        state._core.apply(action)
-    finally:
-        state._core.events = None
-    return state._ruleset.narrator(state._core).narrate(notes)
+    return state._game._names.play(state._core, action)

@@ -16,14 +16,27 @@ class Luck:
     def __init__(self, seed: i64) -> None:
         self.seed: i64 = seed
         self.draws = vec[i64]([0] * MAX_SOURCES)
+        self.drawn_from: i64 = 0  # no source from this one on has been drawn from
         self.generator = Generator(0)
         self.moves = Moves()
+
+    def restart(self, seed: i64) -> None:
+        """As if it were made anew."""
+        self.seed = seed
+        while self.drawn_from:
+            self.drawn_from -= 1
+            self.draws[self.drawn_from] = 0
+
+    def take_up(self, draws: list[int]) -> None:
+        self.draws = vec[i64](draws)
+        self.drawn_from = MAX_SOURCES
 
     def draw(self, core: Core) -> i64:
         """The outcome of the chance step that `core` waits for."""
         source = core.chance_source()
         self.generator.reseed(derive(self.seed, source, self.draws[source]))
         self.draws[source] += 1
+        self.drawn_from = max(self.drawn_from, source + 1)
         return core.sample(self.generator, self.moves)
 
     def player_seed(self, steps: i64) -> i64:

@@ -1,69 +1,71 @@
-"""A game as fixed ranges of numbers, for learning programs."""
+"""A game as fixed ranges of numbers, for learning programs. NumPy is imported when an array is first asked for."""
 
 import functools
+import math
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
-from emptychair.engine.core import CHANCE, OVER, Core, Moves
+from emptychair.engine.core import Moves
+from emptychair.engine.encoder import MAX_IDS, Encoder, by_id
 from emptychair.engine.ruleset import GameCore, Ruleset
+from emptychair.engine.tensor import FLOAT32, Tensor
+from emptychair.inputs.errors import IllegalAction, InputError, one_of
 
-# A number, an array, or nested lists of numbers. NumPy's own alias does not take mypyc's integers.
-Numbers: TypeAlias = Any
-Parts: TypeAlias = dict[str, Numbers]
-Array: TypeAlias = NDArray[Any]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
-
-def one_hot(index: int, size: int) -> list[int]:
-    """All zeros for a negative index, which stands for none."""
-    flags = [0] * size
-    if index >= 0:
-        flags[index] = 1
-    return flags
+    Array: TypeAlias = NDArray[Any]
+else:
+    Array = Any
 
 
-def one_hots(indexes: Numbers, size: int) -> Array:
-    """As `one_hot`, along a new last axis."""
-    return np.equal.outer(indexes, np.arange(size))
+# Fewer numbers than this are copied sooner than they are lent.
+_WORTH_LENDING = 8192
 
 
-def bit_flags(sets: Numbers, size: int) -> Array:
-    """The lowest bits of a set, or of each of several, along a new last axis."""
-    flags: Array = np.right_shift.outer(np.asarray(sets, np.int64), np.arange(size)) & 1
-    return flags
+class _Loan:
+    """Lends NumPy the memory of a `vec`, whose own buffer can only be read, and keeps it alive meanwhile."""
+
+    def __init__(self, viewed: Array) -> None:
+        self._viewed = viewed
+        described = viewed.__array_interface__
+        self.__array_interface__ = described | {"data": (described["data"][0], False)}
 
 
-class Viewpoint:
-    """The seats as one of them sees the table: itself first, then the others in seat order."""
+def array_of(numbers: Any, dtype: str, shape: tuple[int, ...]) -> Array:
+    """A `vec` that compiled code has done with, as an array that its new owner may change."""
+    import numpy as np
 
-    def __init__(self, seat: int, seats: int) -> None:
-        self.seats = [(seat + step) % seats for step in range(seats)]
+    if len(numbers) < _WORTH_LENDING:
+        return np.ndarray(shape, dtype, bytearray(numbers))
+    return np.asarray(_Loan(np.ndarray(shape, dtype, numbers)))
 
-    def flags(self, seat: int) -> list[int]:
-        """A flag for each seat. None is set for a number that is not a seat."""
-        return [int(seat == each) for each in self.seats]
 
-    def turn(self, core: Core) -> Parts:
-        """What every game's state has."""
-        return {
-            "observer": one_hot(self.seats[0], len(self.seats)),
-            "to_move": [*self.flags(core.to_move), core.to_move == CHANCE, core.to_move == OVER],
-            "turn_owner": self.flags(core.turn_owner()),
-            "round": [core.round],
-        }
+def read_id(given: Any) -> int:
+    """An integer of any kind, or an array that holds just one. Whatever can be no id gives -1."""
+    if getattr(given, "shape", ()) and math.prod(given.shape) == 1:
+        given = given.item()
+    try:
+        id = -1 if isinstance(given, bool) else operator.index(given)
+    except TypeError:
+        return -1
+    return id if 0 <= id < MAX_IDS else -1
 
 
 class Encoding(ABC, Generic[GameCore]):
     """Ids for a game's actions, and its states as arrays. Both depend on its options and components alone."""
 
-    dtype: ClassVar[type[np.generic]] = np.float32
-    bounds: ClassVar[tuple[float, float]] = (-np.inf, np.inf)
+    width: ClassVar[int] = FLOAT32
+    bounds: ClassVar[tuple[float, float]] = (-math.inf, math.inf)
+    is_flat: ClassVar[bool] = True
+    """If not, the game has one part, and its array keeps that part's shape."""
 
     decisions: Sequence[int]
-    """Every action that a seat could ever play. Its place here is its id."""
+    """Every action that an agent could ever play. Its place here is its id."""
+    automa_decisions: Sequence[int] = ()
+    """Those that only an automa plays. Their ids follow the others', and the adapters never show them."""
     outcomes: Sequence[int] = ()
     """Likewise for chance, whose ids also start from 0."""
     most_steps: int
@@ -72,40 +74,67 @@ class Encoding(ABC, Generic[GameCore]):
     def __init__(self, ruleset: Ruleset[GameCore]) -> None:
         self.ruleset = ruleset
         self.opening = ruleset.new_core()
-        self.set_up()
-
-    def set_up(self) -> None:
-        """Settles whatever depends on the options and components."""
+        self.encoder = self.set_up()
+        self.encoder.number([*self.decisions, *self.automa_decisions], list(self.outcomes))
 
     @abstractmethod
-    def describe(self, core: GameCore, seat: int) -> Parts:
-        """The whole state as the seat sees it, in named arrays whose shapes never change."""
+    def set_up(self) -> Encoder:
+        """Settles whatever depends on the options and components, and makes the compiled half."""
 
     def label(self, action: int) -> str:
         """An action's name where it is not legal. A game overrides this if its names depend on the state."""
         return self.ruleset.action_name(self.opening, action)
 
-    @functools.cached_property
-    def _ids(self) -> tuple[dict[int, int], ...]:
-        return tuple({action: id for id, action in enumerate(actions)} for actions in (self.decisions, self.outcomes))
-
     def numbered(self, core: GameCore) -> dict[int, int]:
-        """The legal actions or possible outcomes, by id. Not called when over."""
-        moves = Moves()
-        core.legal(moves)
-        ids = self._ids[core.to_move == CHANCE]
-        return {ids[action]: action for action in moves.as_list()}
+        """The legal actions or possible outcomes by id, ascending. There are none when over."""
+        choices = Moves()
+        self.encoder.list_choices(core, choices)
+        return by_id(choices)
+
+    def action_name(self, core: GameCore, legal: dict[int, int], given: object, of_chance: bool = False) -> str:
+        """The name of an id, which need not be among the `legal` ones."""
+        id = read_id(given)
+        if id in legal:
+            return self.ruleset.action_name(core, legal[id])
+        known = self.outcomes if of_chance else self.decisions
+        if id not in range(len(known)):
+            raise InputError(f"There is no action {given!r}; the ids run from 0 to {len(known) - 1}.")
+        return self.label(known[id])
+
+    def refusal(self, core: GameCore, legal: dict[int, int], given: object) -> IllegalAction:
+        given = given.item() if getattr(given, "shape", None) == () and hasattr(given, "item") else given
+        if not legal:
+            return IllegalAction(f"Action {given!r} cannot be played: the game is over.")
+        allowed = [f"{id} ({self.ruleset.action_name(core, action)})" for id, action in legal.items()]
+        return IllegalAction(f"Action {given!r} cannot be played now. It must be {one_of(allowed)}.")
 
     @functools.cached_property
     def shapes(self) -> dict[str, tuple[int, ...]]:
-        return {name: np.shape(part) for name, part in self.describe(self.opening, 0).items()}
+        return self.encoder.shapes(self.opening)
+
+    @functools.cached_property
+    def size(self) -> int:
+        """The numbers in an observation."""
+        return sum(map(math.prod, self.shapes.values()))
+
+    @functools.cached_property
+    def shape(self) -> tuple[int, ...]:
+        return (self.size,) if self.is_flat else next(iter(self.shapes.values()))
+
+    def view(self, tensor: Tensor, rows: tuple[int, ...] = ()) -> Array:
+        """What has been written: one observation, or so many rows of them."""
+        return array_of(tensor.buffer(), "f" if self.width == FLOAT32 else "b", rows + self.shape)
 
     def observe(self, core: GameCore, seat: int) -> Array:
-        """The parts one after another in a new array. A game with one part may keep its shape."""
-        return np.concatenate([np.asarray(part, self.dtype).ravel() for part in self.describe(core, seat).values()])
+        """The parts one after another, in a new array."""
+        return self.view(self.encoder.observe(core, seat, self.size, self.width))
 
     def split(self, observation: Array) -> dict[str, Array]:
         """The named parts of an observation, as views of it."""
-        ends = np.cumsum([np.prod(shape, dtype=int) for shape in self.shapes.values()])
-        pieces = np.split(observation.reshape(-1), ends[:-1])
-        return {name: piece.reshape(shape) for (name, shape), piece in zip(self.shapes.items(), pieces, strict=True)}
+        flat, parts, end = observation.reshape(-1), {}, 0
+        if flat.size != self.size:
+            raise InputError(f"One observation has {self.size} numbers, and this array has {flat.size}.")
+        for name, shape in self.shapes.items():
+            start, end = end, end + math.prod(shape)
+            parts[name] = flat[start:end].reshape(shape)
+        return parts

@@ -44,6 +44,12 @@ class Connect4Core(Connect4State):
     def evaluate(self, seat: i64) -> float:
         return evaluate(self, seat)
 
+    def has_fixed_names(self) -> bool:
+        return True
+
+    def has_fixed_events(self) -> bool:
+        return True
+
     def tuned_as(self) -> str:
         return "connect4"
 

@@ -78,6 +78,9 @@ class ImhotepCore(ImhotepState):
     def evaluate(self, seat: i64) -> float:
         return evaluator.evaluate(self, seat)
 
+    def has_fixed_names(self) -> bool:
+        return True
+
     def tuned_as(self) -> str:
         return "imhotep"
 
