@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import emptychair
 from emptychair import CHANCE
-from emptychair.engine.game import core_of, ruleset_of
+from emptychair.engine.game import core_of, named_actions, ruleset_of
 from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.rules import cell
 from emptychair.games.newdawn.text import words
@@ -134,6 +134,12 @@ def _position(match):
     return None if "set_up" in position.get("pending", ()) else position
 
 
+def _row_tapped(state, name):
+    """After a visit to an Embassy's host, the person may tap a card of another seat."""
+    taps = ruleset_of(state.game).offer(core_of(state), named_actions(state)[name]).taps
+    return int(taps[0][0].split("-")[1]) if taps and taps[0][0].startswith("slot-") else state.to_move
+
+
 def _undoes(match, luck):
     """Imhotep takes a turn back by quoting its instructions, and New Dawn a tile by the picture."""
     if match.game.name == "imhotep" or (last := match.last_decision()) is None:
@@ -185,6 +191,8 @@ def play(way, number):
         recent = match.entries[max(noticed - 40, 0) :]
         lines += [("notice", entry.seat, *entry.step.partition(" ")[::2]) for entry in recent if entry.seat != CHANCE]
         seat, names, noticed = match.state.to_move, _decision(match, person, luck), len(match.entries)
+        if names[0].startswith("trade") and name == "newdawn":
+            seat = _row_tapped(match.state, names[0])
         match.play(names)
         if len(names) == 1:
             asked = match.state.actions()[0].partition(" ")[0] if match.waiting else ""

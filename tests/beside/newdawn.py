@@ -113,7 +113,7 @@ class DawnTable(Table):
         elif verb == "leader":
             led = [each for each, card in self.cards if card in notation.LEADERS]
             self.cards.add((next(each for each in self.colours if each not in led), rest))
-        elif verb == "first" and asked != "tile":
+        elif verb == "first" and asked == "victory":
             self.cards.add((COLOURS[int(rest)], "the event dial"))
 
     def _move(self, colour, how, start, end):
@@ -224,7 +224,7 @@ class DawnTable(Table):
     def order(self, colour, labels):
         self.rows[colour] = [self._card(colour, label) for label in labels.split(", ")]
 
-    @reads(rf"Move {COLOUR}’s (.+) card to slot 1")
+    @reads(rf"Move {COLOUR}’s (.+) to slot 1")
     def reset(self, colour, label):
         card = self._card(colour, label)
         self.rows[colour] = [card, *(other for other in self.rows[colour] if other is not card)]

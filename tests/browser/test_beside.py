@@ -137,11 +137,13 @@ def test_the_screen_is_kept_awake_by_a_lock_or_else_by_a_video(make_page, server
 
 
 def long_turn(page, server):
-    """Three Automated Players have moved, and a wonder has to be turned up or the person is to move."""
+    """Three Automated Players have moved, and the person is to move."""
     options = {"solo": True, "seats": 4, "leaders": "none"}
     rival = {"row": ["economy", "industry", "military", "science", "culture"], "dial": 2}
     position = {"first": 1, "players": [{}, rival, rival, rival]}
-    return open_match(page, server, "newdawn", options=options, dealer="split", position=position)
+    id = open_match(page, server, "newdawn", options=options, dealer="split", position=position)
+    press(page, "Ready")
+    return id
 
 
 def test_a_question_waits_for_the_last_page_and_the_place_outlasts_a_reload_a_fix_and_an_undo(phone, server):
@@ -152,8 +154,9 @@ def test_a_question_waits_for_the_last_page_and_the_place_outlasts_a_reload_a_fi
     for _ in pages[1:]:
         press(phone, "Next")
     expect(phone.locator(".legal").first).to_be_attached()
-    press(phone, "Fix")
+    press(phone, "Fix the table")
     press(phone, "Done")
+    expect(orders).to_contain_text(f"{len(pages)} of {len(pages)}")
     phone.reload()
     expect(orders).to_contain_text(f"{len(pages)} of {len(pages)}")
     press(phone, "Done")
@@ -183,10 +186,10 @@ def test_next_stays_in_view_in_large_text_and_skips_no_line(make_page, server):
     assert page.locator(".orders ol").evaluate("list => list.scrollTop") > 0
 
 
-def test_an_iphone_is_told_that_its_screen_will_sleep(phone, server):
+def test_an_iphone_is_told_that_its_screen_will_sleep(make_page, server):
+    phone = make_page(PHONE)
     phone.add_init_script(
         "delete Navigator.prototype.wakeLock; Object.defineProperty(navigator, 'vendor', {value: 'Apple Computer'})"
     )
-    phone.goto("about:blank")
     open_match(phone, server, "imhotep", options={"light": True})
     expect(phone.locator(".checklist")).to_contain_text("cannot keep an iPhone or iPad awake")

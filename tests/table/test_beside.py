@@ -92,7 +92,7 @@ def test_new_dawn_tells_the_automated_players_turn_down_to_the_reset(matches):
     row = ["culture", "economy", "industry", "military", "science"]
     table = start(matches, "newdawn", position={"first": 1, "players": [{}, {"row": row}]}, solo=True, leaders="none")
     assert "Turn Blue’s tech dial to 5." in orders(table)
-    assert orders(table)[-1] == "Move Blue’s science card to slot 1."
+    assert orders(table)[-1] == "Move Blue’s science to slot 1."
 
 
 def dawn(matches, red, **position):

@@ -1,6 +1,6 @@
 """Beside the box: how a game can be played there, and what the person must do on the real table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.game import State, core_of, ruleset_of
@@ -13,7 +13,8 @@ from emptychair.matches.match import Match
 from emptychair.table.shapes import Beside, Order, Token, WaysBeside
 
 # What a phone shows above the board, in the smallest type that instructions use.
-_LINES_IN_A_PAGE, _LETTERS_IN_A_LINE = 8, 34
+_LINES_IN_A_PAGE, _LETTERS_IN_A_LINE = 12, 35
+_LINES_FOR_NEXT = 2
 
 
 def ways(name: str) -> WaysBeside:
@@ -22,17 +23,18 @@ def ways(name: str) -> WaysBeside:
     return {"rolls": kind.is_roll is not Ruleset.is_roll, "options": dict(kind.beside_options)}
 
 
-def paged(instructions: Iterable[Instruction]) -> list[list[Instruction]]:
-    """The instructions in screenfuls that can be set in large type."""
+def paged(instructions: Sequence[Instruction]) -> list[list[Instruction]]:
+    """The instructions in screenfuls."""
+    heights = [-(-len(instruction.text) // _LETTERS_IN_A_LINE) for instruction in instructions]
+    room = _LINES_IN_A_PAGE - _LINES_FOR_NEXT * (sum(heights) > _LINES_IN_A_PAGE)
     pages: list[list[Instruction]] = []
-    lines = _LINES_IN_A_PAGE
-    for instruction in instructions:
-        needed = -(-len(instruction.text) // _LETTERS_IN_A_LINE)
-        if lines + needed > _LINES_IN_A_PAGE:
+    lines = room
+    for instruction, height in zip(instructions, heights, strict=True):
+        if lines + height > room:
             pages.append([])
             lines = 0
         pages[-1].append(instruction)
-        lines += needed
+        lines += height
     return pages
 
 

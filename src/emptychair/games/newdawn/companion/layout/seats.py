@@ -142,7 +142,7 @@ def _row(seat: int, old: Sequence[Slot] | None, new: Sequence[Slot]) -> Iterator
     if [card for card in order if card != new[0]] != list(new[1:]):
         yield Instruction(f"Order {whose} row: {', '.join(_label(new, card) for card in new)}.", mark[new[0]])
     elif order[0] != new[0]:
-        yield Instruction(f"Move {whose} {_label(new, new[0])} card to slot 1.", mark[new[0]])
+        yield Instruction(f"Move {whose} {_label(new, new[0])} to slot 1.", mark[new[0]])
     if traded := [card for was, card in pairs if was.trade != card.trade]:
         totals = join_words(f"{card.trade} on {_label(new, card)}" for card in traded)
         yield Instruction(f"{whose} trade: now {totals}.", tuple(mark[card][0] for card in traded))

@@ -62,6 +62,10 @@ export class Bookmark {
     return this.place.page;
   }
 
+  get hasBegun() {
+    return this.place.furthest > 0;
+  }
+
   get hasUnread() {
     return this.place.furthest < this.pages.length - 1;
   }

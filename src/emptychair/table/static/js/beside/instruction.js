@@ -7,8 +7,8 @@ import { asTurned } from "../board/turning.js";
 import { button, el, fill } from "../widgets/dom.js";
 import { Bookmark } from "./bookmark.js";
 
-// The most letters that are set in the largest type, and in the next.
-const SIZES = [60, 150];
+// The most letters that are set in each size of type but the smallest.
+const SIZES = [60, 110, 150];
 // In pixels. A marked place is found by what lies round it, so the picture is not zoomed as far as for a tap.
 const SPOT_SIZE = 28;
 // Less than this of a line out of sight leaves it readable.
@@ -63,7 +63,7 @@ export class Instruction {
     const fresh = this.isSettingUp(view);
     if (this.checklist && fresh !== this.fresh) {
       const scroller = this.screen.element.querySelector(fresh ? ".scroller" : ".story");
-      scroller?.prepend(Object.assign(this.checklist, { open: fresh }));
+      scroller?.prepend(Object.assign(this.checklist, { open: fresh && !this.bookmark.hasBegun }));
     }
     this.fresh = fresh;
     this.turnTo(this.bookmark.page);
@@ -74,7 +74,7 @@ export class Instruction {
     this.bookmark.turnTo(page);
     const { orders, screen } = this;
     const letters = orders.reduce((sum, order) => sum + order.text.length, 0);
-    const size = ["large", "medium", "small"][SIZES.filter((most) => letters > most).length];
+    const size = ["large", "medium", "small", "dense"][SIZES.filter((most) => letters > most).length];
     const lines = orders.map((order) => el("li", {}, asTurned(order.text)));
     const list = el("ol", { class: `${size}${this.isNumbered ? " numbered" : ""}`, tabindex: 0 }, lines);
     const heading = this.bookmark.isTakingBack && el("p", { class: "undone" }, "Undone. If you did it, put it back:");
@@ -97,7 +97,7 @@ export class Instruction {
   holdQuestion() {
     const { ask, view } = this.screen;
     const holds = view.waiting === "person" && this.bookmark.hasUnread;
-    if (holds) ask.say("Do this on your table, then press Next.");
+    if (holds) ask.say("Do this, then press Next.");
     else if (this.holdsQuestion) ask.open(view, false);
     this.holdsQuestion = holds;
   }
@@ -127,7 +127,7 @@ export class Instruction {
       { class: "row paged" },
       why,
       el("span", {}, `${page + 1} of ${pages.length}`),
-      button("Back", () => this.turnTo(page - 1), { disabled: !page, "data-key": "back" }),
+      page > 0 && button("Back", () => this.turnTo(page - 1), { "data-key": "back" }),
       button(onward, goOn, { class: "primary", "data-key": "onward" }),
     );
   }
