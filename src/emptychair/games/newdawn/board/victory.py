@@ -29,14 +29,16 @@ _GOALS = (
 
 @functools.lru_cache(maxsize=1024)
 def _meter(seat: int, seats: int, progress: int, goal: int, claimed: bool) -> Svg:
-    """A seat's emblem and count, over a bar that fills. A claim turns it to the seat's colour, with a tick."""
+    """A seat's emblem and count, over a bar that fills. A claim turns it to the seat's colour, with a tick if met."""
     width, colour = _HALF / seats - 3, figures.COLOURS[seat]
     share = 1 if claimed else min(1, progress / goal)
     bar = rect(0, -8, width, 16, colour if claimed else p.PARCHMENT, 8)
     filled = rect(0, -8, max(16, width * share), 16, p.blend(colour, p.PAPER, 0.6), 8) if not claimed else None
     middle = (width + 14) / 2
     count = f"{progress}/{goal}" if seats < 3 else progress
-    said = stroke(f"M{middle - 5:g} 0l3 4 7-8", p.WHITE, 2.2) if claimed else text(middle, 0, count, p.SMALL, bold=True)
+    said = text(middle, 0, count, p.SMALL, p.WHITE if claimed else p.INK, bold=True)
+    if claimed and progress >= goal:
+        said = stroke(f"M{middle - 5:g} 0l3 4 7-8", p.WHITE, 2.2)
     return at(seat * (width + 3) - _HALF / 2, 17, bar, filled, at(8, 0, figures.token(seat, False), scale=0.72), said)
 
 
@@ -47,7 +49,12 @@ def _card(setup: Setup, place: int, card: int, progress: tuple[tuple[int, ...], 
         agenda = 2 * card + half
         name, goal = notation.AGENDAS[agenda], setup.goals[agenda]
         heading = text(0, -18, name, p.BODY, bold=True), fitted(0, -3, _GOALS[agenda].format(goal), _HALF)
-        meters = [_meter(seat, len(claims), count, goal, claims[seat]) for seat, count in enumerate(counts)]
+        # The other agenda shows the claim while it alone is met. A claim outlasts both, and then both show it.
+        others, other_goal = progress[1 - half], setup.goals[agenda ^ 1]
+        meters = [
+            _meter(seat, len(claims), count, goal, claims[seat] and (count >= goal or others[seat] < other_goal))
+            for seat, count in enumerate(counts)
+        ]
         halves.append(at((half - 0.5) * 180 + 1, 0, heading, meters))
         standing = ", ".join(f"{notation.SEAT_NAMES[seat]} {count}" for seat, count in enumerate(counts))
         lines.append(f"{name}: {effects.agenda_text(setup, agenda)} So far: {standing}.")
