@@ -206,7 +206,7 @@ def test_a_save_goes_out_and_comes_back_with_its_text_as_text(page, empty_server
     (tmp_path / "save.json").write_text('{"game": "imhotep", "steps": [')
     page.goto(server.url)
     page.set_input_files("input[type=file]", tmp_path / "save.json")
-    expect(page.get_by_role("alert")).to_contain_text("not valid JSON")
+    expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     expect(page.locator(".stored li")).to_have_count(2)
     page.get_by_role("button", name="Delete this match").first.click()
     page.get_by_role("button", name="Delete it").click()

@@ -5,6 +5,7 @@ from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Blank, Panel
 from emptychair.inputs.errors import join_words
+from emptychair.inputs.fields import Json
 from emptychair.kit.manifest import manifest_of
 from emptychair.kit.wording import sentence
 from emptychair.matches.match import Match, Result, tracked_scores
@@ -107,6 +108,12 @@ def question(match: Match) -> shapes.Question:
     }
 
 
+def _start(match: Match) -> Json | None:
+    """The position that a rematch begins from, unless that is the opening."""
+    position = None if match.first else match.state_at(0).position()
+    return None if position == match.game.new_state().position() else position
+
+
 def view_of(stored: Stored) -> shapes.MatchView:
     match, game, result = stored.match, stored.match.game, stored.match.result
     seats = zip(seats_of(game), match.seat_players, strict=True)
@@ -131,7 +138,7 @@ def view_of(stored: Stored) -> shapes.MatchView:
         "can_undo": match.last_decision() is not None,
         "undo_assists": match.undo_would_assist(),
         "half_made": match.is_half_made(),
-        "start": match.state_at(0).position() if result and match.first == 0 else None,
+        "start": _start(match) if result else None,
         "can_redo": bool(match.undone),
         "assisted": match.assisted,
         "notice": match.notice,

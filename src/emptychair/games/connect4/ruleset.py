@@ -29,6 +29,8 @@ class Connect4(Manifest[Connect4State]):
     name = "connect4"
     title = "Connect Four"
     blurb = "Drop discs into the grid, and be the first to line up four."
+    minutes = 5
+    weight = 1
     credits = "Designed by Howard Wexler and Ned Strongin; published by Hasbro."
     folder = Path(__file__).parent
     tuning = folder / "ai"

@@ -36,6 +36,8 @@ class Floods(Manifest[FloodsState]):
     name = "floods"
     title = "Floods"
     blurb = "Spread over the islands, quarry, trade and build a Legacy, while every felled forest raises the sea."
+    minutes = 90
+    weight = 3
     credits = (
         "Déluges, designed by Guillaume Besançon and Jean-François Marchal; published by Le Joueur. "
         "The solo mode is our own."

@@ -37,6 +37,8 @@ class Imhotep(Manifest[ImhotepState]):
     name = "imhotep"
     title = "Imhotep: The Duel"
     blurb = "Crowd the harbour, unload the boats at the right moment, and build the finer monuments."
+    minutes = 30
+    weight = 2
     credits = "Designed by Phil Walker-Harding; published by Kosmos. The solo bot follows a fan-made sheet."
     caveat = "Rebuilt from second-hand sources, without the printed rulebook."
     automa_name = "the solo bot"

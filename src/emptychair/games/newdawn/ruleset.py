@@ -40,6 +40,8 @@ class NewDawn(Manifest[DawnState]):
     name = "newdawn"
     title = "Civilization: A New Dawn"
     blurb = "Spread across the map, race up the tech dial, raise wonders, and be first to meet three agendas."
+    minutes = 120
+    weight = 4
     credits = (
         "Designed by James Kniffen; published by Fantasy Flight Games. "
         "The Automated Player follows the publisher's solo rules."

@@ -40,6 +40,8 @@ class Tokaido(Manifest[TokaidoState]):
     name = "tokaido"
     title = "Tokaido Duo"
     blurb = "Draft the dice, and lead a Pilgrim, a Merchant and an Artist round one island."
+    minutes = 20
+    weight = 2
     credits = (
         "Designed by Antoine Bauza; published by Funforge and Stonemaier Games. "
         "Automa is by Morten Monrad Pedersen with Lines J. Hutter and David Studley."

@@ -5,7 +5,7 @@
 
 import { asTurned } from "../board/turning.js";
 import { openNew } from "../transport/api.js";
-import { button, el, fill, icon, iconButton, swatch } from "../widgets/dom.js";
+import { button, el, fill, icon, iconButton, openDialog, swatch } from "../widgets/dom.js";
 import { citation } from "../widgets/rules.js";
 
 const ASSISTED = "Assisted: a hint, a retry, a fix, or an undo past a draw, a roll or the game’s end.";
@@ -30,6 +30,12 @@ export class Drawer {
    * @param {Child[]} children
    */
   open(kind, title, ...children) {
+    if (this.kind === "review" && ["card", "scores", "result"].includes(kind)) {
+      // A review stays open beneath whatever a tap on the board or the scores brings.
+      const body = el("div", { class: "stack" }, ...children);
+      if (kind !== "result") openDialog(asTurned(title), body).addEventListener("close", () => this.closed(kind));
+      return;
+    }
     this.kind = kind;
     const close = iconButton("close", "Close", () => this.close());
     close.dataset.key = "close";
@@ -109,10 +115,14 @@ export class Drawer {
     /** @param {number | null} seed */
     const again = (seed) => {
       for (const control of next) control.disabled = true;
-      return openNew("matches", { game, options, data, players, dealer, seed, position: view.start }).catch((error) => {
-        for (const control of next) control.disabled = false;
-        throw error;
-      });
+      // With no `data`, the server takes today's corrections. A deal or a position needs those that it had.
+      const box = seed === null && !view.start ? {} : { data };
+      return openNew("matches", { game, options, ...box, players, dealer, seed, position: view.start }).catch(
+        (error) => {
+          for (const control of next) control.disabled = false;
+          throw error;
+        },
+      );
     };
     /** @type {HTMLButtonElement[]} */
     const next = [

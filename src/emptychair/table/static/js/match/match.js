@@ -17,6 +17,7 @@ import { Ask } from "./ask.js";
 import { Bar, speed } from "./bar.js";
 import { Controller, TRAVEL } from "./controller.js";
 import { Drawer } from "./drawer.js";
+import { notices } from "./notices.js";
 import { Story } from "./story.js";
 
 const UNDO_WARNING =
@@ -69,8 +70,7 @@ export class MatchScreen {
     /** @type {MatchAddon[]} */
     this.addons = [...MATCH_ADDONS.map((make) => make(this)), this.fixer];
     this.bar.add(this.addons.flatMap((addon) => addon.tools ?? []));
-    const notice = view.notice && el("p", { class: "notice" }, view.notice);
-    const story = el("div", { class: "story" }, notice, this.ask.moves, this.story.history, this.story.log);
+    const story = el("div", { class: "story" }, notices(view), this.ask.moves, this.story.history, this.story.log);
     const scroller = el("div", { class: "scroller" }, this.pictures.element, story);
     const main = el(
       "main",

@@ -98,7 +98,7 @@ async function send(route, parts, body) {
   if (status >= 200 && status < 300) return reply;
   const isJson = headers.get("Content-Type")?.includes("json");
   throw new Refusal(
-    isJson ? /** @type {Refused} */ (await parsed(reply)).detail : `The server failed (${status}).`,
+    isJson ? /** @type {Refused} */ (await parsed(reply)).plainly : `The server failed (${status}).`,
     status,
   );
 }
