@@ -112,12 +112,12 @@ def test_286_a_tie_holds_and_trade_comes_after_the_dice(spent, cities):
 def test_287_only_friendly_reinforced_tokens_help():
     rival = {"cities": ["2,0"], "reinforced": ["3,0", "2,1"]}
     state = resolving("Masonry", 1, ["G G F G", ". . G"], {"reinforced": ["1,0"]}, rival)
-    assert play(state, "attack 2,0", "die 1", "die 3")[-1].text == "The attack fails, with 2 against 11."
+    assert play(state, "attack 2,0", "die 1", "die 3")[-1].text.endswith("fails, 2 to 11.")
 
 
 def test_288_terrain_never_limits_an_attack():
     state = resolving("Iron Working", 2, "G M:bA")
-    assert "wins, with 9 against 8" in play(state, "attack 1,0", "die 4", "die 3")[-2].text
+    assert "wins, 9 to 8" in play(state, "attack 1,0", "die 4", "die 3")[-2].text
     state.play("trade science")
     assert (state.position()["barbarians"], trade(state)) == ({}, {"science": 1})
 
