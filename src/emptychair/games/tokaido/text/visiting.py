@@ -16,9 +16,12 @@ from emptychair.kit.wording import count_of
 
 
 def _label(state: TokaidoState, names: Words, tile: int) -> str:
-    side = "" if state.setup.choose_wave_side else f" ({words.side(part(state.sides, tile))})"
+    """Whoever may choose the side is told of both."""
+    sides = (2 * tile, 2 * tile + 1) if state.setup.choose_wave_side else (part(state.sides, tile),)
+    effects = "; or ".join(f"{words.side(side)}: {words.EFFECTS[side]}" for side in sides)
     holder = part(state.holders, tile)
-    return f"{CHARACTERS[tile]}’s tile{side}" + ("" if holder == constants.BOARD else f", from {names.seats[holder]}")
+    source = "" if holder == constants.BOARD else f", from {names.seats[holder]}"
+    return f"{CHARACTERS[tile]}’s tile{source}. {effects}"
 
 
 def _refusal(state: TokaidoState, names: Words, tile: int) -> str:
