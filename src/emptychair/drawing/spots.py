@@ -1,6 +1,6 @@
 """The elements that the page acts on: spots, which are tapped and marked, and pieces, which travel."""
 
-from emptychair.drawing.svg import Content, Svg, at, circle, group, path, rect
+from emptychair.drawing.svg import Content, Svg, at, circle, group, markup, path, rect
 
 
 def spot(id: str, title: str, outline: Svg, *contents: Content, about: str = "", x: float = 0, y: float = 0) -> Svg:
@@ -38,6 +38,23 @@ def preview(*contents: Content) -> Svg:
     return group(*contents, class_="preview", display="none", pointer_events="none")
 
 
-def layer(id: str, *contents: Content, shown: bool = False) -> Svg:
-    """What a person can show and hide; the ruleset lists it in `layers`."""
-    return group(*contents, data_layer=id, display=None if shown else "none", pointer_events="none")
+def layer(id: str, *contents: Content, shown: bool = False, names: str | None = None) -> Svg:
+    """What a person can show and hide; the ruleset lists it in `layers`.
+
+    One that `names` a spot, by its id, is also shown while that spot is marked.
+    """
+    return group(*contents, data_layer=id, data_names=names, display=None if shown else "none", pointer_events="none")
+
+
+def label(x: float, y: float, *contents: Content, grows: float = 2) -> Svg:
+    """Text that matters even on a small picture, with its plate, drawn about (x, y).
+
+    The page shows no text under 11 pixels. It enlarges a label up to `grows` times, and plain text only a little;
+    what would still be too small is left out until the person zooms in.
+    """
+    return at(x, y, group(*contents, data_grows=grows))
+
+
+def near_or_far(scale: float, near: Content, far: Content) -> Svg:
+    """Two drawings of one thing: in full from `scale` pixels a unit upwards, and a bolder one for below that."""
+    return markup(group(near, data_near=scale), group(far, data_far=scale, visibility="hidden") if far else None)

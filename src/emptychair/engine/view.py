@@ -23,8 +23,11 @@ class Panel:
     height: float
     body: str
     """SVG markup, without the outer element."""
-    role: Literal["board", "shared", "seat"] = "shared"
-    """A game has one `board`. The others are `drawing.palette.PANEL_WIDTH` wide, to be read on a phone."""
+    role: Literal["board", "status", "shared", "seat"] = "shared"
+    """A game has one `board`. The others are `drawing.palette.PANEL_WIDTH` wide, to be read on a phone.
+
+    A `status` is a low strip that stays next to the board, whatever part of the board is in view.
+    """
     seat: int | None = None
     zooms: bool = False
 

@@ -267,7 +267,7 @@ class Log(TypedDict):
 class Panel(TypedDict):
     id: str
     title: str
-    role: Literal["board", "shared", "seat"]
+    role: Literal["board", "status", "shared", "seat"]
     seat: int | None
     zooms: bool
     width: float

@@ -37,7 +37,7 @@ class Atlas:
 
     def __init__(self, world: Map) -> None:
         self.world = world
-        self.drawn: dict[tuple[int, ...], tuple[Svg, Svg, Svg]] = {}
+        self.drawn: dict[tuple[int, ...], tuple[Svg, ...]] = {}
         """Cells as they were lately drawn, by all that their looks depend on."""
         self._margin = (SPACING / 2, RADIUS) if world.columns else (_REACH, _REACH)
 

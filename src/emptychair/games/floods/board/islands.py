@@ -15,7 +15,7 @@ from emptychair.drawing.palette import (
     blend,
     ink_on,
 )
-from emptychair.drawing.spots import path_outline, piece, spot
+from emptychair.drawing.spots import label, near_or_far, path_outline, piece, spot
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, text, through
 from emptychair.engine.view import Panel
 from emptychair.games.floods.board import art, gauge, ids
@@ -29,8 +29,10 @@ from emptychair.games.floods.rules.tallies import own
 from emptychair.games.floods.text import words
 from emptychair.kit.wording import sentence
 
-_BORDER = 10
-_FOOT = 30
+_BORDER = 6
+_LEAST_WIDTH = 480
+# Below this many pixels a unit, as on a phone, a cell shows only its name, altitude and counts in writing.
+_NEAR = 0.74
 # The rows of a land cell, from its centre.
 _NAME_ROW, _NATURE_ROW, _PAWN_ROW, _BUILDING_ROW = -44, -23, 6, 34
 # A stack is drawn as up to this many figures, and its badge gives the count.
@@ -64,9 +66,8 @@ def _stack(
         at(left + 6 * min(index, shown - 1), 0, piece(kind, f"{cell}-{index}", figure, home=home))
         for index in range(min(count, 12))
     ]
-    counter = at(
-        width / 2 - 9, 6, circle(0, 0, 9.5, WHITE, stroke=INK), text(0, 0, count, 14 if count < 10 else 11, bold=True)
-    )
+    disc = at(6, 5, circle(0, 0, 9, WHITE, stroke=INK), text(0, 0, count, 15 if count < 10 else 12, bold=True))
+    counter = label(width / 2 - 15, 1, disc, grows=2.6)
     return width, markup(figures, at(left + spread, 0, mark) if mark else None, counter if count > 1 else None)
 
 
@@ -134,19 +135,26 @@ def _ground(state: FloodsState, cell: int, outline: list[Point], tide: int) -> S
     return piece(f"land-{cell}", "sea", cliff, path(shore, colour, stroke=blend(colour, INK, 0.5)), wash, border)
 
 
-def _land(state: FloodsState, cell: int, name: str, tide: int) -> Svg:
+def _name(state: FloodsState, cell: int, name: str) -> Svg:
+    if state.ground[cell] == constants.LAND:
+        ink, ground = INK, art.LAND[state.setup.altitude[cell]]
+    else:
+        ink, ground = blend(SHALLOWS, WHITE, 0.6), DEEP_WATER if state.ground[cell] == constants.SEA else EBONY
+    said = text(0, -1, name, 13, ink, stroke=ground, stroke_width=2.5, stroke_linejoin="round", paint_order="stroke")
+    return label(0, _NAME_ROW + 2, said, grows=3)
+
+
+def _land(state: FloodsState, cell: int, tide: int) -> Svg:
     altitude = state.setup.altitude[cell]
     lost = state.ground[cell] == constants.LOST
     threatened = state.phase != constants.ENDED and altitude <= max(tide, state.level + 1)
     peak = DEEP_WATER if threatened else PAPER
-    heading = markup(
-        text(0, _NAME_ROW, name, 12, WHITE if lost else INK),
-        at(
-            -37,
-            _NATURE_ROW + 1,
-            path("M0-13 13 9H-13Z", peak, stroke=INK, stroke_linejoin="round"),
-            text(0, 1.5, altitude, 13, ink_on(peak), bold=True),
-        ),
+    triangle = path("M0-13 13 9H-13Z", peak, stroke=INK, stroke_linejoin="round")
+    crag = path("M0-11 5-6 8 6H-8L-5-6Z", peak, stroke=INK, stroke_width=0.6, stroke_linejoin="round")
+    heading = near_or_far(
+        _NEAR,
+        at(-37, _NATURE_ROW + 1, triangle, text(0, 1.5, altitude, 13, ink_on(peak), bold=True)),
+        label(-37, _NATURE_ROW + 5, crag, text(0, 0, altitude, 13, ink_on(peak), bold=True), grows=2.4),
     )
     if lost:
         return markup(
@@ -159,20 +167,19 @@ def _land(state: FloodsState, cell: int, name: str, tide: int) -> Svg:
     ore = land.ore(state, cell)
     stacks, buildings = _stacks(state, cell), _buildings(state, cell)
     return markup(
-        heading,
         at(-3, 0, _row(_NATURE_ROW - 1, 42, trees)),
         at(34, _NATURE_ROW, art.GOODS[ore], scale=1.1),
-        _row(_PAWN_ROW, 94, stacks, 1.05),
+        heading,
         _row(_BUILDING_ROW - (3 if len(buildings) > 2 else 0), 84, buildings, 0.9)
         or text(0, _BUILDING_ROW, words.kind(ore), 12, blend(SOFT_INK, INK, 0.6)),
+        _row(_PAWN_ROW, 94, stacks, 1.05),
     )
 
 
-def _sea(state: FloodsState, cell: int, name: str) -> Svg:
+def _sea(state: FloodsState, cell: int) -> Svg:
     stacks = _stacks(state, cell)
     foam = blend(WATER, WHITE, 0.3)
     return markup(
-        text(0, _NAME_ROW + 2, name, 12, WHITE),
         _row(2, 94, [(width + 8, stack) for width, stack in stacks], 1.45)
         or [at(x, y, art.waves(foam, 1.5), opacity=0.6) for x, y in ((-10, -2), (10, 12))],
         text(0, _BUILDING_ROW + 2, "drowned", 12, WHITE) if state.setup.altitude[cell] else None,
@@ -204,9 +211,9 @@ def _wrapped_halves(state: FloodsState, atlas: Atlas) -> list[Svg]:
         half = through([(0, -RADIUS), (reach, -RADIUS / 2), (reach, RADIUS / 2), (0, RADIUS)], closed=True)
         at_sea = state.ground[cell] == constants.SEA
         colour = DEEP_WATER if at_sea else blend(art.LAND[state.setup.altitude[cell]], DEEP_WATER, 0.25)
-        label = text(reach / 2, 0, atlas.world.names[cell], 12, ink_on(colour), font_style="italic")
+        name = text(reach / 2, 0, atlas.world.names[cell], 12, ink_on(colour), font_style="italic")
         halves.append(
-            at(x - side * columns * SPACING, y, path(half, colour, stroke=WATER, stroke_dasharray="4 4"), label)
+            at(x - side * columns * SPACING, y, path(half, colour, stroke=WATER, stroke_dasharray="4 4"), name)
         )
     return halves
 
@@ -225,21 +232,22 @@ def _links(atlas: Atlas) -> list[Svg]:
     return links
 
 
-def _draw_cell(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> tuple[Svg, Svg, Svg]:
-    """Its water, its island and its spot. Each lies over all the cells' earlier ones."""
+def _draw_cell(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> tuple[Svg, ...]:
+    """Its water, its island, its spot and its name. Each lies over all the cells' earlier ones."""
     (x, y), outline, name = atlas.centres[cell], atlas.outlines[cell], atlas.world.names[cell]
     depth = blend(DEEP_WATER, WATER, 0.3 if state.setup.altitude[cell] else 0.1)
     at_sea = state.ground[cell] == constants.SEA
-    drawn = _sea(state, cell, name) if at_sea else _land(state, cell, name, tide)
+    drawn = _sea(state, cell) if at_sea else _land(state, cell, tide)
     title, about = f"{name}: {terrain(state, cell)}", _about(state, atlas, cell, tide)
     return (
         at(x, y, path(_scaled(outline, 1), depth, stroke=WATER, stroke_width=1.2)),
         markup() if at_sea else at(x, y, _ground(state, cell, outline, tide)),
         spot(ids.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y),
+        at(x, y, _name(state, cell, name)),
     )
 
 
-def _cells(state: FloodsState, atlas: Atlas) -> list[tuple[Svg, Svg, Svg]]:
+def _cells(state: FloodsState, atlas: Atlas) -> list[tuple[Svg, ...]]:
     """A step changes few cells, so most are drawn as they were."""
     tide = nature.forecast(state)
     if len(atlas.drawn) > _REMEMBERED:
@@ -269,26 +277,24 @@ def _arrow(state: FloodsState, atlas: Atlas) -> Svg | None:
 
 def map_panel(state: FloodsState, atlas: Atlas) -> Panel:
     world = atlas.world
-    water, islands, spots = zip(*_cells(state, atlas), strict=True)
-    width = max(atlas.size[0] + 2 * _BORDER, gauge.WIDTH)
-    scale = min(width / gauge.WIDTH, 1.6)
-    top = gauge.HEIGHT * scale + _BORDER
-    height = top + atlas.size[1] + _FOOT * scale
+    water, islands, spots, names = zip(*_cells(state, atlas), strict=True)
+    width = max(atlas.size[0] + 2 * _BORDER, _LEAST_WIDTH)
+    key_size = width / 70
+    height = _BORDER + atlas.size[1] + 2 * key_size
     seam = "The west and east edges join." if world.columns else "Dotted lines join neighbours."
-    key = f"{world.name}. {seam} A triangle gives the altitude; a wet shore marks what the next flood takes."
     body = markup(
         rect(0, 0, width, height, blend(DEEP_WATER, INK, 0.25), 12),
-        at((width - gauge.WIDTH * scale) / 2, 0, gauge.header(state), scale=scale),
         at(
             (width - atlas.size[0]) / 2,
-            top,
+            _BORDER,
             water,
             _wrapped_halves(state, atlas) if world.columns else None,
             islands,
             None if world.columns else group(_links(atlas)),
             spots,
+            group(names, pointer_events="none", aria_hidden="true"),
             _arrow(state, atlas),
         ),
-        text(width / 2, height - _FOOT * scale / 2, key, 12.5 * scale, WHITE),
+        text(width / 2, height - key_size, f"{world.name}. {seam} {gauge.KEY}", key_size, WHITE),
     )
     return Panel("map", world.name or "The map", width, height, body, "board", zooms=True)

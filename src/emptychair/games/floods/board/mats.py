@@ -47,15 +47,19 @@ def _stock(state: FloodsState, seat: int) -> list[Svg]:
     return tiles
 
 
+def _counted(counts: list[int]) -> list[str]:
+    return [count_of(count, noun) for count, noun in zip(counts, words.PIECES, strict=True)][::-1]
+
+
 def _supply(state: FloodsState, seat: int) -> Svg:
-    dead = own(state.dead[constants.WORKERS], seat) + own(state.dead[constants.WARRIORS], seat)
-    told = [
-        f"{count_of(state.in_supply(seat, piece), noun)}"
-        + (f" ({own(state.dead[piece], seat)} dead)" if own(state.dead[piece], seat) else "")
-        for piece, noun in enumerate(words.PIECES)
-    ]
-    line = text(0, 0, ("" if dead else "In supply: ") + ", ".join(reversed(told)), SMALL, SOFT_INK)
+    spare = _counted([state.in_supply(seat, piece) for piece in range(constants.PIECES)])
+    line = text(0, 0, f"In supply: {', '.join(spare)}", SMALL, SOFT_INK)
     return at(PANEL_WIDTH / 2, 89, group(line, id=ids.supply_id(seat)))
+
+
+def _dead(state: FloodsState, seat: int) -> str:
+    counts = [own(state.dead[piece], seat) for piece in range(constants.PIECES)]
+    return ", ".join(told for told, count in zip(_counted(counts), counts[::-1], strict=True) if count)
 
 
 def _legacy(state: FloodsState, seat: int) -> list[Svg]:
@@ -91,9 +95,11 @@ def _legacy(state: FloodsState, seat: int) -> list[Svg]:
 def seat_panel(state: FloodsState, seat: int) -> Panel:
     level, colour = state.setup.levels[seat], art.COLOURS[seat]
     name = words.COLOURS[seat] + (f" · {LEVELS[level - 1]}" if level else "")
-    height = 151
+    dead = _dead(state, seat)
+    height = 165 if dead else 151
     legacy = text(PANEL_WIDTH - 12, 14.5, f"Legacy {state.score(seat)}", HEADING, ink_on(colour), "end", bold=True)
     body = markup(mat(height, name, colour), legacy, _stock(state, seat), _supply(state, seat), _legacy(state, seat))
+    body = markup(body, text(PANEL_WIDTH / 2, 154, f"Dead: {dead}", SMALL, SOFT_INK) if dead else None)
     return Panel(f"seat-{seat}", name, PANEL_WIDTH, height, body, "seat", seat)
 
 

@@ -11,7 +11,6 @@ from emptychair.engine.bits import members
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
 from emptychair.games.newdawn.board.art.lettering import LINE, fitted, title
-from emptychair.games.newdawn.board.art.stamps import stamp
 from emptychair.games.newdawn.board.spaces import GROUND_LETTERS, LANDMARKS
 from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.rules import cards, turn
@@ -70,7 +69,7 @@ def _gist(setup: Setup, slot: _Slot) -> list[str]:
     return [line for line in said.split("|") if line]
 
 
-@stamp
+@functools.cache
 def _blank(type: str) -> Svg:
     """A card of a type, from its top edge down."""
     colour, left = figures.TYPE_COLOURS[type], -_WIDTH / 2
@@ -84,7 +83,7 @@ def _blank(type: str) -> Svg:
     )
 
 
-@stamp
+@functools.cache
 def _step(slot: int) -> Svg:
     """The focus bar under a slot: its number, and the hardest terrain that it opens."""
     letter = GROUND_LETTERS[slot]

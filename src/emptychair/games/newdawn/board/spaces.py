@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from emptychair.drawing import palette as p
-from emptychair.drawing.spots import path_outline, piece, spot
+from emptychair.drawing.spots import label, path_outline, piece, spot
 from emptychair.drawing.svg import Svg, at, circle, markup, rect
 from emptychair.games.newdawn.board import ids
 from emptychair.games.newdawn.board.art import figures, terrain
@@ -46,16 +46,27 @@ def _ground(board: Board, space: int) -> Svg:
     return markup(land, [terrain.shore_on(side) for side in shores])
 
 
+@functools.cache
 def _name_plate(name: str) -> Svg:
-    width = min(breadth(name, 8.5, bold=True) + 4, 54)
-    plate = rect(-width / 2, 9, width, 11, p.PAPER, 3, stroke=p.INK, stroke_width=0.6)
-    return markup(plate, fitted(0, 14.5, name, 50, 8.5, bold=True))
+    width = min(breadth(name, 9, bold=True) + 4, 62)
+    plate = rect(-width / 2, -5.5, width, 11, p.PAPER, 3, stroke=p.INK, stroke_width=0.6)
+    return label(0, 21, plate, fitted(0, 0, name, 58, 9, bold=True), grows=1.7)
+
+
+def name_plates(state: DawnState) -> list[Svg]:
+    """Of the free city-states. They lie over all the spaces, since a long name is wider than its own."""
+    board = state.board
+    return [
+        at(*terrain.centre(*board.places[space]), _name_plate(notation.POWERS[board.features[space]]))
+        for space in board.landmarks
+        if state.cells[space] & cell.CITY_STATE and not state.cells[space] & cell.PIECE
+    ]
 
 
 def printed(setup: Setup, bits: int, feature: int) -> Svg | None:
     """The city-state or the natural wonder of a space that nobody holds."""
     if bits & cell.CITY_STATE:
-        return markup(figures.city_state(readings.envoy_type(setup, feature)), _name_plate(notation.POWERS[feature]))
+        return figures.city_state(readings.envoy_type(setup, feature))
     if bits & cell.NATURAL:
         gift = figures.resource(notation.RESOURCES[setup.natural_resources[feature]])
         return markup(at(0, -2, terrain.landmark(LANDMARKS[feature]), scale=1.2), at(15, 10, gift, scale=0.7))

@@ -3,7 +3,7 @@
 import functools
 
 from emptychair.drawing import palette as p
-from emptychair.drawing.spots import box_outline, preview, spot
+from emptychair.drawing.spots import box_outline, label, preview, spot
 from emptychair.drawing.svg import Svg, at, circle, group, markup, path, rect, stroke, tag, text
 from emptychair.engine.bits import members
 from emptychair.games.newdawn.board import ids
@@ -97,7 +97,7 @@ def tray(state: DawnState, width: float) -> Svg:
         chosen = frame.kind == frames.LAY_TILE and turns == frame.turns
         back = rect(-size / 2, -size / 2 - 12, size, size + 24, p.GOLD if chosen else p.PAPER, 8, stroke=p.OCHRE)
         picture = at(0, -10, thumbnail(setup, face, turns, size, pinned=chosen))
-        caption = text(0, size / 2 - 2, name, round(size / 7.5), bold=True)
+        caption = label(0, size / 2 - 2, text(0, 0, name.split()[-1], round(size / 6), bold=True), grows=2.5)
         x, y = width / 2 + (order - (len(shown) - 1) / 2) * (size + 8), size / 2 + 14
         about = f"{sentence(readings.tile_contents(setup, face))}."
         spots.append(spot(id, name, box_outline(size, size + 24, 8), back, picture, caption, about=about, x=x, y=y))

@@ -1,25 +1,27 @@
 """The map, and what is shown over it: odds, the combat under way, and where barbarians may go."""
 
 import functools
+import string
 from collections import defaultdict
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import die
-from emptychair.drawing.spots import layer
-from emptychair.drawing.svg import Point, Svg, Value, at, group, markup, rect, stroke, tag, text
+from emptychair.drawing.spots import label, layer
+from emptychair.drawing.svg import Point, Svg, Value, at, group, markup, rect, stroke, text
 from emptychair.engine.view import Layer, Panel
-from emptychair.games.newdawn.board import tiles
+from emptychair.games.newdawn.board import ids, tiles
 from emptychair.games.newdawn.board.art import figures, terrain
-from emptychair.games.newdawn.board.spaces import space_spots
-from emptychair.games.newdawn.formats import notation
+from emptychair.games.newdawn.board.spaces import name_plates, space_spots
 from emptychair.games.newdawn.rules import cell, combat, frames
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.setup import Board
 from emptychair.games.newdawn.rules.state import DawnState
-from emptychair.games.newdawn.text import odds, readings
+from emptychair.games.newdawn.text import odds, readings, words
 
 LAYERS = (Layer("raids", "Barbarian steps"), Layer("coordinates", "Grid"))
-_MARGIN = 38
+_MARGIN = 36
+# More room on the left, for the letters of the rows.
+_GUTTER = 26
 _LEAST_WIDTH = 360
 # The dice of a combat grow with a map wider than this, to stay readable on a phone.
 _PHONE_SIZED = 480
@@ -37,7 +39,7 @@ def _extent(board: Board, building: bool) -> tuple[float, float, float, float]:
     xs, ys = zip(*(terrain.centre(*place) for place in board.places or [(0, 0)]), strict=True)
     across, down = (_MARGIN + tiles.LONGEST * building * step for step in (terrain.ACROSS, terrain.DOWN))
     width = max(max(xs) - min(xs) + 2 * across, _LEAST_WIDTH)
-    return (max(xs) + min(xs) - width) / 2, min(ys) - down, width, max(ys) - min(ys) + 2 * down
+    return (max(xs) + min(xs) - width) / 2 - _GUTTER, min(ys) - down, width + _GUTTER, max(ys) - min(ys) + 2 * down
 
 
 @functools.lru_cache(maxsize=32)
@@ -51,18 +53,30 @@ def _edge(board: Board) -> Svg:
 
 
 @functools.lru_cache(maxsize=32)
-def _coordinates(board: Board) -> Svg:
-    places = ((terrain.centre(*place), notation.place_name(place)) for place in board.places)
-    names = [tag("text", name, x=x, y=y - 15) for (x, y), name in places]
-    halo: dict[str, Value] = {"stroke": p.PAPER, "stroke_width": 3, "paint_order": "stroke"}
-    return layer("coordinates", group(names, font_size=10, font_weight=700, text_anchor="middle", fill=p.INK, **halo))
+def _grid(board: Board) -> Svg:
+    """Each row's letter stands before its first space. A space's own reference shows while it is marked."""
+    halo: dict[str, Value] = {
+        "stroke": p.PAPER,
+        "stroke_width": 3.5,
+        "stroke_linejoin": "round",
+        "paint_order": "stroke",
+    }
+    letters, references = [], []
+    for space in range(board.size):
+        (x, y), reference = _centre(board, space), words.grid_reference(board, space)
+        row = reference.rstrip(string.digits)
+        if reference == f"{row}1":
+            letters.append(label(x - 33, y, text(0, 0, row, 16, p.DARK_WOOD, "end", bold=True), grows=2.6))
+        name = label(x, y - 17, text(0, 0, reference, 12, p.INK, "middle", True, **halo), grows=3.2)
+        references.append(layer("coordinates", name, names=ids.space_id(board, space)))
+    return markup(group(letters, id="rows", pointer_events="none"), references)
 
 
 @functools.lru_cache(maxsize=2048)
-def _label(x: float, y: float, words: str, colour: str) -> Svg:
-    width = 8 * len(words) + 10
-    plate = rect(x - width / 2, y - 8, width, 16, colour, 8, stroke=p.PAPER)
-    return markup(plate, text(x, y, words, 11, p.ink_on(colour), bold=True))
+def _tag(x: float, y: float, said: str, colour: str) -> Svg:
+    width = 8 * len(said) + 8
+    plate = rect(-width / 2, -7, width, 14, colour, 7, stroke=p.PAPER)
+    return label(x, y, plate, text(0, 0, said, 11, p.ink_on(colour), bold=True), grows=2.6)
 
 
 def _raids(state: DawnState) -> Svg:
@@ -84,7 +98,7 @@ def _chances(state: DawnState) -> list[Svg]:
     for space in odds.targets(state):
         attack, defence = odds.sides(state, space)
         x, y = _centre(state.board, space)
-        labels.append(_label(x, y + 21, f"{odds.percent(attack.value - defence.value)}%", p.INK))
+        labels.append(_tag(x, y + 21, f"{odds.percent(attack.value - defence.value)}%", p.INK))
     return labels
 
 
@@ -110,7 +124,7 @@ def _picked(state: DawnState) -> int:
 def world_panel(state: DawnState) -> Panel:
     board, building = state.board, tiles.is_building(state)
     left, top, width, height = _extent(board, building)
-    over = _chances(state)
+    over = name_plates(state) + _chances(state)
     if (picked := _picked(state)) != NONE:
         x, y = _centre(board, picked)
         over.append(at(x, y, stroke(terrain.HEX, p.INK, 7), stroke(terrain.HEX, p.WHITE, 3.5)))
@@ -126,11 +140,11 @@ def world_panel(state: DawnState) -> Panel:
         space_spots(state),
         tiles.anchors(state),
         _raids(state),
-        _coordinates(board),
+        _grid(board),
         group(over, id="over-the-map", pointer_events="none"),
         id="world",
     )
     tray = at(0, 6, tiles.tray(state, width), id="tray") if building else None
     height += above
-    cloth = rect(1, 1, width - 2, height - 2, p.PARCHMENT, 14, stroke=p.OCHRE, stroke_width=2)
+    cloth = rect(0, 0, width, height, p.PARCHMENT, 14)
     return Panel("map", "The map", width, height, markup(cloth, land, tray), "board", zooms=True)

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge, die
-from emptychair.drawing.spots import box_outline, layer, piece, round_outline, spot
+from emptychair.drawing.spots import box_outline, label, layer, near_or_far, piece, round_outline, spot
 from emptychair.drawing.svg import Svg, Value, at, circle, ellipse, group, markup, path, rect, stroke, text, through
 from emptychair.engine.bits import members
 from emptychair.engine.view import Layer, Panel
 from emptychair.games.tokaido.board import art, ids, tiles
 from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH
-from emptychair.games.tokaido.board.scenery import Scenery, stamp
+from emptychair.games.tokaido.board.scenery import NEAR, Scenery, stamp
 from emptychair.games.tokaido.formats import notation
 from emptychair.games.tokaido.rules import constants
 from emptychair.games.tokaido.rules.constants import NONE
@@ -52,10 +52,10 @@ def _spot(scenery: Scenery, place: int, radius: float, about: str, *contents: Sv
     )
 
 
-def _label(y: float, name: str, size: float = 15) -> Svg:
-    return text(
-        0, y, name, size, bold=True, stroke=p.PAPER, stroke_width=4, stroke_linejoin="round", paint_order="stroke"
-    )
+def _name(y: float, name: str, grows: float) -> Svg:
+    """It grows downwards, away from what it names."""
+    halo = {"stroke": p.PAPER, "stroke_linejoin": "round", "paint_order": "stroke"}
+    return label(0, y - 6, text(0, 6, name, 15, p.INK, "middle", True, stroke_width=4, **halo), grows=grows)
 
 
 @_cached
@@ -67,15 +67,18 @@ def _area(scenery: Scenery, area: int) -> Svg:
         f"other character in or round the area. Next to it: {neighbours or 'no area'}."
     )
     x, y = scenery.points[area]
+    emblem = markup(
+        rect(-21, -28, 42, 42, p.IVORY, 5, stroke=p.DARK_WOOD, stroke_width=2.5),
+        at(0, -7, art.symbol(scenery.setup.symbols[area]), scale=1.15),
+    )
     return _spot(
         scenery,
         area,
         40,
         about,
         at(-x, -y, path(scenery.outlines[area], "none", pointer_events="all")),
-        rect(-21, -28, 42, 42, p.IVORY, 5, stroke=p.DARK_WOOD, stroke_width=2.5),
-        at(0, -7, art.symbol(scenery.setup.symbols[area]), scale=1.15),
-        _label(25, names.code(area), 15),
+        near_or_far(NEAR, emblem, at(0, -4, emblem, scale=1.35)),
+        _name(25, names.code(area), 2.7),
         at(22, -24, art.coin(12)) if _is_marked(scenery, area) else None,
     )
 
@@ -84,14 +87,17 @@ def _area(scenery: Scenery, area: int) -> Svg:
 def _station(scenery: Scenery, station: int) -> Svg:
     kind, (x, y) = scenery.setup.kinds[station], scenery.points[station]
     out_x, out_y = scenery.offshore(station, 37, 34)
-    number = text(out_x - x, out_y - y, station, 14)
+    number = label(out_x - x, out_y - y, text(0, 0, station, 14))
+    disc = markup(
+        circle(0, 0, 23.5, art.STATION_COLOURS[kind], stroke=p.WOOD, stroke_width=2),
+        at(0, 0, stamp(notation.STATIONS[kind]), scale=1.15),
+    )
     return _spot(
         scenery,
         station,
         28,
         _ABOUT[kind],
-        circle(0, 0, 23.5, art.STATION_COLOURS[kind], stroke=p.WOOD, stroke_width=2),
-        at(0, 0, stamp(notation.STATIONS[kind]), scale=1.15),
+        near_or_far(NEAR, disc, at(0, 0, disc, scale=1.2)),
         number,
     )
 
@@ -101,6 +107,7 @@ def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
     (x, y), (sign_x, sign_y) = scenery.points[town], scenery.signs[town]
     sign = sign_x - x, sign_y - y
     about, goods = "Its boutique has yet to be dealt.", text(0, 9, "?", 22)
+    bold_goods = label(0, 0, text(0, 0, "?", 30))
     if boutique != NONE:
         ware, price = divmod(boutique, constants.PRICES)
         about = (
@@ -108,12 +115,13 @@ def _coastal_town(scenery: Scenery, town: int, boutique: int) -> Svg:
             f"A Pilgrim gains {count_of(price, 'coin')}."
         )
         goods = markup(at(-6, 10, art.ware(ware), scale=1.05), at(31, 10, badge(price, p.GOLD, 14)))
+        bold_goods = markup(at(-28, 0, art.ware(ware), scale=1.8), label(29, 0, badge(price, p.GOLD, 23), grows=1.5))
+    name = text(0, -16, scenery.names.brief(town), 15, bold=True)
+    code = text(-55, 11, scenery.names.code(town), 14, p.SOFT_INK, "start")
     board = at(
         *sign,
         rect(-60, -28, 120, 56, p.PAPER, 6, stroke=p.DARK_WOOD, stroke_width=2),
-        text(0, -16, scenery.names.brief(town), 15, bold=True),
-        text(-55, 11, scenery.names.code(town), 14, p.SOFT_INK, "start"),
-        goods,
+        near_or_far(NEAR, (name, code, goods), bold_goods),
     )
     return _quay(scenery, town, about, stroke(through([(0, 0), sign]), p.WOOD, 9), board)
 
@@ -139,9 +147,9 @@ def _mountain_town(scenery: Scenery, town: int) -> Svg:
         art.shape("M-18 14 8-38 38 14Z", p.blend(p.SLATE, p.STONE, 0.4)),
         art.shape("M8-38 18-21 11-24 7-17 3-24-1-20Z", p.WHITE),
         at(-9, 8, art.house(p.DARK_WOOD), scale=1.1),
-        at(21, 8, _sack(), text(0, 3, draws, 17, bold=True)),
+        label(21, 8, _sack(), text(0, 3, draws, 20, bold=True), grows=2.1),
     )
-    return _spot(scenery, town, 40, about, peaks, _label(36, names.brief(town), 15))
+    return _spot(scenery, town, 40, about, peaks, _name(36, names.brief(town), 1.7))
 
 
 def _sack() -> Svg:
@@ -152,9 +160,14 @@ def _bag(state: TokaidoState) -> Svg:
     counts = [part(state.bag(), ware) for ware in range(constants.WARES)]
     contents = markup(
         rect(-104, -27, 208, 54, p.PAPER, 10, opacity=0.92),
-        at(-78, 0, _sack(), text(0, 3, "Bag", 10), scale=1.4),
+        at(-78, 0, _sack(), text(0, 3, "Bag", 11), scale=1.4),
         (
-            at(-32 + 37 * ware, -9, at(0, 0, art.ware(ware), scale=0.9), text(0, 25, count, 15, bold=True))
+            at(
+                -32 + 37 * ware,
+                -9,
+                at(0, 0, art.ware(ware), scale=0.9),
+                label(0, 25, text(0, 0, count, 15, bold=True), grows=2.7),
+            )
             for ware, count in enumerate(counts)
         ),
     )
@@ -191,16 +204,8 @@ def _travellers(state: TokaidoState, scenery: Scenery, scale: float, lift: float
                 x, y = x + (50 if seat else -42), y - 8
             else:
                 y -= lift
-            drawn.append(
-                (
-                    y,
-                    piece(
-                        f"{colour}-{name}",
-                        scenery.names.code(place),
-                        at(x, y, art.figure(character, seat), scale=scale),
-                    ),
-                )
-            )
+            sizes = (at(x, y, art.figure(character, seat), scale=size) for size in (scale, max(scale, 2.1)))
+            drawn.append((y, piece(f"{colour}-{name}", scenery.names.code(place), near_or_far(NEAR, *sizes))))
     return markup(figure for _, figure in sorted(drawn))
 
 
@@ -212,7 +217,9 @@ def _reach(state: TokaidoState, scenery: Scenery) -> Svg:
         at(
             scenery.points[place][0] + (20 if character == constants.PILGRIM else -22),
             scenery.points[place][1] - 21,
-            die(part(state.dice, character), art.CHARACTER_COLOURS[character], 26),
+            near_or_far(
+                NEAR, *(die(part(state.dice, character), art.CHARACTER_COLOURS[character], size) for size in (26, 40))
+            ),
         )
         for character in members(state.available)
         for place in previews.stops(state, character)
@@ -227,7 +234,8 @@ def _gains(state: TokaidoState, scenery: Scenery) -> Svg:
     for area in previews.stops(state, constants.ARTIST):
         (x, y), gift = scenery.points[area], previews.allows_gift(state, area)
         gain, colour = ("Give", p.GOLD) if gift else (sentence(previews.gain(state, constants.ARTIST, area)), p.PAPER)
-        tags.append(at(x, y + 32, rect(-46, -15, 92, 30, colour, 15, stroke=p.INK), text(0, 0, gain, 20, bold=True)))
+        plate = rect(-46, -15, 92, 30, colour, 15, stroke=p.INK)
+        tags.append(label(x, y + 32, plate, text(0, 0, gain, 20, bold=True)))
     return markup(tags)
 
 

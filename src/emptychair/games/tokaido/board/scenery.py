@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from emptychair.drawing import palette as p
+from emptychair.drawing.spots import near_or_far
 from emptychair.drawing.svg import Point, Svg, at, circle, group, markup, path, rect, stroke, tag, text, through
 from emptychair.games.tokaido.board import art
 from emptychair.games.tokaido.board.layout import HEIGHT, WIDTH, Layout, encloses, towards
@@ -15,6 +16,8 @@ from emptychair.games.tokaido.rules import constants
 from emptychair.games.tokaido.text import words
 from emptychair.games.tokaido.text.words import Words
 
+# Below this many pixels a unit, as on a phone, the island has no ornament, and what matters is drawn larger.
+NEAR = 0.6
 _SEA = p.blend(p.WATER, p.SHALLOWS, 0.3)
 # By symbol.
 _GROUNDS = (
@@ -51,8 +54,8 @@ class Scenery(Layout):
         super().__init__(names)
         self._road = self._along([*range(self.setup.ring), 0]) + "Z"
         self.outlines = {area: self._outline(area) for area in names.island.coasts}
-        self.below = markup(_stamps(), self._sea(), self._land(), _legend(), _compass())
-        self.above = markup(self._roads(), (self._woods(area) for area in self.outlines))
+        self.below = markup(_stamps(), self._sea(), self._land(), near_or_far(NEAR, (_legend(), _compass()), None))
+        self.above = markup(self._roads(), near_or_far(NEAR, map(self._woods, self.outlines), None))
         self.loops = self._loops()
 
     def _along(self, stations: Sequence[int]) -> str:

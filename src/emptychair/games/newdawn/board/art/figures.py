@@ -2,6 +2,7 @@
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import die
+from emptychair.drawing.spots import label
 from emptychair.drawing.svg import Svg, at, circle, ellipse, markup, path, stroke, text
 from emptychair.games.newdawn.board.art.stamps import disc, inked, stamp
 
@@ -164,7 +165,8 @@ def _raider() -> Svg:
 
 
 def barbarian(letter: str) -> Svg:
-    return markup(_raider(), text(-3, 7, letter, 11, p.WHITE, bold=True))
+    disc = circle(0, 0, 6.5, p.INK), text(0, 0, letter, 11, p.WHITE, bold=True)
+    return markup(_raider(), label(-3, 7, disc, grows=2.1) if letter else None)
 
 
 @stamp

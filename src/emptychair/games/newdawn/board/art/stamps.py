@@ -15,7 +15,10 @@ _STAMPED = re.compile(r'href="#(_[^"]+)"')
 
 
 def stamp(draw: Callable[Arguments, Svg]) -> Callable[Arguments, Svg]:
-    """Makes a drawing function return a reference to its shape. Its arguments are numbers or single words."""
+    """Makes a drawing function return a reference to its shape. Its arguments are numbers or single words.
+
+    The shape must hold no text, since the page sizes each piece of text where it stands.
+    """
 
     def stamped(*arguments: Arguments.args, **named: Arguments.kwargs) -> Svg:
         id = "_".join(["", draw.__name__.strip("_"), *map(str, (*arguments, *named.values()))])

@@ -1,8 +1,10 @@
 """The ground of a space. Spaces stand on a point, `ACROSS` apart in a row, with rows `DOWN` apart."""
 
+import functools
 from collections.abc import Iterable
 
 from emptychair.drawing import palette as p
+from emptychair.drawing.spots import label
 from emptychair.drawing.svg import Point, Svg, at, circle, ellipse, markup, path, stroke, text, through
 from emptychair.games.newdawn.board.art.stamps import disc, inked, stamp
 
@@ -118,13 +120,15 @@ def ground(kind: str, variant: int) -> Svg:
     return markup(path(HEX, colour, stroke=edge), mirrored)
 
 
-@stamp
+@functools.cache
 def difficulty(kind: str) -> Svg:
     """The number at the foot of a space (DAWN-5)."""
-    return markup(circle(0, 22, 5.5, p.PAPER, opacity=0.9), text(0, 22, _DIFFICULTIES[kind], 9, bold=True))
+    return label(
+        0, 21, circle(0, 0, 5.5, p.PAPER, opacity=0.9), text(0, 0, _DIFFICULTIES[kind], 10, bold=True), grows=1.6
+    )
 
 
-@stamp
+@functools.cache
 def land(kind: str, variant: int) -> Svg:
     return markup(ground(kind, variant), difficulty(kind) if kind in _DIFFICULTIES else None)
 

@@ -1,4 +1,4 @@
-/** What is drawn over a picture: an arrow from one place to another, and a label pinned to one. */
+/** What is drawn over a picture: an arrow from one place to another, a ring round one, and a label pinned to one. */
 
 import { SVG, set } from "../widgets/dom.js";
 
@@ -30,8 +30,20 @@ export function drawArrow(from, to, verdict) {
   };
   const tip = length - CLEARANCE;
   const head = `M${point(tip - HEAD, HEAD / 2)}L${point(tip)}L${point(tip - HEAD, -HEAD / 2)}`;
-  const arrow = picture.appendChild(document.createElementNS(SVG, "path"));
-  set(arrow, { class: `arrow ${verdict}`, d: `M${point(CLEARANCE)}L${point(tip)}${head}` });
+  const d = `M${point(CLEARANCE)}L${point(tip)}${head}`;
+  for (const part of ["arrow edge", "arrow"]) {
+    set(picture.appendChild(document.createElementNS(SVG, "path")), { class: `${part} ${verdict}`, d });
+  }
+}
+
+/** @param {Element} part Something marked that is not a spot, and so has no outline of its own. */
+export function ring(part) {
+  if (!(part instanceof SVGGraphicsElement)) return;
+  const { x, y, width, height } = part.getBBox();
+  const box = document.createElementNS(SVG, "rect");
+  set(box, { class: "ring", transform: part.getAttribute("transform"), rx: "4" });
+  set(box, { x: `${x - 2}`, y: `${y - 2}`, width: `${width + 4}`, height: `${height + 4}` });
+  part.after(box);
 }
 
 /**
@@ -49,12 +61,20 @@ export function pin(place, words, chosen) {
     matrix.inverse(),
   );
   const label = picture.appendChild(document.createElementNS(SVG, "g"));
-  const transform = `translate(${x} ${y}) scale(${1 / matrix.a})`;
-  set(label, { class: `pin${chosen ? " chosen" : ""}`, transform, "aria-hidden": "true" });
+  set(label, { class: `pin${chosen ? " chosen" : ""}`, "data-at": `${x} ${y}`, "aria-hidden": "true" });
+  sizePin(label, matrix.a);
   const shape = { x: "-21", y: "-10", width: "42", height: "20", rx: "10" };
   set(label.appendChild(document.createElementNS(SVG, "rect")), shape);
   const text = label.appendChild(document.createElementNS(SVG, "text"));
   set(text, { y: "4.5" });
   text.append(words);
   return label;
+}
+
+/**
+ * @param {Element} label
+ * @param {number} scale Of its picture, in pixels for each unit.
+ */
+export function sizePin(label, scale) {
+  set(label, { transform: `translate(${label.getAttribute("data-at")}) scale(${1 / scale})` });
 }

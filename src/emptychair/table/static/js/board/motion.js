@@ -1,6 +1,7 @@
 /** Makes pieces travel: one of a kind that leaves a place is paired with one that arrives at another. */
 
 import { SVG, set } from "../widgets/dom.js";
+import { SMALLEST } from "./legible.js";
 
 /** @typedef {{node: SVGGraphicsElement, kind: string, box: DOMRect, matrix: DOMMatrix | null}} Sighting */
 
@@ -73,7 +74,7 @@ export class Flights {
         left.splice(left.indexOf(origin), 1);
         const scale = Math.max(piece.box.width, piece.box.height) / Math.max(origin.box.width, origin.box.height, 1);
         const transform = [carry(origin.box, origin.box), carry(origin.box, piece.box, scale)];
-        this.fly(origin, { transform }, duration, piece.node);
+        this.fly(origin, { transform }, duration, piece.node, scale);
       } else if (home) {
         this.fly(piece, { transform: [carry(piece.box, home), carry(piece.box, piece.box)] }, duration, piece.node);
       } else {
@@ -92,14 +93,19 @@ export class Flights {
    * @param {PropertyIndexedKeyframes} keyframes
    * @param {number} duration
    * @param {Element} [arrival]
+   * @param {number} [scale] Its size on arrival. Text that would become too small to read is left off.
    */
-  fly(piece, keyframes, duration, arrival) {
+  fly(piece, keyframes, duration, arrival, scale = 1) {
     if (!piece.matrix) return;
     const { a, b, c, d, e, f } = piece.matrix;
     const carrier = this.sky.appendChild(document.createElementNS(SVG, "g"));
     const copy = /** @type {Element} */ (carrier.appendChild(piece.node.cloneNode(true)));
     set(copy, { transform: `matrix(${a} ${b} ${c} ${d} ${e} ${f})`, class: null, "data-piece": null });
     for (const part of carrier.querySelectorAll("[id]")) part.removeAttribute("id");
+    for (const text of scale < 1 ? carrier.querySelectorAll("text") : []) {
+      const { c, d } = text.getScreenCTM() ?? { c: 0, d: 0 };
+      if (Number(text.getAttribute("font-size")) * Math.hypot(c, d) * scale < SMALLEST) text.remove();
+    }
     arrival?.classList.add("in-flight");
     carrier.animate(keyframes, { duration, easing: "ease-in-out", fill: "forwards" }).onfinish = () => {
       carrier.remove();

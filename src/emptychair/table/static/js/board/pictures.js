@@ -3,8 +3,11 @@
 /** @import {Layer, Panel} from "../transport/types.js" */
 
 import { button, el, icon, SVG, set } from "../widgets/dom.js";
-import { drawArrow, pin } from "./arrows.js";
-import { Flights, prefersStillness } from "./motion.js";
+import { drawArrow, pin, ring } from "./arrows.js";
+import { Legible } from "./legible.js";
+import { Flights } from "./motion.js";
+import { onLongPress } from "./pressing.js";
+import { isInView, Staging } from "./staging.js";
 import { asTurned, facing, turn } from "./turning.js";
 import { Zoom } from "./zoom.js";
 
@@ -14,16 +17,15 @@ const WIDE = 1.45;
 const VERY_WIDE = 1.65;
 
 /**
- * Whether the middle of an element is on the screen, and not scrolled out of the boxes around it.
- * @param {Element} element
+ * Lays a copy beneath each outline, to set its light off from any ground. Safari draws no CSS filter on part of an SVG.
+ * @param {Element} picture
  */
-function isInView(element) {
-  const box = element.getBoundingClientRect();
-  const middle = box.top + box.height / 2;
-  return [element.closest(".panels"), element.closest(".scroller")].every((around) => {
-    const edge = around?.getBoundingClientRect();
-    return !edge?.height || (middle > edge.top && middle < edge.bottom);
-  });
+function addHalos(picture) {
+  for (const outline of picture.querySelectorAll(".outline")) {
+    const halo = /** @type {Element} */ (outline.cloneNode());
+    set(halo, { class: "halo", "pointer-events": "none" });
+    outline.before(halo);
+  }
 }
 
 /**
@@ -60,7 +62,11 @@ export class Pictures {
     this.panels = el("div", { class: "panels", tabindex: 0, role: "group", "aria-label": "Boards and cards" });
     this.element = el("section", { class: "table", "aria-label": "The table" }, this.board, this.panels);
     this.flights = new Flights();
-    /** @type {Map<string, {picture: SVGSVGElement, markup: string}>} */
+    this.staging = new Staging(this.element, this.frame, this.panels);
+    /** Called when the room for the table has changed, and with it what is in view. */
+    this.resized = () => {};
+    this.room = new ResizeObserver(() => requestAnimationFrame(() => this.rearrange()));
+    /** @type {Map<string, {picture: SVGSVGElement, markup: string, legible: Legible}>} */
     this.drawn = new Map();
     /** @type {Zoom | null} */
     this.zoom = null;
@@ -75,10 +81,10 @@ export class Pictures {
       const top = spotOf(event);
       tapped((this.picksSmallest && event.detail && !top?.matches(".legal") && smallestSpot(event)) || top, false);
     });
-    this.element.addEventListener("contextmenu", (event) => {
-      if (!spotOf(event)) return;
-      event.preventDefault();
-      tapped(spotOf(event), true);
+    onLongPress(this.element, (target) => {
+      const spot = target.closest("[data-spot]");
+      if (spot) tapped(spot, true);
+      return Boolean(spot);
     });
     this.element.addEventListener("keydown", (event) => {
       if (!spotOf(event) || !["Enter", " "].includes(event.key)) return;
@@ -116,9 +122,13 @@ export class Pictures {
     this.tools.prepend(button(icon("turn"), turnOnce, { "aria-label": label, title: label }));
   }
 
+  /** A part of a hidden layer is shown while the spot that it names is marked. */
   showLayers() {
+    const marked = new Set([...this.frame.querySelectorAll(".last, .selected, [data-mark]")].map(({ id }) => id));
     for (const part of this.element.querySelectorAll("[data-layer]")) {
-      set(part, { display: this.layers.get(part.getAttribute("data-layer") ?? "") ? null : "none" });
+      const shown =
+        this.layers.get(part.getAttribute("data-layer") ?? "") || marked.has(part.getAttribute("data-names") ?? "");
+      set(part, { display: shown ? null : "none" });
     }
   }
 
@@ -126,12 +136,39 @@ export class Pictures {
   slotFor(panel) {
     let slot = this.drawn.get(panel.id);
     if (!slot) {
-      slot = { picture: document.createElementNS(SVG, "svg"), markup: "" };
+      const picture = document.createElementNS(SVG, "svg");
+      const legible = new Legible(picture);
+      slot = { picture, markup: "", legible };
       this.drawn.set(panel.id, slot);
-      if (panel.role === "board") this.frame.append(slot.picture);
-      if (panel.role === "board" && panel.zooms) this.zoom = new Zoom(this.frame, slot.picture, this.tools);
+      set(picture, { class: `picture${panel.role === "status" ? " status" : ""}`, role: "group" });
+      if (panel.role === "board") this.frame.append(picture);
+      if (panel.role === "board" && panel.zooms)
+        this.zoom = new Zoom(this.frame, picture, this.tools, () => legible.fit());
     }
     return slot;
+  }
+
+  /** A card that is being read covers the table and moves nothing, so that the next tap lands where it was aimed. */
+  rearrange() {
+    if (!this.element.isConnected || document.querySelector('.drawer[data-kind="card"]:not([hidden])')) return;
+    this.resized();
+    this.staging.arrange();
+  }
+
+  /**
+   * @param {SVGSVGElement} picture
+   * @param {{width: number, height: number}} size
+   * @param {Panel[]} panels
+   */
+  frameBoard(picture, size, panels) {
+    const wide = panels.length > PANELS_IN_VIEW ? VERY_WIDE : WIDE;
+    this.element.classList.toggle("wide", size.width > wide * size.height && panels.length > 1);
+    this.element.style.setProperty("--aspect", String(size.width / size.height));
+    this.staging.board = { ...size, zooms: Boolean(this.zoom) };
+    if (!this.zoom) return set(picture, { preserveAspectRatio: "xMidYMin" });
+    // The board's ground goes on to the edges of its frame.
+    this.frame.style.background = picture.querySelector("rect:not(defs *)")?.getAttribute("fill") ?? "";
+    this.zoom.resize(size);
   }
 
   /**
@@ -150,24 +187,22 @@ export class Pictures {
         const size = turn(fresh.documentElement, panel, panel.role === "board" ? facing.quarters : 0);
         // As an inner picture it is clipped to its own edges, whatever room the outer one has.
         set(fresh.documentElement, { width: String(size.width), height: String(size.height) });
+        addHalos(fresh.documentElement);
         slot.picture.replaceChildren(fresh.documentElement);
-        const viewBox = `0 0 ${size.width} ${size.height}`;
-        set(slot.picture, { class: "picture", role: "group", "aria-label": panel.title, viewBox });
-        if (panel.role !== "board") continue;
-        const wide = panels.length > PANELS_IN_VIEW ? VERY_WIDE : WIDE;
-        this.element.classList.toggle("wide", size.width > wide * size.height && panels.length > 1);
-        if (this.zoom) this.zoom.resize(size);
-        else set(slot.picture, { preserveAspectRatio: "xMidYMin" });
+        set(slot.picture, { "aria-label": panel.title, viewBox: `0 0 ${size.width} ${size.height}` });
+        slot.legible.read(panel.zooms);
+        if (panel.role === "board") this.frameBoard(slot.picture, size, panels);
       }
       const side = panels.filter((panel) => panel.role !== "board").map((panel) => this.slotFor(panel).picture);
-      const beneath = panels.find((panel) => panel.role !== "board");
-      this.element.style.setProperty("--first-panel", String(beneath ? beneath.height / beneath.width : 0));
       const placed = [...this.panels.children];
       if (side.length !== placed.length || side.some((picture, index) => picture !== placed[index])) {
         this.panels.replaceChildren(...side);
       }
       this.showLayers();
+      for (const { slot } of changes) slot.legible.fit();
     };
+    const scroller = this.element.closest(".scroller");
+    if (scroller) this.room.observe(scroller);
     const before = changes.map(({ slot }) => slot.picture);
     this.flights.across(
       before,
@@ -205,6 +240,7 @@ export class Pictures {
         "data-action": way?.action ?? null,
       });
     }
+    this.showLayers();
   }
 
   /**
@@ -221,15 +257,18 @@ export class Pictures {
   markLast(ids) {
     for (const element of this.element.querySelectorAll(".last")) element.classList.remove("last");
     for (const element of this.find(ids)) element.classList.add("last");
+    this.showLayers();
   }
 
   /** @param {{marks: string[], verdict?: string}[]} told Later marks of a place replace earlier ones. */
   mark(told) {
     for (const element of this.element.querySelectorAll("[data-mark]")) element.removeAttribute("data-mark");
-    for (const arrow of this.element.querySelectorAll(".arrow, .pin.number")) arrow.remove();
+    for (const arrow of this.element.querySelectorAll(".arrow, .ring, .pin.number")) arrow.remove();
     for (const { marks, verdict } of told) {
       for (const element of this.find(marks)) element.setAttribute("data-mark", verdict || "named");
     }
+    for (const element of this.element.querySelectorAll("[data-mark]:not([data-spot])")) ring(element);
+    this.showLayers();
   }
 
   /**
@@ -257,25 +296,43 @@ export class Pictures {
   }
 
   /**
-   * Zooms and scrolls as little as it takes for one of these places to be seen.
+   * Lays the table out for these places and for the lit ones off the board, and returns those on the board.
+   * @param {string[]} ids
+   */
+  present(ids) {
+    const places = this.find(ids);
+    this.staging.present([...places, ...this.panels.querySelectorAll(".legal")]);
+    return places.filter((place) => this.board.contains(place));
+  }
+
+  /** The lit spots off the board that cannot be seen without scrolling, in the room that the table has now. */
+  outOfSight() {
+    this.staging.arrange();
+    return [...this.panels.querySelectorAll(".legal")].filter((spot) => !isInView(spot, this.staging.isStacked));
+  }
+
+  /**
+   * Zooms and scrolls for these places to be seen.
    * @param {string[]} ids
    * @param {number} [size] How many pixels across they should be, if not a finger's width.
    */
   async reveal(ids, size) {
-    const places = this.find(ids);
-    if (places.length && !places.some(isInView)) {
-      const first = places.find((place) => this.board.contains(place)) ? this.board : places[0].closest(".picture");
-      first?.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "instant" : "smooth" });
-    }
-    await this.zoom?.show(
-      places.filter((place) => this.board.contains(place)),
-      size,
-    );
+    const onBoard = this.present(ids);
+    if (!this.element.querySelector(".legal")) this.staging.scrollToPlaces();
+    await this.zoom?.show(onBoard, size);
+  }
+
+  /**
+   * Moves a large board to where the next step of a turn happens. A step that is not on it leaves it as it is.
+   * @param {string[]} ids
+   */
+  async follow(ids) {
+    const places = this.find(ids).filter((place) => this.board.contains(place));
+    if (places.length) await this.zoom?.show(places);
   }
 
   /** Shows the whole board, for watching a turn. */
   async overview() {
-    if (!isInView(this.board)) this.board.scrollIntoView({ block: "nearest" });
-    await this.zoom?.show([]);
+    await this.zoom?.show(this.present([]));
   }
 }

@@ -6,6 +6,7 @@
 /** @import {Drawer} from "./drawer.js" */
 
 import { entryPad, form } from "../beside/entry.js";
+import { keepIconsLegible } from "../board/legible.js";
 import { asTurned } from "../board/turning.js";
 import { button, el, fill } from "../widgets/dom.js";
 
@@ -36,6 +37,9 @@ export class Ask {
     this.reading = false;
     /** @type {{step: number, element: HTMLElement} | null} A form keeps what was typed if it is refused. */
     this.form = null;
+    /** @type {Map<string, HTMLElement>} For each lit spot, a button that stands in for it while it is out of sight. */
+    this.standIns = new Map();
+    pictures.resized = () => this.offerWhatIsOutOfSight();
   }
 
   /** Takes no move while one is on its way, but keeps the buttons in place for the next. */
@@ -68,6 +72,8 @@ export class Ask {
     if (this.drawer.kind === "detail") this.drawer.hide();
     this.buttons.inert = false;
     fill(this.buttons, buttons);
+    keepIconsLegible(this.buttons);
+    this.standIns.clear();
     this.element.classList.toggle("yours", Boolean(this.view));
   }
 
@@ -146,7 +152,30 @@ export class Ask {
         view.half_made && button("Take back", this.takeBack, { class: "aside" }),
       ]);
     }
-    if (reveals && !this.reading) this.pictures.reveal([...(legal.size ? legal.keys() : tapped), ...view.marks]);
+    if (this.reading) return;
+    const offered = new Set(tapped.length ? [] : view.shortcuts.map(({ actions }) => actions.join()));
+    for (const spot of this.pictures.find([...legal.keys()]).filter((found) => this.pictures.panels.contains(found))) {
+      const { label, action } = legal.get(spot.id);
+      const standIn = button(asTurned(label || spot.dataset.spot), () => this.tap(spot.id), { "data-for": spot.id });
+      if (!offered.has(action)) this.standIns.set(spot.id, standIn);
+    }
+    const places = reveals ? [...(legal.size ? legal.keys() : tapped), ...view.marks] : [];
+    this.pictures.present(places);
+    this.offerWhatIsOutOfSight();
+    if (reveals) this.pictures.reveal(places);
+  }
+
+  /** A lit spot that does not fit on the screen gets a button. Buttons take room, which may put more out of sight. */
+  offerWhatIsOutOfSight() {
+    if (!this.view || this.drawer.kind) return;
+    const focused = [...this.standIns.values()].find((standIn) => standIn === document.activeElement);
+    for (const standIn of this.standIns.values()) standIn.remove();
+    for (;;) {
+      const needed = this.pictures.outOfSight().flatMap(({ id }) => this.standIns.get(id) ?? []);
+      if (needed.every((standIn) => standIn.parentNode)) break;
+      this.buttons.prepend(...needed);
+    }
+    focused?.focus({ preventScroll: true });
   }
 
   /**

@@ -3,6 +3,7 @@
 /** @import {Frame, Reason, MatchView, Turn} from "../transport/types.js" */
 /** @import {Child} from "../widgets/dom.js" */
 
+import { keepIconsLegible } from "../board/legible.js";
 import { asTurned } from "../board/turning.js";
 import { openNew } from "../transport/api.js";
 import { button, el, fill, icon, iconButton, openDialog, swatch } from "../widgets/dom.js";
@@ -43,6 +44,7 @@ export class Drawer {
     this.element.hidden = false;
     this.element.dataset.kind = kind;
     this.element.scrollTop = 0;
+    keepIconsLegible(this.element);
   }
 
   hide() {

@@ -29,8 +29,8 @@
  * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
  * @typedef {{options: Record<string, unknown>, seats: Seat[]}} Preview
  * @typedef {{label: string, points: number[]}} SheetRow
- * @typedef {{id: string, title: string, role: "board" | "shared" | "seat", seat: number | null, zooms: boolean,
- *   width: number, height: number, svg: string}} Panel
+ * @typedef {{id: string, title: string, role: "board" | "status" | "shared" | "seat", seat: number | null,
+ *   zooms: boolean, width: number, height: number, svg: string}} Panel
  * @typedef {{name: string, label: string, icon: string, caption: string}} Token
  * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
  * @typedef {{label: string, actions: string[]}} Shortcut
