@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -17,13 +18,13 @@ SAVE = {"game": "connect4", "steps": ["drop 1"]}
 
 @pytest.fixture
 def ask(home):
-    with closing(Store(home)) as store:
+    # On a thread, since Playwright may have a loop running on this one.
+    with closing(Store(home)) as store, ThreadPoolExecutor(1) as thread:
 
         def ask(method, path, body=b""):
             content = body if isinstance(body, bytes) else json.dumps(body).encode()
-            return json.loads(
-                asyncio.run(Dispatcher(store, None).dispatch(method, f"/api/{path}", "", content)).content
-            )
+            asked = Dispatcher(store, None).dispatch(method, f"/api/{path}", "", content)
+            return json.loads(thread.submit(asyncio.run, asked).result().content)
 
         yield ask
 

@@ -18,7 +18,7 @@ _BY_KIND = {
     IllegalAction: "That move cannot be played now, so nothing was changed.",
     NotFound: "This match is not stored here. It may have been deleted.",
     OutOfTurn: "The match is not waiting for that now, so nothing was played. Look at the table again.",
-    StorageError: "Your matches cannot be stored just now, so nothing was changed. Check that the disk has room.",
+    StorageError: "The store cannot be used just now, so nothing was changed. Check that the disk has room.",
 }
 
 
