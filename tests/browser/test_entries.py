@@ -62,12 +62,17 @@ def test_the_final_form_refuses_in_plain_words_and_outlasts_a_reload_and_an_undo
 
 def test_a_survey_goes_on_where_it_was_left_and_asks_before_it_drops_a_route(make_page, server):
     page = make_page(SMALL_PHONE)
-    page.goto(server.url)
-    page.locator('[data-game="tokaido"]').click()
-    page.get_by_role("radio", name="Beside the box: full tracking").check()
-    page.get_by_label("Automa’s level").select_option(label="5")
     survey = page.locator(".survey")
-    press(page, "Start the game", "That matches: next")
+
+    def start():
+        page.goto(server.url)
+        page.locator('[data-game="tokaido"]').click()
+        page.get_by_role("radio", name="Beside the box: full tracking").check()
+        page.get_by_label("Automa’s level").select_option(label="5")
+        press(page, "Start the game")
+
+    start()
+    press(page, "That matches: next")
     expect(survey).to_contain_text("purple painting")
     survey.get_by_role("group", name="The painted town").get_by_role("button").first.click()
     press(page, "Close")
@@ -76,6 +81,8 @@ def test_a_survey_goes_on_where_it_was_left_and_asks_before_it_drops_a_route(mak
     expect(survey).to_contain_text("purple painting")
     press(page, "4: Her Merchant’s route")
     survey.get_by_role("group", name="Its stops").get_by_role("button").first.click()
+    expect(survey.locator(".headline")).to_contain_text("1 stop so far")
+    start()
     press(page, "That matches: next")
     expect(page.get_by_role("dialog", name="Leave it unfinished?")).to_contain_text("not closed")
     press(page, "Keep it")

@@ -11,6 +11,9 @@ import { read, request } from "../transport/api.js";
 import { askFirst } from "../widgets/confirm.js";
 import { button, el, fill, openDialog } from "../widgets/dom.js";
 
+// The entry that names the step at which something is half entered, so that the survey opens there.
+const DRAFTED = "drafted at";
+
 /** @param {Game} game */
 export function surveyEntries(game) {
   return memory(`survey/${game.name}`);
@@ -41,7 +44,7 @@ export async function openSurvey(game, options) {
     await form.queue;
     const draft = form.shown?.draft;
     const go = async () => {
-      entries.write({ ...form.values, ...draft?.values });
+      entries.write({ ...entries.read(), ...draft?.values });
       try {
         await proceed();
       } catch (error) {
@@ -76,7 +79,7 @@ export async function openSurvey(game, options) {
   /** @param {number} index */
   const visit = async (index) => {
     const changed = () => {
-      entries.write(fresh.values);
+      entries.write({ ...fresh.values, [DRAFTED]: fresh.shown?.draft && names[index] });
       const label = `${fresh.shown?.onward.label ?? "Go on"}: ${following(index) ? "next" : "finish"}`;
       if (onward.textContent !== label) fill(onward, label);
     };
@@ -99,7 +102,8 @@ export async function openSurvey(game, options) {
     body.closest("dialog")?.scrollTo(0, 0);
   };
 
-  await visit(names.findIndex((step) => left.has(step)));
+  const drafted = names.indexOf(String(entries.read()[DRAFTED]));
+  await visit(drafted >= 0 ? drafted : names.findIndex((step) => left.has(step)));
   const dialog = openDialog("Check our board against yours", steps, body, outcome);
   dialog.classList.add("survey");
   const close = (/** @type {Event} */ event) => {

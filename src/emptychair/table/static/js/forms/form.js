@@ -83,8 +83,12 @@ export class Form {
       return await this.refresh();
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== 400) throw error;
+      const { values } = this;
       this.values = {};
-      return this.refresh();
+      return this.refresh().catch((again) => {
+        this.values = values;
+        throw again;
+      });
     }
   }
 
