@@ -10,6 +10,7 @@ from emptychair.games.floods.board import art
 from emptychair.games.floods.board.atlas import Atlas
 from emptychair.games.floods.board.cover import cover
 from emptychair.games.floods.board.diagram import diagram
+from emptychair.games.floods.board.gauge import gauge_panel
 from emptychair.games.floods.board.islands import map_panel
 from emptychair.games.floods.board.mats import chart_panel, seat_panel
 from emptychair.games.floods.companion.checklist import checklist
@@ -104,6 +105,7 @@ class Floods(Manifest[FloodsState]):
     def panels(self, core: FloodsState) -> list[Panel]:
         return [
             map_panel(core, self._atlas),
+            gauge_panel(core),
             *(seat_panel(core, seat) for seat in range(core.seats)),
             chart_panel(core),
         ]

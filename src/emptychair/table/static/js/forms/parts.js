@@ -3,6 +3,7 @@
 /** @import {Block, Form, Part} from "./form.js" */
 /** @import {ButtonsBlock, GridBlock, NumberBlock, PictureBlock, Section, WordsBlock} from "../transport/types.js" */
 
+import { Legible } from "../board/legible.js";
 import { Zoom } from "../board/zoom.js";
 import { button, el, fill, iconButton, SVG, set, swatch } from "../widgets/dom.js";
 import { citation } from "../widgets/rules.js";
@@ -124,7 +125,8 @@ function gridPart() {
 function picturePart(block, form) {
   const picture = document.createElementNS(SVG, "svg");
   const [frame, tools] = [el("div", { class: "frame" }, picture), el("div", { class: "tools" })];
-  const zoom = block.zooms ? new Zoom(frame, picture, tools) : null;
+  const legible = new Legible(picture);
+  const zoom = block.zooms ? new Zoom(frame, picture, tools, () => legible.fit()) : null;
   const spots = (/** @type {string[]} */ ids) => ids.flatMap((id) => picture.getElementById(id) ?? []);
   const tapped = (/** @type {Event} */ event) => {
     const id = /** @type {Element} */ (event.target).closest("[data-spot]")?.id ?? "";
@@ -142,6 +144,8 @@ function picturePart(block, form) {
     picture.replaceChildren(fresh);
     const role = Object.keys(block.taps).length ? "group" : "img";
     set(picture, { class: "picture", role, "aria-label": block.title, viewBox: `0 0 ${block.width} ${block.height}` });
+    legible.read(block.zooms);
+    legible.fit();
     for (const spot of spots(Object.keys(block.taps))) {
       const { label, chosen } = block.taps[spot.id];
       const pressed = chosen === null ? null : `${chosen}`;
