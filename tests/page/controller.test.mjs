@@ -19,6 +19,16 @@ test("a move is followed by the opponent's turn, a step at a time, and then by t
   assert.deepEqual([controller.mode, stage.asked], ["ready", [2]]);
 });
 
+test("the view goes to each step's places before the step is drawn", async () => {
+  const answered = structuredClone(ANSWERED);
+  for (const line of answered.log[1].lines) line.marks = [`cell-${line.at}`];
+  const { controller, stage, pass } = table(MOVED, [answered]);
+  stage.follow = (marks) => stage.painted.push(...marks);
+  controller.resume();
+  await pass(5000);
+  assert.deepEqual([...new Set(stage.painted)], [1, "cell-2", 2, "cell-3", 3, "cell-4", 4]);
+});
+
 test("a tap skips the rest of a turn", async () => {
   const { controller, stage, pass } = table(MOVED, [ANSWERED]);
   controller.resume();

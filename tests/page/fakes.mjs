@@ -52,7 +52,7 @@ export function table(first, replies = [], speed = "normal") {
     offerNext: (proceed) => Object.assign(stage, { proceed }),
     askBeforeUndo: (agree) => Object.assign(stage, { agree }),
     refused: (refusal, paused) => stage.refusals.push([refusal.status, paused]),
-    ...Object.fromEntries(["began", "sending", "say", "overview", "settled", "fixOn"].map((name) => [name, () => {}])),
+    ...Object.fromEntries(["began", "sending", "say", "overview", "follow", "settled", "fixOn"].map((name) => [name, () => {}])),
   };
   const pass = async (milliseconds) => {
     const end = now + milliseconds;

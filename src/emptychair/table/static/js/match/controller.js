@@ -21,6 +21,7 @@ import { Connection, NeedsConsent } from "./connection.js";
  * @property {(route: Move) => void} sending
  * @property {(text: string) => void} say
  * @property {() => unknown} overview Brings the whole board into view.
+ * @property {(marks: string[]) => unknown} follow Moves the view to where the next step happens.
  * @property {(proceed: () => void) => void} offerNext
  * @property {(refusal: Refusal, paused: boolean) => void} refused
  * @property {(agree: () => void) => void} askBeforeUndo
@@ -177,7 +178,8 @@ export class Controller {
         if (opponents && stage.speed() === "step" && !overtaken()) await this.waitForNext();
         const pace = opponents ? this.pace : Math.min(this.pace, 1);
         if (overtaken() || this.hurried || !pace) return;
-        const frame = await this.connection.frameAt(at);
+        const marks = turn.lines.flatMap((line) => (line.at === at ? line.marks : []));
+        const [frame] = await Promise.all([this.connection.frameAt(at), stage.follow(marks)]);
         if (overtaken()) return;
         const decided = this.frame.to_move >= 0;
         this.draw(frame, TRAVEL * pace);

@@ -201,6 +201,11 @@ export class MatchScreen {
     return this.pictures.overview();
   }
 
+  /** @param {string[]} marks */
+  follow(marks) {
+    return this.pictures.follow(marks);
+  }
+
   /** @param {() => void} proceed */
   offerNext(proceed) {
     const next = button("Next step", proceed, { class: "primary" });
