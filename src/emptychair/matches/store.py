@@ -56,6 +56,18 @@ class Stored:
         return Stored(self.id, self.step + 1, match, self.created, _now())
 
 
+@dataclass(frozen=True)
+class Rows:
+    """A match as the texts that the store keeps of it. Reading these replays nothing."""
+
+    id: str
+    created: str
+    updated: str
+    head: str
+    length: int
+    entries: dict[int, str]
+
+
 def home() -> Path:
     return Path(os.environ.get("EMPTYCHAIR_HOME") or platformdirs.user_data_dir("emptychair", False)).expanduser()
 
@@ -93,6 +105,13 @@ def _write_entries(db: sqlite3.Connection, stored: Stored, unchanged: int) -> No
     fresh = enumerate((stored.match.entries + stored.match.undone)[unchanged:], unchanged)
     rows = ((stored.id, number, json.dumps(entry.to_json())) for number, entry in fresh)
     db.executemany("INSERT INTO entries VALUES (?, ?, ?)", rows)
+
+
+def _rows_of(db: sqlite3.Connection, id: str) -> Rows:
+    query = "SELECT created, updated, head, length FROM matches WHERE id = ?"
+    created, updated, head, length = db.execute(query, (id,)).fetchone()
+    entries = dict(db.execute("SELECT number, entry FROM entries WHERE match = ?", (id,)))
+    return Rows(id, _time(created), _time(updated), head, length, entries)
 
 
 def _rows_round_damage(db: sqlite3.Connection, before: Place | None, count: int) -> list[Any]:
@@ -155,15 +174,21 @@ class Store:
     def close(self) -> None:
         self._database.close()
 
+    def reopen(self) -> None:
+        """Forgets all that it has read, for a file that was replaced by other means than SQLite's."""
+        older, self._database, self._open = self._database, Database(self.path), _OpenMatches()
+        older.close()
+
     def add(self, *matches: Match) -> list[Stored]:
         return self.insert(*map(Stored.new, matches))
 
     def insert(self, *added: Stored) -> list[Stored]:
         """Stores new matches: all of them, or none. An id is never one that is in use."""
-        rows = [columns(stored.match) | {"id": stored.id, "now": stored.created} for stored in added]
+        rows = [columns(new.match) | {"id": new.id, "created": new.created, "now": new.updated} for new in added]
         with self._database.transaction(writes=True) as db:
             db.executemany(
-                "INSERT INTO matches VALUES (NULL, :id, :game, 0, :now, :now, :length, :outcome, :summary, :head)", rows
+                "INSERT INTO matches VALUES (NULL, :id, :game, 0, :created, :now, :length, :outcome, :summary, :head)",
+                rows,
             )
             for stored in added:
                 _write_entries(db, stored, 0)
@@ -197,14 +222,23 @@ class Store:
             step = _step_of(db, id)
             if kept := self._open.find(id, step):
                 return kept
-            query = "SELECT head, length, created, updated FROM matches WHERE id = ?"
-            head, length, created, updated = db.execute(query, (id,)).fetchone()
-            entries = dict(db.execute("SELECT number, entry FROM entries WHERE match = ?", (id,)))
+            rows = _rows_of(db, id)
         try:
-            match = read_match(head, length, entries)
+            match = read_match(rows.head, rows.length, rows.entries)
         except InputError as error:
             raise InputError(f"The stored match {id} cannot be opened; the others are unharmed. {error}") from None
-        return self._open.keep(Stored(id, step, match, _time(created), _time(updated)))
+        return self._open.keep(Stored(id, step, match, rows.created, rows.updated))
+
+    def ids(self, start: str = "") -> list[str]:
+        """Those that begin with `start`, oldest first."""
+        query = "SELECT id FROM matches WHERE id >= ? AND id < ? ORDER BY number"
+        with self._database.transaction(writes=False) as db:
+            return [id for (id,) in db.execute(query, (start, f"{start}\N{REPLACEMENT CHARACTER}"))]
+
+    def rows(self, id: str) -> Rows:
+        with self._database.transaction(writes=False) as db:
+            _step_of(db, id)
+            return _rows_of(db, id)
 
     def delete(self, id: str) -> None:
         id = _plain(id)
