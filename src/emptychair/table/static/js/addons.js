@@ -1,4 +1,4 @@
-/** The optional parts of the match screen and of the set-up dialog. Each is a module of its own, listed here. */
+/** The optional parts of each screen. Each is a module of its own, listed here; the app adds its own as it starts. */
 
 /** @import {Child} from "./widgets/dom.js" */
 /** @import {MatchScreen} from "./match/match.js" */
@@ -16,6 +16,10 @@ import { correctionsAddon } from "./box/corrections.js";
  * @property {() => {buttons?: HTMLElement[], more?: Child}} [result] What it adds to the final score.
  * @property {(kind: string) => void} [closed] Called when the person closes the drawer.
  *
+ * @typedef {object} HomeAddon
+ * @property {HTMLElement} [top] What it adds to the first screen, below the name.
+ * @property {HTMLElement} [bottom] The same, above the credits.
+ *
  * @typedef {object} SetupAddon
  * @property {() => Promise<unknown>} [load] Awaited before the dialog is first drawn. It may set `setup.data`.
  * @property {() => Child} [usual] What it adds to the form, each time that is drawn.
@@ -25,6 +29,9 @@ import { correctionsAddon } from "./box/corrections.js";
 
 /** @type {((screen: MatchScreen) => MatchAddon)[]} */
 export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record];
+
+/** @type {((leaving: AbortSignal) => HomeAddon)[]} */
+export const HOME_ADDONS = [];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
 export const SETUP_ADDONS = [correctionsAddon];

@@ -1,9 +1,11 @@
 /**
  * Shows the screen that the address names: `#/match/ID`, `#/helper/GAME/NAME`, `#/rules/GAME/RULE`, or the first.
- * `#/pair/CODE` pairs this device on the way to the first.
+ * `#/pair/CODE` pairs this device on the way to the first, and `#/deal/CODE` starts a match.
  */
 
+import { HOME_ADDONS } from "./addons.js";
 import { helperScreen } from "./forms/helper.js";
+import { openDeal } from "./home/deal.js";
 import { homeScreen } from "./home/home.js";
 import { matchScreen } from "./match/match.js";
 import { pair } from "./transport/api.js";
@@ -12,6 +14,15 @@ import { openRules } from "./widgets/rules.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("ui-page"));
 let visit = new AbortController();
+
+/** @param {AbortSignal} signal */
+async function firstScreen(signal) {
+  await homeScreen(page, signal);
+  if (signal.aborted) return;
+  const addons = HOME_ADDONS.map((make) => make(signal));
+  page.querySelector("header")?.after(...addons.flatMap((addon) => addon.top ?? []));
+  page.querySelector("footer")?.before(...addons.flatMap((addon) => addon.bottom ?? []));
+}
 
 async function route() {
   visit.abort();
@@ -27,7 +38,8 @@ async function route() {
     if (screen === "pair") await pair(name);
     if (screen === "match") await matchScreen(page, name, signal);
     else if (screen === "helper") await helperScreen(page, name, part, signal);
-    else await homeScreen(page, signal);
+    else if (screen === "deal") await openDeal(name, signal);
+    else await firstScreen(signal);
     if (screen === "rules") await openRules(name, part);
   } catch (error) {
     if (signal.aborted) return;

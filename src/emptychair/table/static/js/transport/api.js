@@ -29,7 +29,7 @@ export class Refusal extends Error {
  * @param {object} [body] JSON data, or a file that is sent as it is.
  * @returns {Promise<Reply>}
  */
-async function exchange(method, path, body) {
+async function overHttp(method, path, body) {
   const secret = localStorage.getItem(SECRET);
   const headers = { "Content-Type": "application/json", ...(secret && { Authorization: `Bearer ${secret}` }) };
   try {
@@ -38,6 +38,16 @@ async function exchange(method, path, body) {
   } catch {
     throw new Refusal("Empty Chair is not answering. Start it again; nothing that was played is lost.", 0);
   }
+}
+
+let exchange = overHttp;
+
+/**
+ * The app has no server, and answers in a worker.
+ * @param {typeof overHttp} transport
+ */
+export function useTransport(transport) {
+  exchange = transport;
 }
 
 /**

@@ -28,6 +28,13 @@ export function cover(name) {
   return image;
 }
 
+/** @param {File} file */
+export function saveFile(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_TIME);
+}
+
 /**
  * A button that saves a file. A fault is shown beside it, since a dialog would cover the page's own alert.
  * @param {string} label
@@ -39,10 +46,7 @@ export function downloadButton(label, route, parts) {
   const control = button(label, async () => {
     fault.remove();
     try {
-      const file = await readFile(route, parts);
-      const href = URL.createObjectURL(file);
-      el("a", { href, download: file.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), SAVING_TIME);
+      saveFile(await readFile(route, parts));
     } catch (error) {
       fault.textContent = /** @type {Error} */ (error).message;
       control.after(fault);

@@ -1,0 +1,1 @@
+"""The table in a browser's workers, under Pyodide (docs/app.md). js/ holds the other half."""
