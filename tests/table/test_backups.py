@@ -109,7 +109,7 @@ def test_copies_that_have_parted_are_both_kept_however_often_they_go_to_and_fro(
 
 def test_corrections_are_merged_and_a_clash_is_told(phone, computer):
     phone.corrections.change("imhotep", {"data": {"tomb": {"per_group": 5}}})
-    phone.corrections.change("tokaido", {"data": {}})
+    phone.corrections.change("tokaido", {})
     assert computer.take(phone) == {"corrections": ["Imhotep: The Duel", "Tokaido Duo"]}
     assert computer.take(phone) == {}
     assert computer.corrections.show("imhotep")["data"] == {"tomb": {"per_group": 5}}

@@ -25,7 +25,7 @@ PYODIDE_PACKAGE = "pyodide@314.0.8"
 _PYODIDE_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 ZIG = "ziglang==0.17.1"
 # The versions of these are those of uv.lock.
-_TOOLS = ("mypy", "librt", "mypy-extensions", "pathspec", "typing-extensions", "pip", "setuptools")
+_TOOLS = ("mypy", "ast-serialize", "librt", "mypy-extensions", "pathspec", "typing-extensions", "pip", "setuptools")
 _SHIPPED = ("librt", "markdown-it-py", "mdurl", "mypy-extensions", "platformdirs", "tomlkit")
 
 

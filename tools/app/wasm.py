@@ -55,7 +55,9 @@ def _write_headers() -> None:
     include = Path(sysconfig.get_path("include"))
     shutil.copytree(include, _SCRATCH / "python")
     values = runpy.run_path(str(_SCRATCH / f"{_CONFIG}.py"))["build_time_vars"]
-    config = Path(sysconfig.get_config_h_filename()).read_text(encoding="utf-8")
+    # Debian's pyconfig.h only includes that of the platform.
+    configs = [include / "pyconfig.h", *include.parent.glob(f"*/{include.name}/pyconfig.h")]
+    config = "".join(path.read_text(encoding="utf-8") for path in configs)
     names = set(re.findall(r"^(?:#\s*define|/\* #\s*undef) (\w+)", config, re.M))
     defines = "".join(f"#define {name} {values[name]}\n" for name in sorted(names) if values.get(name))
     (_SCRATCH / "python/pyconfig.h").write_text(defines)

@@ -21,6 +21,7 @@ from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound, Store
 from emptychair.table.corrections import Corrections
 from emptychair.table.reply import Reply
+from emptychair.table.screens import survey_of
 
 BACKUP_FORMAT = 1
 _KEY = "emptychair_backup"
@@ -61,14 +62,20 @@ class Backups:
     def __init__(self, store: Store, corrections: Corrections) -> None:
         self._store, self._corrections = store, corrections
 
+    def _checked(self, game: str) -> list[str]:
+        """The steps of the survey that the owner has confirmed."""
+        unchecked = self._corrections.show(game)["unchecked"]
+        return [step.name for step in survey_of(ruleset_class(game)) if step.name not in unchecked]
+
     def _lines(self) -> Iterator[Json]:
         ids = self._store.ids()
         yield {_KEY: BACKUP_FORMAT, "matches": len(ids)}
         for game in game_names():
-            # An outsider's game may fail to load, and has no corrections then.
+            # Neither a game that fails to load nor a spoilt file of corrections may stop the matches' backup.
             with suppress(InputError):
-                if (kept := self._corrections.show(game))["checked"] and not kept["fault"]:
-                    yield {"corrections": game, "data": kept["data"]}
+                data, checked = self._corrections.copy_of(game).corrections, self._checked(game)
+                if data or checked:
+                    yield {"corrections": game, "data": data, "checked": checked}
         for id in ids:
             with suppress(NotFound):
                 yield backup.line_of(self._store.rows(id))
@@ -106,13 +113,15 @@ class Backups:
 
     def _merge(self, line: Field, done: Restored) -> None:
         """Corrections that only the backup has are added. Where both have a value, this device's stays."""
-        fields = line.record(["corrections", "data"])
+        fields = line.record(["corrections", "data", "checked"])
         kind = ruleset_class(fields["corrections"].value)
         before, ours = self._corrections.show(kind.name), self._corrections.copy_of(kind.name)
         theirs = OwnersCopy(kind, {}).corrected(fields["data"])
         merged = theirs.corrected(Field(ours.corrections))
-        if merged.corrections != ours.corrections or not before["checked"]:
-            self._corrections.change(kind.name, {"data": merged.corrections})
+        confirmed = {step.text() for step in fields["checked"].items()}
+        checked = [step for step in before["unchecked"] if step in confirmed]
+        if merged.corrections != ours.corrections or checked:
+            self._corrections.change(kind.name, {"data": merged.corrections, "checked": checked})
             done["corrections"].append(kind.title)
         kept = merged.changes()
         if lost := [f"{each['key']} = {each['yours']}" for each in theirs.changes() if each not in kept]:

@@ -18,7 +18,7 @@ const status = /** @type {HTMLElement} */ (document.querySelector(".waiting p"))
 function obstacle() {
   if (!isSecureContext || location.protocol === "file:")
     return "Browsers run this app only from an address that starts with https://, or from localhost.";
-  if (!(navigator.locks && "WebAssembly" in window && "DecompressionStream" in window && "withResolvers" in Promise))
+  if (!(navigator.locks && "WebAssembly" in window && "DecompressionStream" in window))
     return "This browser is too old for Empty Chair, or has WebAssembly turned off. Update it, or try another.";
   try {
     localStorage.getItem("speed");
