@@ -12,7 +12,7 @@ from emptychair.advice.review import review
 from emptychair.engine.game import core_of
 from emptychair.matches.files import open_document, open_file
 from emptychair.players.solver import Solver
-from emptychair.players.tuning import tuning_for
+from emptychair.players.tuning import LADDER, tuning_for
 from tests.advice.exhaustive import Ending, after, connect4, drops, endings
 from tests.helpers import walk
 
@@ -75,10 +75,12 @@ def test_a_second_sure_win_is_shown_as_one():
         assert list(figures(state).values())[:2] == [1, 1]
 
 
-@pytest.mark.parametrize("name", ["expert", "master", "search:5000", "search:5s"])
+@pytest.mark.parametrize("name", [*LADDER, "search:5000", "search:5s"])
 def test_a_win_in_one_is_blocked_even_in_a_lost_game(name):
     state = connect4("532774643745625")
-    assert {emptychair.player(name, seed).choose(state) for seed in range(3)} == {"drop 5"}
+    assert {emptychair.player(name, seed).choose(state) for seed in range(20 if name in LADDER[:3] else 3)} == {
+        "drop 5"
+    }
 
 
 def test_a_hint_in_a_lost_game_puts_the_block_first():

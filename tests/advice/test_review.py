@@ -173,7 +173,7 @@ def test_the_parts_are_told_in_words_since_their_sums_can_pass_a_whole_win():
     parts = {"start": 1, "luck": -0.35, "own_faults": -2.25, "others_faults": 0, "fixes": 0, "rest": 1.6, "end": 0}
     seat = {"chances": parts, "player": "you", "verdicts": dict.fromkeys(analysis.FAULTS, 2)}
     faults = [{"seat": 0, "loss": loss} for loss in (0.31, 0.2)]
-    assert words.ledger({"seats": [seat], "over": True, "costliest": faults})[:7] == [
+    assert words.overview({"seats": [seat], "over": True, "costliest": faults})[:7] == [
         ["At the start", "100%"],
         ["Luck", "Hurt"],
         ["Own faults", "Hurt a lot"],

@@ -146,3 +146,12 @@ def test_sigterm_during_a_fit_leaves_nothing():
         fit.stdout.readline()
         fit.terminate()
     assert (fit.returncode, [path.name for path in Path().iterdir()]) == (128 + signal.SIGTERM, ["save.json"])
+
+
+@pytest.mark.parametrize("name", ["corrections/imhotep.toml", "phone-token"])
+def test_force_does_not_reach_what_the_table_keeps(name, home):
+    (home / "corrections").mkdir(parents=True)
+    (home / name).write_text("[bot]\naction_tile = 2\n")
+    with pytest.raises(InputError, match="write to another file"):
+        batch(csv=home / name, force=True)
+    assert (home / name).read_text() == "[bot]\naction_tile = 2\n"

@@ -159,6 +159,8 @@ def test_what_only_looks_like_a_number_is_refused(typed):
         ("{“a”: −1, “b”: TRUE}", {"a": -1, "b": True}),
         ("“Cape, west”", "Cape, west"),
         ("‘Bob’s map’", "Bob’s map"),
+        ("‘Isles, north’", "Isles, north"),
+        ("[draft] map", "[draft] map"),
         ("'Rome,Japan'", ["Rome", "Japan"]),
         ("['Rome',None]", ["Rome", None]),
         ("True", "True"),

@@ -74,7 +74,7 @@ def report(match: Match, review: Review) -> str:
         graph(review, 720, 280),
         tag("p", key, class_="key"),
         tag("h2", "Luck and decisions"),
-        _grid(["", *names], [list(row) for row in words.ledger(review)]),
+        _grid(["", *names], [list(row) for row in words.overview(review)]),
         [tag("p", note, class_="soft") for note in words.notes(review)],
         tag("h2", "The turns that cost most"),
         [_fault(match, review, choice) for choice in faults] or tag("p", words.NO_FAULT),

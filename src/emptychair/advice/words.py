@@ -102,7 +102,7 @@ def _costliest_of(review: Review, seat: int) -> str:
     return points(-loss) if round(100 * loss) else "–"
 
 
-def ledger(review: Review) -> list[list[str]]:
+def overview(review: Review) -> list[list[str]]:
     """Rows of a label and a cell for each seat: what moved its winning chances, and how many faults it made."""
     seats = review["seats"]
     parts = [part for part in _PARTS if part != "fixes" or any(seat["chances"][part] for seat in seats)]

@@ -106,7 +106,7 @@ def _print_review(review: Review) -> None:
             print(f"    {kind.title()}: {', '.join(line['steps'])}. {_told(line)}".rstrip())
     for missed in words.missed_wins(review):
         print(missed)
-    _print_table(("", *names), words.ledger(review), range(1, len(names) + 1))
+    _print_table(("", *names), words.overview(review), range(1, len(names) + 1))
     print(*words.notes(review), sep="\n")
 
 

@@ -115,9 +115,11 @@ def _ask(match: Match) -> Match | None:
                 changed.assist()
                 return changed
             elif typed in ("undo", "redo"):
-                getattr(changed, typed)()
                 if typed == "undo":
+                    changed.undo()
                     print(f"Took back: {changed.undone[0].step}")
+                else:
+                    changed.redo()
                 return changed
             else:
                 changed.play([by_number[typed]["name"] if typed in by_number else typed])

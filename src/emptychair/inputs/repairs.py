@@ -191,8 +191,11 @@ def loose_value(typed: str, nothing: Sequence[str]) -> object:
         return json.loads(mended(typed))
     except (ValueError, RecursionError):
         if quoted := _QUOTED.fullmatch(typed):
-            typed = quoted[1] or quoted[2] or ""
-    if "," in typed or typed.startswith("["):
+            # Windows' shell passes on the straight single quotes that others take off, as from round a list.
+            if not typed.startswith("'"):
+                return quoted[1] or quoted[2] or ""
+            typed = quoted[2] or ""
+    if "," in typed or (typed.startswith("[") and typed.endswith("]")):
         parts = typed.split(",") if typed.strip("[] ") else []
         return [loose_value(part.strip().strip(" []"), nothing) for part in parts]
     return typed

@@ -39,6 +39,10 @@ def spare_the_store(path: Path) -> None:
     named = any(part.casefold() in _STORE_FILES for part in Path(os.path.realpath(path)).parts)
     if named or any(is_same_place(path, home() / name) for name in _STORE_FILES):
         raise InputError(f"{path} belongs to the store itself, which holds your matches; write to another file.")
+    if is_same_place(path, home() / "phone-token"):
+        raise InputError(f"{path} keeps your phones paired; write to another file.")
+    if is_same_place(Path(os.path.realpath(path)).parent, home() / "corrections"):
+        raise InputError(f"{path} is where Your box keeps its corrections; write to another file.")
 
 
 def already_there(path: Path) -> InputError:

@@ -26,6 +26,7 @@ _TREE_SHARE = 0.1
 MOST_WHEN_SURE = 30_000
 # Each choice of a turn takes this share of the time that the turn has left.
 _SHARE_OF_TIME = 0.6
+_ALL_BUT_LOST = 0.05
 
 
 def grow_to(tree: Tree, simulations: int) -> None:
@@ -143,7 +144,9 @@ class LevelSearch(Search):
             simulations //= _AS_PLANNED if as_planned else _AFTER_A_SURPRISE
         ponder(tree, tuning, simulations)
         endings.make_the_most(tree, min(level.simulations, MOST_WHEN_SURE))
-        return tree.choose(level.misjudgement)
+        # A low level's errors are larger than the gap between holding out and losing at once.
+        is_all_but_lost = tree.root.chances[tree.seat] < _ALL_BUT_LOST and tree.evaluator.end_is_near(core)
+        return tree.choose(0.0 if is_all_but_lost else level.misjudgement)
 
 
 def _ends_the_turn(core: Core) -> bool:

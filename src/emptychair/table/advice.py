@@ -36,7 +36,7 @@ def _wording(review: Review) -> Wording:
         "signs": {fault: sign_alone(fault) for fault in FAULTS},
         "verdicts": words.VERDICTS,
         "costs": {str(choice["at"]): words.cost(choice, "%") for choice in review["costliest"]},
-        "ledger": words.ledger(review),
+        "overview": words.overview(review),
         "notes": words.notes(review),
     }
 

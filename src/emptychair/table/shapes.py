@@ -219,7 +219,7 @@ class Told(TypedDict):
     at: int
 
 
-class Line(Told):
+class LogEntry(Told):
     gains: Sequence[int]
     deed: bool
     heading: str
@@ -252,7 +252,7 @@ class Turn(TypedDict):
     summary: str
     news: list[News]
     decisions: list[Decision]
-    lines: list[Line]
+    lines: list[LogEntry]
     reasons: list[Reason]
 
 
@@ -405,7 +405,7 @@ class Wording(TypedDict):
     verdicts: dict[str, str]
     costs: dict[str, str]
     """By the `at` of each fault."""
-    ledger: list[list[str]]
+    overview: list[list[str]]
     notes: list[str]
 
 

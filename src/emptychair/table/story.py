@@ -8,7 +8,7 @@ from emptychair.engine.game import ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.matches.log import Entry, is_between_turns, turn_start
 from emptychair.matches.match import Match
-from emptychair.table.shapes import Line, Reason, Told, Turn
+from emptychair.table.shapes import LogEntry, Reason, Told, Turn
 from emptychair.table.summary import Happening, in_short
 
 
@@ -47,7 +47,7 @@ def _turn(match: Match, start: int, end: int) -> Turn:
             "at": at,
         }
 
-    lines: list[Line] = []
+    lines: list[LogEntry] = []
     reasons: list[Reason] = []
     happenings: list[Happening] = []
     for index, entry in enumerate(entries, start):

@@ -61,7 +61,7 @@ class _Explorer(LevelSearch):
         return action
 
 
-def _is_judged(core: Core, tuning: Tuning, moves: Moves) -> bool:
+def _is_evaluated(core: Core, tuning: Tuning, moves: Moves) -> bool:
     """Whether search stops at positions such as this."""
     if core.has_long_turns():
         return core.at_turn_start() and core.to_move != CHANCE
@@ -80,7 +80,7 @@ def _play(core: Core, plan: Plan, tuning: Tuning, seed: int) -> Record:
     rows, certainty, sides, slipped, begun = [], [], [], [], False
     while core.to_move != OVER:
         begun = begun or core.to_move != CHANCE
-        if begun and _is_judged(core, tuning, moves):
+        if begun and _is_evaluated(core, tuning, moves):
             owner = core.turn_owner()
             in_order = (first - owner) % core.seats < (second - owner) % core.seats
             row.clear()

@@ -2,7 +2,7 @@
 
 from emptychair.games.newdawn.rules import cards
 from emptychair.games.newdawn.rules.setup import Setup
-from emptychair.kit.wording import count_of
+from emptychair.kit.wording import count_of, sentence
 
 _PLACE = "Place {tokens} tokens beside your cities, on terrain up to this slot."
 _ADVANCE = "turn the tech dial as many steps as this slot."
@@ -16,7 +16,7 @@ _CARD_TEXTS = {
     cards.MASS_MEDIA: (
         _PLACE + " Then take over a rival token within {reach} of your spaces, or turn it over if it is reinforced."
     ),
-    cards.ASTROLOGY: "T" + _ADVANCE[1:],
+    cards.ASTROLOGY: sentence(_ADVANCE),
     cards.MATHEMATICS: "Gain 1 trade on any card. Then " + _ADVANCE,
     cards.REPLACEABLE_PARTS: "Gain a resource of a kind you lack. Then " + _ADVANCE,
     cards.NUCLEAR_POWER: (
@@ -35,7 +35,7 @@ _CARD_TEXTS = {
     cards.IRON_WORKING: (
         "Reinforce as many tokens as this slot, or " + _ATTACK + " (+{barbarian_bonus} against barbarians)."
     ),
-    cards.MASS_PRODUCTION: "M" + _ATTACK[1:] + ". Then reinforce as many tokens as this slot, less the attacks made.",
+    cards.MASS_PRODUCTION: sentence(_ATTACK) + ". Then reinforce as many tokens as this slot, less the attacks made.",
     cards.FLIGHT: "Reinforce as many tokens as this slot. Then " + _ATTACK + ", over anything.",
 }
 _SPREAD = "places {tokens} tokens beside its cities; each with no space becomes trade."

@@ -56,7 +56,7 @@ class ShownReview {
       this.graph,
       this.detail,
       lists[0],
-      this.ledger(),
+      this.overview(),
       ...lists.slice(1),
       notes,
     );
@@ -93,9 +93,9 @@ class ShownReview {
     ];
   }
 
-  ledger() {
+  overview() {
     const names = this.seats.map(({ name, colour }) => el("th", { scope: "col" }, swatch(colour), ` ${name}`));
-    const rows = this.wording.ledger.map(([label, ...cells]) =>
+    const rows = this.wording.overview.map(([label, ...cells]) =>
       el(
         "tr",
         {},

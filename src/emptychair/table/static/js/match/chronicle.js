@@ -1,6 +1,6 @@
 /** A match's turns, as far back as they have been fetched, and which of them to tell at a moment. It has no DOM. */
 
-/** @import {Line, MatchView, News, Turn} from "../transport/types.js" */
+/** @import {LogEntry, MatchView, News, Turn} from "../transport/types.js" */
 
 /**
  * @typedef {object} Row A line of the strip that says what has just happened.
@@ -11,7 +11,7 @@
  * @typedef {object} Block A titled part of the log: a seat's turn, or what lies between turns.
  * @property {string} title
  * @property {number | null} seat
- * @property {Line[]} lines
+ * @property {LogEntry[]} lines
  * @property {News[]} news
  * @property {Turn[]} turns Those that begin in it.
  */

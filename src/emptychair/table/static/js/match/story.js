@@ -1,6 +1,6 @@
 /** The strip that says what has just happened; the log, newest turn first; and the controls that step through it. */
 
-/** @import {Line, Turn} from "../transport/types.js" */
+/** @import {LogEntry, Turn} from "../transport/types.js" */
 /** @import {Block, Chronicle, Row} from "./chronicle.js" */
 
 import { asTurned } from "../board/turning.js";
@@ -12,7 +12,7 @@ const FOLD_OVER = 5;
 export class Story {
   /**
    * @param {Chronicle} chronicle
-   * @param {(steps: number, lines: Line[]) => void} visit Shows the table after so many steps.
+   * @param {(steps: number, lines: LogEntry[]) => void} visit Shows the table after so many steps.
    * @param {(turn: Turn) => void} explain
    */
   constructor(chronicle, visit, explain) {
@@ -160,7 +160,7 @@ export class Story {
   }
 
   /**
-   * @param {Line} line
+   * @param {LogEntry} line
    * @param {number} index
    */
   lineItem(line, index) {

@@ -43,10 +43,10 @@
  *   heading: string}} News
  * @typedef {{seat: number, at: number}} Decision
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, gains: number[], deed: boolean,
- *   heading: string}} Line
+ *   heading: string}} LogEntry
  * @typedef {{text: string, rule: string, ours: boolean, marks: string[], at: number, verdict: string}} Reason
  * @typedef {{start: number, end: number, round: number, seat: number | null, summary: string, news: News[],
- *   decisions: Decision[], lines: Line[], reasons: Reason[]}} Turn
+ *   decisions: Decision[], lines: LogEntry[], reasons: Reason[]}} Turn
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
  *   sheet: SheetRow[], panels: Panel[], prompt: string, note: string, marks: string[], entry_pad: Token[],
  *   actions: Action[], shortcuts: Shortcut[], refusals: Record<string, string>, form: Blank[], id: string,
@@ -93,7 +93,7 @@
  * @typedef {{game: string, title: string, over: boolean, first: number, search: SearchDone, seats: JudgedSeat[],
  *   turns: JudgedTurn[], costliest: JudgedChoice[]}} Review
  * @typedef {{viewer: number, graph: string, signs: Record<string, string>, verdicts: Record<string, string>,
- *   costs: Record<string, string>, ledger: string[][], notes: string[]}} Wording
+ *   costs: Record<string, string>, overview: string[][], notes: string[]}} Wording
  * @typedef {{progress: number, review: Review, wording: Wording}} ReviewDone
  * @typedef {{won: number, drawn: number, lost: number}} Outcomes
  * @typedef {{won: number, drawn: number, lost: number, opponent: number | string, label: string,
