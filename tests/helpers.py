@@ -1,6 +1,8 @@
 """What many tests share."""
 
+import asyncio
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import emptychair
 from emptychair import CHANCE, OVER
@@ -50,3 +52,9 @@ def skip_chance(state):
     while state.to_move == CHANCE:
         state.play(state.actions()[0])
     return state
+
+
+def awaited(coroutine):
+    """As `asyncio.run`, but in a thread: after a browser test, Playwright's loop is running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()

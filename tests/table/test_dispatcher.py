@@ -23,6 +23,7 @@ from emptychair.table.reply import Reply
 from emptychair.table.shapes import Refused
 from emptychair.table.thinking import Stopped
 from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
+from tests.helpers import awaited
 from tools.page_types import reply_type
 
 # The effort of a review.
@@ -150,7 +151,7 @@ def test_every_route_sends_what_its_type_says(page):
         for route in ("pair", "reset"):
             await page.ask("POST", f"phone/{route}", 409)
 
-    asyncio.run(use())
+    awaited(use())
     assert page.answered == {route.name for route in page.dispatcher.routes}
 
 
@@ -175,14 +176,14 @@ def test_every_route_that_the_manual_writes_out_is_there(page):
     ],
 )
 def test_a_refusal_is_a_reply(page, asked, status, detail):
-    reply = asyncio.run(page.dispatcher.dispatch(*asked))
+    reply = awaited(page.dispatcher.dispatch(*asked))
     assert reply.status == status
     assert detail in json.loads(reply.content)["detail"]
 
 
 def test_a_fault_of_our_own_is_printed_and_not_sent(page, monkeypatch, capsys):
     monkeypatch.setattr(shelf, "cover", lambda name: int("private"))
-    assert "private" not in asyncio.run(page.ask("GET", "games/floods/cover", 500))["detail"]
+    assert "private" not in awaited(page.ask("GET", "games/floods/cover", 500))["detail"]
     assert "private" in capsys.readouterr().err
 
 
@@ -200,7 +201,7 @@ def test_others_are_answered_during_a_thought_and_a_change_ends_only_those_about
         page.may_think.set()
         await spared
 
-    asyncio.run(use())
+    awaited(use())
 
 
 def test_stopping_ends_thought_and_changes_nothing(page):
@@ -212,7 +213,7 @@ def test_stopping_ends_thought_and_changes_nothing(page):
         await page.post(view, "hint", 503)
         assert await page.ask("GET", f"matches/{view['id']}") == view
 
-    asyncio.run(use())
+    awaited(use())
 
 
 def test_a_review_is_the_same_though_it_is_given_up_once_and_asked_for_twice_at_a_time(page):
@@ -225,7 +226,7 @@ def test_a_review_is_the_same_though_it_is_given_up_once_and_asked_for_twice_at_
             answers += await asyncio.gather(page.post(view, "review"), page.post(view, "review"))
         return answers
 
-    answers = asyncio.run(use())
+    answers = awaited(use())
     progress = [answer["progress"] for answer in answers]
     assert progress == sorted(progress)
     assert answers[-1]["review"] == emptychair.review(THROWN_AWAY, effort=SLIGHT)

@@ -1,6 +1,5 @@
 """A real server while its computer players think."""
 
-import asyncio
 import json
 import os
 import signal
@@ -19,7 +18,7 @@ from emptychair.matches.match import Match
 from emptychair.table.server import thinker
 from emptychair.table.thinking import Stopped
 from emptychair.workers.cores import cores
-from tests.helpers import wait_until
+from tests.helpers import awaited, wait_until
 
 
 def workers_of(server):
@@ -81,10 +80,10 @@ def test_a_turn_played_by_a_worker_is_the_turn_that_the_match_would_play(server)
 
 def test_a_thought_that_is_given_up_says_why(monkeypatch):
     with pytest.raises(Stopped, match=r"died 2 times.*Try again"):
-        asyncio.run(thinker.Thinker().think([partial(os._exit, 1)]))
+        awaited(thinker.Thinker().think([partial(os._exit, 1)]))
     monkeypatch.setattr(thinker, "_MOST_SECONDS", 0.1)
     with pytest.raises(Stopped, match=r"given up after 0\.1 seconds; this game needs a quicker player"):
-        asyncio.run(thinker.Thinker().think([partial(time.sleep, 600)]))
+        awaited(thinker.Thinker().think([partial(time.sleep, 600)]))
 
 
 def test_where_python_has_neither_processes_nor_threads_all_is_done_in_the_one_that_there_is():

@@ -17,7 +17,7 @@ import pytest
 import emptychair
 from emptychair.workers.cores import cores
 from emptychair.workers.pool import Pool, TooSlow, WorkerError, result_of
-from tests.helpers import wait_until
+from tests.helpers import awaited, wait_until
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
@@ -114,7 +114,7 @@ def test_a_failed_check_or_a_cancelled_coroutine_kills_the_worker(pool, tmp_path
         await asyncio.wait([thought])
         return worker
 
-    assert has_ended(asyncio.run(give_up()))
+    assert has_ended(awaited(give_up()))
 
 
 def test_many_jobs_of_one_caller_leave_the_spare_workers_to_others(monkeypatch):
