@@ -218,7 +218,7 @@ class DawnTable(Table):
 
     @reads(rf"Replace {COLOUR}’s (.+) with (.+)")
     def upgrade(self, colour, old, new):
-        self._card(colour, old)[0] = new
+        self._card(colour, old)[0] = f"{TYPE_OF[old]} {new}" if new in notation.LEVELS else new
 
     @reads(rf"Order {COLOUR}’s row: (.+)")
     def order(self, colour, labels):

@@ -139,7 +139,7 @@ def test_the_screen_is_kept_awake_by_a_lock_or_else_by_a_video(make_page, server
 def long_turn(page, server):
     """Three Automated Players have moved, and the person is to move."""
     options = {"solo": True, "seats": 4, "leaders": "none"}
-    rival = {"row": ["economy", "industry", "military", "science", "culture"], "dial": 2}
+    rival = {"row": ["economy", "industry", "military", "culture", "science"], "dial": 2, "trade": [0, 0, 0, 0, 3]}
     position = {"first": 1, "players": [{}, rival, rival, rival]}
     id = open_match(page, server, "newdawn", options=options, dealer="split", position=position)
     press(page, "Ready")
@@ -164,14 +164,14 @@ def test_a_question_waits_for_the_last_page_and_the_place_outlasts_a_reload_a_fi
     step = ready(phone)
     expect(orders).to_be_empty()
     phone.locator(".moves summary").click()
-    phone.locator('.moves [data-action="focus science"]').click()
-    step = ready(phone, after=step)
-    expect(orders).to_contain_text("Turn Red’s tech dial to 2.")
+    for action in ("focus culture", "place"):
+        phone.locator(f'.moves [data-action^="{action}"]').first.click()
+        step = ready(phone, after=step)
     press(phone, "Undo")
     ready(phone, after=step)
     for _ in range(2):
         expect(orders).to_contain_text("Undone.")
-        expect(orders).to_contain_text("Turn Red’s tech dial to 0.")
+        expect(orders).to_contain_text("Take the Red token off")
         phone.reload()
 
 

@@ -137,7 +137,8 @@ def _row(seat: int, old: Sequence[Slot] | None, new: Sequence[Slot]) -> Iterator
     pairs = list(zip(old, _successors(old, new), strict=True)) if old else []
     for was, card in pairs:
         if was.name != card.name:
-            yield Instruction(f"Replace {whose} {was.name} with {card.name}.", mark[card])
+            level_or_name = card.name.removeprefix(f"{was.type} ")
+            yield Instruction(f"Replace {whose} {was.name} with {level_or_name}.", mark[card])
     order = [card for _, card in pairs]
     if [card for card in order if card != new[0]] != list(new[1:]):
         yield Instruction(f"Order {whose} row: {', '.join(_label(new, card) for card in new)}.", mark[new[0]])

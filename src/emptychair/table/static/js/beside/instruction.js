@@ -99,7 +99,7 @@ export class Instruction {
     const holds = view.waiting === "person" && this.bookmark.hasUnread;
     if (holds) ask.say("Do this, then press Next.");
     else if (this.holdsQuestion) ask.open(view, false);
-    this.holdsQuestion = holds;
+    this.holdsQuestion = this.element.classList.toggle("unread", holds);
   }
 
   /** @param {Order[]} orders */
