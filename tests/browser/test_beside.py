@@ -140,7 +140,10 @@ def long_turn(page, server):
     """Three Automated Players have moved, and the person is to move."""
     options = {"solo": True, "seats": 4, "leaders": "none"}
     rival = {"row": ["economy", "industry", "military", "culture", "science"], "dial": 2, "trade": [0, 0, 0, 0, 3]}
-    position = {"first": 1, "players": [{}, rival, rival, rival]}
+    position = {
+        "first": 1,
+        "players": [{"row": ["economy", "industry", "military", "science", "culture"]}, rival, rival, rival],
+    }
     id = open_match(page, server, "newdawn", options=options, dealer="split", position=position)
     press(page, "Ready")
     return id
