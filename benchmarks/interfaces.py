@@ -15,6 +15,7 @@ import tracemalloc
 from collections.abc import Callable
 from importlib.util import find_spec
 
+import numpy as np
 import pyspiel
 
 import emptychair
@@ -76,14 +77,16 @@ def state_loop(name: str) -> Runner:
 
 
 def vector_loop(name: str) -> Runner:
-    """A game that ends is replaced in the same step, so every row of every step is a decision."""
-    env = gymnasium.vector_env(name, AT_ONCE, autoreset_mode="SameStep")
+    """A game that ends spends a step on being dealt anew, which is not counted."""
+    env = gymnasium.vector_env(name, AT_ONCE)
     env.reset(seed=1)
 
     def run() -> int:
+        steps = 0
         for _ in range(20):
-            env.step(env.action_space.sample())
-        return 20 * AT_ONCE
+            _, _, terminated, truncated, _ = env.step(env.action_space.sample())
+            steps += AT_ONCE - np.count_nonzero(terminated | truncated)
+        return steps
 
     return run
 
