@@ -82,6 +82,7 @@ def test_a_survey_goes_on_where_it_was_left_and_asks_before_it_drops_a_route(mak
     press(page, "4: Her Merchant’s route")
     survey.get_by_role("group", name="Its stops").get_by_role("button").first.click()
     expect(survey.locator(".headline")).to_contain_text("1 stop so far")
+    assert too_small(page) == []
     start()
     press(page, "That matches: next")
     expect(page.get_by_role("dialog", name="Leave it unfinished?")).to_contain_text("not closed")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from emptychair.drawing import palette as p
 from emptychair.drawing.pieces import badge
+from emptychair.drawing.spots import label
 from emptychair.drawing.svg import Content, Svg, at, group, markup, path, stroke, through
 from emptychair.games.tokaido.board import ids
 from emptychair.games.tokaido.board.layout import towards
@@ -39,7 +40,7 @@ class Chart:
 
     def tag(self, place: int, words: object, colour: str) -> Svg:
         x, y = self._scenery.points[place]
-        return at(x + 21, y - 24, badge(words, colour, 17))
+        return label(x + 21, y - 24, badge(words, colour, 17), grows=3)
 
     def route(self, places: Sequence[int], closed: bool) -> Svg:
         points = [self._scenery.points[place] for place in places]
