@@ -219,16 +219,20 @@ def _wrapped_halves(state: FloodsState, atlas: Atlas) -> list[Svg]:
 
 
 def _links(atlas: Atlas) -> list[Svg]:
-    """On a map of irregular areas, a dotted line joins each pair of neighbours."""
+    """On a map of irregular areas, a dotted line joins each pair of neighbours.
+
+    Those that lie most of the map apart meet across its west and east edges (FLO-5), so each gets a stub outwards.
+    """
     links = []
     for cell, (x, y) in enumerate(atlas.centres):
         for east, south in (atlas.centres[near] for near in sorted(atlas.world.cells[cell].neighbours) if near > cell):
-            share = 0.52 * SPACING / math.dist((x, y), (east, south))
-            ends = [(x + (east - x) * part, y + (south - y) * part) for part in (share, 1 - share)]
-            links += [
-                stroke(through(ends), INK, 5, opacity=0.5),
-                stroke(through(ends), WHITE, 3, stroke_dasharray="1 6"),
-            ]
+            step = SPACING / math.dist((x, y), (east, south))
+            wraps = abs(east - x) > max(atlas.size[0] / 2, 4 * SPACING)
+            parts = [(-0.52 * step, -step), (1 + 0.52 * step, 1 + step)] if wraps else [(0.52 * step, 1 - 0.52 * step)]
+            line = "".join(
+                through([(x + (east - x) * part, y + (south - y) * part) for part in ends]) for ends in parts
+            )
+            links += [stroke(line, INK, 5, opacity=0.5), stroke(line, WHITE, 3, stroke_dasharray="1 6")]
     return links
 
 

@@ -10,7 +10,7 @@ from emptychair.kit.wording import count_of
 def checklist(setup: Setup, world: Map) -> list[str]:
     starts = (f"{COLOURS[seat]} in {world.names[setup.starts[seat]]}" for seat in range(len(setup.levels)))
     return [
-        "Lay out the map as in the picture. Ours are not the printed maps: draw this one, or load yours as data.",
+        "Lay out the map as in the picture. If it is not your board, draw it, or enter yours under “Your box”.",
         f"Put {count_of(setup.trees, 'tree')} on every land cell.",
         f"Put {count_of(setup.start_workers, 'Worker')} of each colour in its start cell: {join_words(starts)}.",
         "Keep the other pieces and all resources beside the board. The sea is at level 0.",
