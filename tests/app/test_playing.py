@@ -113,3 +113,8 @@ def test_a_deal_goes_out_as_a_link_and_a_save_as_a_file(page, app):
     page.goto(f"{app.url}/#/deal/{base64.urlsafe_b64encode(hostile).decode().rstrip('=')}")
     expect(page.locator("main")).to_contain_text("cannot be started with these settings")
     assert len(app.client.get("/api/matches").json()["matches"]) == 2
+
+    open_match(page, app, "connect4", dealer="person")
+    for name in ("Menu", "Share"):
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_role("button", name="Share the")).to_have_text(["Share the save"])

@@ -145,6 +145,8 @@ def test_every_route_sends_what_its_type_says(page):
             pass
         await page.post(await page.post(view, "retry", at=6), "fixes", fix={"columns": [[]] * 7})
         assert (await page.ask("GET", f"matches/{view['id']}/save")).file_name == f"connect4-{view['id']}.json"
+        assert (await page.ask("GET", "backup")).content_type == "application/gzip"
+        await page.ask("POST", "backup", emptychair_backup=1)
         await page.ask("DELETE", f"matches/{view['id']}")
         await page.ask("GET", "matches")
         assert not (await page.ask("GET", "phone"))["on"]

@@ -10,6 +10,7 @@ from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import Store
 from emptychair.table import screens, shelf
 from emptychair.table.advice import Advice
+from emptychair.table.backups import Backups
 from emptychair.table.beside import ways
 from emptychair.table.matches import Matches
 from emptychair.table.reply import JSON, Reply, file_reply
@@ -56,6 +57,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     """`changed` is told the id of each match that is changed or deleted."""
     matches, advice = Matches(store, changed), Advice(store)
     corrections = matches.corrections
+    backups = Backups(store, corrections)
 
     def preview(body: object) -> Preview:
         return shelf.preview(matches.game_for(body)[0])
@@ -114,6 +116,8 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "POST /api/matches/{id}/retry": advice.retry,
         "GET /api/matches/{id}/record": advice.record,
         "GET /api/games/{name}/statistics": advice.statistics,
+        "GET /api/backup": backups.write,
+        "POST /api/backup": backups.restore,
         # A server that lets phones in answers these three itself.
         "GET /api/phone": _no_invitation,
         "POST /api/phone/pair": _no_pairing,

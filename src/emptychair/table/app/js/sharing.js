@@ -66,5 +66,5 @@ async function openSharing(view) {
  */
 export function sharing(screen) {
   const share = () => button("Share", () => openSharing(screen.view));
-  return { result: () => ({ buttons: [share()] }) };
+  return { menu: () => [share()], result: () => ({ buttons: [share()] }) };
 }

@@ -8,10 +8,12 @@ import { Hint } from "./advice/hint.js";
 import { record } from "./advice/record.js";
 import { Review } from "./advice/review.js";
 import { correctionsAddon } from "./box/corrections.js";
+import { backup } from "./home/backup.js";
 
 /**
  * @typedef {object} MatchAddon
  * @property {HTMLElement[]} [tools] Buttons for the bar.
+ * @property {() => HTMLElement[]} [menu] Buttons for the menu.
  * @property {() => void} [changed] Called whenever the screen changes its mode or shows a newer view.
  * @property {() => {buttons?: HTMLElement[], more?: Child}} [result] What it adds to the final score.
  * @property {(kind: string) => void} [closed] Called when the person closes the drawer.
@@ -31,7 +33,7 @@ import { correctionsAddon } from "./box/corrections.js";
 export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record];
 
 /** @type {((leaving: AbortSignal) => HomeAddon)[]} */
-export const HOME_ADDONS = [];
+export const HOME_ADDONS = [backup];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
 export const SETUP_ADDONS = [correctionsAddon];

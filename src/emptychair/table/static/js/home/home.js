@@ -96,7 +96,7 @@ async function storedMatches() {
   };
   await load("");
 
-  const file = el("input", { type: "file", accept: ".json,application/json", hidden: true });
+  const file = el("input", { type: "file", accept: ".json,.txt,application/json,text/plain", hidden: true });
   file.onchange = async () => {
     if (file.files?.length) await openNew("imports", file.files[0]).catch(warn);
     file.value = "";

@@ -38,7 +38,7 @@ function levelOf(player) {
 export class Bar {
   /**
    * @param {MatchView} view
-   * @param {Record<"undo" | "redo" | "scores" | "speed", () => void> & {read: (on: boolean) => void}} on
+   * @param {Record<"undo" | "redo" | "scores" | "speed", () => void> & {read: (on: boolean) => void, more: () => HTMLElement[]}} on
    */
   constructor(view, on) {
     this.undo = tool("undo", "Undo", on.undo);
@@ -50,7 +50,7 @@ export class Bar {
     Object.assign(read, { ariaPressed: "false", title: "Tap anything to read it, without playing it" });
     this.scores = button(null, on.scores, { class: "quiet scores", title: "Itemise the scores" });
     const home = el("a", { class: "button quiet", href: "#/", "aria-label": "All games" }, icon("back"));
-    this.menu = tool("menu", "Menu", () => openMenu(view, on.speed));
+    this.menu = tool("menu", "Menu", () => openMenu(view, on.speed, on.more()));
     const title = el("h1", {}, view.title);
     this.element = el("header", { class: "bar" }, home, title, this.scores, this.undo, this.redo, read, this.menu);
   }
@@ -90,8 +90,9 @@ export class Bar {
 /**
  * @param {MatchView} view
  * @param {() => void} speedChanged
+ * @param {HTMLElement[]} more What add-ons offer.
  */
-function openMenu(view, speedChanged) {
+function openMenu(view, speedChanged, more) {
   const pace = select(SPEEDS, speed(), (value) => {
     localStorage.setItem("speed", value);
     speedChanged();
@@ -101,6 +102,7 @@ function openMenu(view, speedChanged) {
     el("div", { class: "field" }, el("label", { for: pace.id }, "Speed of an opponent’s turn"), pace),
     button("Rules", () => openRules(view.game)),
     downloadButton("Export this match as a save", "GET /api/matches/{id}/save", { id: view.id }),
+    ...more,
     el("p", { class: "soft" }, `Every move is stored as it is played. This is deal number ${view.seed}.`),
   ];
   openDialog("Menu", el("div", { class: "stack" }, items));

@@ -64,6 +64,7 @@ export class MatchScreen {
       read: (reading) => this.ask.setReading(reading),
       scores: () => (this.drawer.kind === "scores" ? this.drawer.close() : this.showScores()),
       speed: () => this.controller.proceed(),
+      more: () => this.addons.flatMap((addon) => addon.menu?.() ?? []),
     });
     this.fixer = new Fixer(this);
     this.instruction = view.beside && new Instruction(this, view.beside);

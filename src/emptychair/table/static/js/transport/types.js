@@ -106,6 +106,8 @@
  *   margin: number | null}} PlayedMatch
  * @typedef {{label: string, svg: string}} Plot
  * @typedef {{opponents: OpponentStatistics[], matches: PlayedMatch[], plots: Plot[]}} PlottedStatistics
+ * @typedef {{added: number, updated: number, unchanged: number, both: number, corrections: string[],
+ *   notes: string[]}} Restored
  * @typedef {{link: string, svg: string}} PhoneLink
  * @typedef {{on: boolean, host: boolean, links: PhoneLink[]}} Invitation
  * @typedef {{secret: string}} Paired
@@ -142,6 +144,7 @@
  *   "POST /api/matches/{id}/retry": MatchView,
  *   "GET /api/matches/{id}/record": PersonalRecord,
  *   "GET /api/games/{name}/statistics": PlottedStatistics,
+ *   "POST /api/backup": Restored,
  *   "GET /api/phone": Invitation,
  *   "POST /api/phone/pair": Paired,
  *   "POST /api/phone/reset": Reset,
@@ -152,6 +155,7 @@
  *   | "GET /api/games/{name}/components.toml"
  *   | "GET /api/games/{name}/corrections.toml"
  *   | "GET /api/matches/{id}/save"
+ *   | "GET /api/backup"
  * )} FileRoute
  */
 
