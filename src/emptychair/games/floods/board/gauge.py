@@ -41,7 +41,7 @@ def _phase(state: FloodsState) -> Svg | None:
         if phase != state.phase
     )
     plate = rect(-40, -9, 80, 18, GOLD, 9, stroke=INK, stroke_width=0.8)
-    return markup(dots, at(8 * state.phase + 39, 0, plate, text(0, 0, words.PHASES[state.phase], 12, bold=True)))
+    return markup(dots, at(8 * int(state.phase) + 39, 0, plate, text(0, 0, words.PHASES[state.phase], 12, bold=True)))
 
 
 def _track(state: FloodsState) -> Svg:
