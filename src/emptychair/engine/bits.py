@@ -8,9 +8,8 @@ def count_bits(bits: i64) -> i64:
     bits -= (bits >> 1) & 0x1555555555555555
     bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333)
     bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F
-    bits += bits >> 8
-    bits += bits >> 16
-    return (bits + (bits >> 32)) & 0x7F
+    # The product's top byte is the sum of all eight.
+    return ((bits * 0x0101010101010101) >> 56) & 0x7F
 
 
 def lowest_bit(bits: i64) -> i64:

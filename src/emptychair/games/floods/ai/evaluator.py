@@ -67,12 +67,12 @@ class Weights:
 WEIGHTS: Final = Weights()
 
 
-def rounds_above(state: FloodsState, altitude: i64) -> float:
+def rounds_above(state: FloodsState, altitude: i64, bare_cells: i64) -> float:
     """How many rounds after this one land of an altitude should last, if no more is stripped."""
     setup = state.setup
     needed: i64 = 0
     for level in range(state.level, min(altitude, LAST_LEVEL)):
-        needed = max(needed, setup.thresholds[level] - nature.bare_cells(state, level))
+        needed = max(needed, setup.thresholds[level] - own(bare_cells, level))
     if needed <= nature.melt(state):
         return 0.0
     if setup.melt == 0:
@@ -166,30 +166,30 @@ def sight_ores(state: FloodsState, seat: i64, goods: vec[float], rounds: float) 
                     goods[ore] = max(goods[ore], WEIGHTS.sighted * rounds)
 
 
-def building_room(state: FloodsState, seat: i64, wonders: float) -> float:
+def building_room(state: FloodsState, seat: i64, homes: vec[i64], wonders: float) -> float:
     """The points for which the seat's cells have room, if it can pay for so many Wonders."""
     setup = state.setup
     dolmens: i64 = 0
     sites: i64 = 0
-    for cell in setup.lands:
+    for cell in homes:
         if land.controller(state, cell) == seat:
             dolmens += setup.dolmen_limit - own(state.dolmens[cell], seat)
             sites += i64(not state.has(cell, WONDER))
     return float(dolmens * setup.points[DOLMEN]) + min(wonders, float(sites)) * float(setup.points[WONDER])
 
 
-def prospects(state: FloodsState, seat: i64, rounds: float) -> float:
-    setup = state.setup
+def prospects(state: FloodsState, seat: i64, rounds: float, bare_cells: i64) -> float:
+    setup, homes = state.setup, land.homes(state, seat)
     goods = vec[float]([0.0] * KINDS)
     for kind in range(i64(KINDS)):
         goods[kind] = float(state.held(seat, kind))
     worth = 0.0
     for altitude in range(state.level + 1, i64(LAST_LEVEL) + 2):
         lasts = -1.0
-        for cell in setup.lands:
+        for cell in homes:
             if setup.altitude[cell] == altitude and state.workers[cell] and land.labour(state, cell, seat):
                 if lasts < 0.0:
-                    lasts = rounds if altitude >= LAST_LEVEL else rounds_above(state, altitude)
+                    lasts = rounds if altitude >= LAST_LEVEL else rounds_above(state, altitude, bare_cells)
                 worth += weigh_cell(state, cell, seat, goods, lasts)
     boats = own(state.on_board(BOATS), seat)
     if boats:
@@ -204,7 +204,7 @@ def prospects(state: FloodsState, seat: i64, rounds: float) -> float:
         worth += 0.5 * float(setup.majority_points) * (1.0 + margin / (abs(margin) + doubt))
     spending, room = (
         worth_of_goods(setup, goods, rounds),
-        building_room(state, seat, goods[KINDS - 1]) + WEIGHTS.new_room * rounds,
+        building_room(state, seat, homes, goods[KINDS - 1]) + WEIGHTS.new_room * rounds,
     )
     return worth + min(spending, room) + WEIGHTS.overflow * max(0.0, spending - room)
 
@@ -217,6 +217,7 @@ def evaluate(state: FloodsState, seat: i64) -> float:
         moves = Moves()
         while state.stage >= COUNTING:
             state.apply(deciding.advise(state, moves))
-    rounds = rounds_above(state, LAST_LEVEL)
-    worth = float(scoring.built_points(state, seat)) + prospects(state, seat, rounds)
+    bare_cells = nature.bare_cells_by_level(state)
+    rounds = rounds_above(state, LAST_LEVEL, bare_cells)
+    worth = float(scoring.built_points(state, seat)) + prospects(state, seat, rounds, bare_cells)
     return worth / (CLOSING_SCALE + SCALE_PER_ROUND * rounds)

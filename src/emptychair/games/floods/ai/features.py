@@ -6,7 +6,7 @@ from emptychair.engine.bits import count_bits
 from emptychair.engine.features import Features
 from emptychair.games.floods.ai import evaluator
 from emptychair.games.floods.automa import terms
-from emptychair.games.floods.rules import land, scoring
+from emptychair.games.floods.rules import land, nature, scoring
 from emptychair.games.floods.rules.constants import (
     BARRACKS,
     BOATS,
@@ -30,17 +30,18 @@ from emptychair.games.floods.rules.tallies import most, own, rivals
 
 
 def describe(state: FloodsState, seat: i64, rival: i64, row: Features) -> None:
-    rounds = evaluator.rounds_above(state, LAST_LEVEL)
+    bare_cells = nature.bare_cells_by_level(state)
+    rounds = evaluator.rounds_above(state, LAST_LEVEL, bare_cells)
     row.certainty = 2.0 * evaluator.CLOSING_SCALE / (evaluator.CLOSING_SCALE + evaluator.SCALE_PER_ROUND * rounds)
     row.add(rounds)
     row.add_choice(2 * state.phase + i64(seat == state.first_player()), 2 * ENDED)
-    describe_seat(state, seat, rounds, row)
-    describe_seat(state, rival, rounds, row)
+    describe_seat(state, seat, rounds, bare_cells, row)
+    describe_seat(state, rival, rounds, bare_cells, row)
 
 
-def describe_seat(state: FloodsState, seat: i64, rounds: float, row: Features) -> None:
+def describe_seat(state: FloodsState, seat: i64, rounds: float, bare_cells: i64, row: Features) -> None:
     time = rounds / evaluator.HORIZON
-    prospects = evaluator.prospects(state, seat, rounds)
+    prospects = evaluator.prospects(state, seat, rounds, bare_cells)
     row.add_count(scoring.built_points(state, seat))
     row.add(prospects)
     row.add(time * prospects)
@@ -54,7 +55,7 @@ def describe_seat(state: FloodsState, seat: i64, rounds: float, row: Features) -
         margin = float(own(counts, seat) - most(rivals(counts, seat)))
         row.add(max(margin, 0.0) / (abs(margin) + 0.1 + 0.5 * rounds))
     describe_stock(state, seat, time, row)
-    describe_land(state, seat, rounds, row)
+    describe_land(state, seat, rounds, bare_cells, row)
 
 
 def describe_stock(state: FloodsState, seat: i64, time: float, row: Features) -> None:
@@ -70,20 +71,20 @@ def describe_stock(state: FloodsState, seat: i64, time: float, row: Features) ->
     row.add(time * float(min(state.held(seat, WOOD), 6)))
 
 
-def describe_land(state: FloodsState, seat: i64, rounds: float, row: Features) -> None:
+def describe_land(state: FloodsState, seat: i64, rounds: float, bare_cells: i64, row: Features) -> None:
     """Land counts for as long as it should stay above the sea."""
-    setup = state.setup
+    setup, homes = state.setup, land.homes(state, seat)
     cells = quarrying = forests = fanatics = exposed = mines = granaries = room = doomed = 0.0
     ores: i64 = 0
     buildings: i64 = 0
     for altitude in range(state.level + 1, i64(LAST_LEVEL) + 2):
         lasts = -1.0
-        for cell in setup.lands:
+        for cell in homes:
             if setup.altitude[cell] != altitude or not state.workers[cell] or not land.labour(state, cell, seat):
                 continue
             if lasts < 0.0:
                 lasts = (
-                    rounds if altitude >= LAST_LEVEL else evaluator.rounds_above(state, altitude)
+                    rounds if altitude >= LAST_LEVEL else evaluator.rounds_above(state, altitude, bare_cells)
                 ) / evaluator.HORIZON
             labour, guards = land.labour(state, cell, seat), own(state.warriors[cell], seat)
             cells += lasts

@@ -29,6 +29,7 @@ from emptychair.games.floods.rules.constants import (
     COPPER,
     DOLMEN,
     DOUBLE_ROW,
+    EVERY_KIND,
     GRANARY,
     LAST_LEVEL,
     MINE,
@@ -41,6 +42,8 @@ from emptychair.games.floods.rules.constants import (
     WOOD,
     WORKERS,
 )
+from emptychair.games.floods.rules.setup import Plan
+from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import most, own, rivals, total
 
 
@@ -68,11 +71,12 @@ def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
     if rule in (RAISE_WONDER, RAISE_DOLMEN):
         consider(terms, contest, cell, i64(WONDER) if rule == RAISE_WONDER else i64(DOLMEN), -altitude, -labour)
     elif rule == OUTDO:
-        warriors, mines = shortfall(terms, scoring.MOST_WARRIORS), shortfall(terms, scoring.MOST_MINES)
-        if altitude > terms.tide and 0 < warriors <= terms.plan.outdoes_within:
-            consider(terms, contest, cell, WARRIOR, 1, -warriors)
-        if altitude > terms.tide and 0 < mines <= terms.plan.outdoes_within:
-            consider(terms, contest, cell, MINE, 1, -mines)
+        if altitude > terms.tide:
+            warriors, mines = shortfall(terms, scoring.MOST_WARRIORS), shortfall(terms, scoring.MOST_MINES)
+            if 0 < warriors <= terms.plan.outdoes_within:
+                consider(terms, contest, cell, WARRIOR, 1, -warriors)
+            if 0 < mines <= terms.plan.outdoes_within:
+                consider(terms, contest, cell, MINE, 1, -mines)
         consider(terms, contest, cell, MONUMENT, 0, 0)
     elif altitude <= terms.tide:
         return
@@ -83,8 +87,9 @@ def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
         if guards == 0 and state.fanatics[cell]:
             consider(terms, contest, cell, WARRIOR, state.fanatics[cell], labour)
     elif rule == MUSTER:
-        if guards == 0 and prey(terms, cell) > 1:
-            consider(terms, contest, cell, WARRIOR, prey(terms, cell), labour)
+        workers = i64(0) if guards else prey(terms, cell)
+        if workers > 1:
+            consider(terms, contest, cell, WARRIOR, workers, labour)
     elif altitude < min(state.level + terms.plan.high_ground, LAST_LEVEL + 1) or labour == 0:
         return
     elif rule == NURSE:
@@ -93,7 +98,7 @@ def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
     elif rule == SMELT:
         if terms.output(cell) > terms.quarrying(cell):
             consider(terms, contest, cell, MONUMENT, terms.output(cell), terms.quarrying(cell))
-    else:
+    elif not state.has(cell, MINE):
         consider(terms, contest, cell, MINE, -controlled(terms, MINE, land.ore(state, cell)), labour)
 
 
@@ -101,7 +106,7 @@ def controlled(terms: Terms, thing: i64, ore: i64 = NONE) -> i64:
     """How many of a building the seat controls: in all, or on one ore."""
     state = terms.state
     count: i64 = 0
-    for cell in state.setup.lands:
+    for cell in terms.homes:
         if state.has(cell, thing) and ore in (NONE, land.ore(state, cell)):
             count += i64(land.controller(state, cell) == terms.seat)
     return count
@@ -130,7 +135,7 @@ def has_enough(terms: Terms, rule: i64) -> bool:
 
 def weigh_sites(terms: Terms, rule: i64) -> Contest:
     contest = Contest(terms.state, rule)
-    for cell in terms.state.setup.lands:
+    for cell in terms.homes:
         if land.controller(terms.state, cell) == terms.seat:
             weigh_site(terms, contest, cell)
     return contest
@@ -141,19 +146,21 @@ def weigh_berths(terms: Terms, rule: i64) -> Contest:
     state = terms.state
     contest = Contest(state, rule)
     supply, needed = state.in_supply(terms.seat, BOATS), shortfall(terms, scoring.MOST_BOATS)
+    if supply == 0 or (rule != EXPLORE and not 0 < needed <= supply):
+        return contest
     served: i64 = 0
     for cell in state.setup.waters:
         if own(state.boats[cell], terms.seat):
             served |= terms.new_ores(cell)
-    for cell in state.setup.waters:
+    for cell in building.berths(state):
         price = building.boat_price(state, cell)
-        if price == NONE or supply == 0:
+        if price == NONE:
             continue
         if rule == EXPLORE:
             ores = count_bits(terms.new_ores(cell) & ~served)
             if ores and terms.vacancies(cell) != NONE:
                 contest.enter(act(DO_BUILD, cell, BOAT), ores, terms.vacancies(cell))
-        elif 0 < needed <= supply and needed * price <= state.held(terms.seat, WOOD):
+        elif needed * price <= state.held(terms.seat, WOOD):
             contest.enter(act(DO_BUILD, cell, BOAT), 0)
     return contest
 
@@ -176,10 +183,13 @@ def is_in_play(terms: Terms, rule: i64) -> bool:
     return True
 
 
-def choose_purchase(terms: Terms) -> i64:
-    state = terms.state
-    stock = trading.stock_of(state, terms.seat)
-    for rule in terms.plan.building:
+def choose_purchase(state: FloodsState, plan: Plan) -> i64:
+    setup, stock = state.setup, trading.stock_of(state, state.turn)
+    longest = trading.cheapest_payment(setup, stock, WONDER_ROW)
+    if state.reasons is None and longest == 0 and stock[WOOD] < min(setup.port_price, setup.boat_price):
+        return DO_DONE
+    terms = Terms(state, plan)
+    for rule in plan.building:
         if not is_in_play(terms, rule):
             continue
         if rule in (EXPLORE, OUTDO):
@@ -187,14 +197,15 @@ def choose_purchase(terms: Terms) -> i64:
             if berths.action != NONE and building.boat_price(state, first_of(berths.action)) > stock[WOOD]:
                 state.why.saves_wood(berths.action)
                 stock[WOOD] = 0
+                longest = trading.cheapest_payment(setup, stock, WONDER_ROW)
             elif (berths.action != NONE or rule == EXPLORE) and berths.close():
                 return berths.action
             if rule == EXPLORE:
                 continue
-        kinds = trading.cheapest_payment(
-            state.setup, stock, i64(WONDER_ROW) if rule == RAISE_WONDER else i64(DOUBLE_ROW)
-        )
-        if kinds == 0 or (rule == RAISE_WONDER and count_bits(kinds) != WONDER_ROW):
+        kinds = longest
+        if (rule == RAISE_WONDER) != (longest == EVERY_KIND):
+            kinds = 0 if rule == RAISE_WONDER else trading.cheapest_payment(setup, stock, DOUBLE_ROW)
+        if kinds == 0:
             state.why.cannot_pay(rule)
         elif weigh_sites(terms, rule).close():
             state.why.pays(kinds)

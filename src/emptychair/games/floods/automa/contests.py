@@ -55,14 +55,17 @@ class Contest:
         self.count: i64 = 0
         self.entries = vec[i64]()  # each option and its two measures, if somebody asked why
 
+    def would_lead(self, action: i64, first: i64, second: i64) -> bool:
+        margin = first - self.first if first != self.first else second - self.second
+        return self.action == NONE or margin > 0 or (margin == 0 and place_of(action) < place_of(self.action))
+
     def enter(self, action: i64, first: i64, second: i64 = 0, count: i64 = 1) -> None:
         """`count` is how many pieces or units the option takes; with none it is no option."""
         if count <= 0:
             return
         if self.state.reasons is not None:
             self.entries = append(append(append(self.entries, action), first), second)
-        margin = first - self.first if first != self.first else second - self.second
-        if self.action == NONE or margin > 0 or (margin == 0 and place_of(action) < place_of(self.action)):
+        if self.would_lead(action, first, second):
             self.action = action
             self.first = first
             self.second = second

@@ -15,18 +15,16 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
     """`moves` is scratch paper, and is left empty."""
     if state.phase == TRADE:
         action = trading.decide(state, plan, moves)
+    elif state.phase == MOVEMENT:
+        action = moving.decide(state, plan, moves)
+    elif state.phase == HARVEST:
+        action = working.choose_harvest(state, plan)
+    elif state.phase == GROWTH:
+        action = working.choose_birth(Terms(state, plan), moves)
+    elif state.stage == PLACING:
+        action = buying.choose_placement(Terms(state, plan), moves)
     else:
-        terms = Terms(state, plan)
-        if state.phase == MOVEMENT:
-            action = moving.decide(terms, moves)
-        elif state.phase == HARVEST:
-            action = working.choose_harvest(terms)
-        elif state.phase == GROWTH:
-            action = working.choose_birth(terms, moves)
-        elif state.stage == PLACING:
-            action = buying.choose_placement(terms, moves)
-        else:
-            action = buying.choose_purchase(terms)
+        action = buying.choose_purchase(state, plan)
     if action == DO_DONE:
         state.why.stops(state.phase)
     moves.count = 0

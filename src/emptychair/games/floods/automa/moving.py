@@ -10,6 +10,8 @@ from emptychair.games.floods.rules import movement
 from emptychair.games.floods.rules.actions import DO_COUNT, DO_DONE, act, first_of, second_of, third_of
 from emptychair.games.floods.rules.constants import BOATS, COUNTING, MINE, NONE, WARRIORS, WORKERS
 from emptychair.games.floods.rules.sets import includes, only
+from emptychair.games.floods.rules.setup import Plan
+from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import own, rivals, total
 
 
@@ -59,33 +61,75 @@ def can_leave(terms: Terms, cell: i64) -> bool:
     return labour > terms.state.fanatics[cell] and (labour > 1 or terms.output(cell) > 1)
 
 
-def weigh_walk(terms: Terms, contest: Contest, move: i64, moves: Moves) -> None:
-    """FLO-S6 to FLO-S11. Each sends Workers to free jobs."""
+def would_send(terms: Terms, rule: i64, cell: i64, moves: Moves) -> bool:
+    """Whether a rule takes Workers from a cell (FLO-S6 to FLO-S11)."""
+    state, labour = terms.state, terms.labour(cell)
+    if rule == FLEE:
+        return labour == 0 or terms.is_sinking(cell)
+    if rule == CLAIM:
+        return labour > 1 and can_leave(terms, cell)
+    if rule == STAFF:
+        return can_leave(terms, cell) and (labour > state.setup.mine_places or not state.has(cell, MINE))
+    if rule == SETTLE:
+        return can_leave(terms, cell)
+    if rule == SPREAD:
+        return terms.spare(cell) > 0
+    return terms.spare(cell) == 0 and can_be_replaced(terms, cell, moves)
+
+
+def weigh_walk(terms: Terms, contest: Contest, move: i64) -> None:
+    """Where those rules send them, which is always to free jobs."""
     state, rule = terms.state, contest.rule
     source, target = first_of(move), second_of(move)
     room = terms.room(target)
     if room == 0:
         return
-    labour, spare, scarcity = terms.labour(source), terms.spare(source), -terms.output(target)
-    free = min(room, movement.movable(state, WORKERS, source))
+    scarcity = -terms.output(target)
     if rule == FLEE:
-        if labour == 0 or terms.is_sinking(source):
-            contest.enter(move, room, state.setup.altitude[target], free)
+        contest.enter(move, room, state.setup.altitude[target], free_to_go(terms, source, room))
     elif rule == CLAIM:
-        is_unclaimed = terms.labour(target) == 0 and own(state.dolmens[target], terms.seat) == 0
-        if is_unclaimed and labour > 1 and can_leave(terms, source):
-            contest.enter(move, scarcity, labour)
+        if terms.labour(target) == 0 and own(state.dolmens[target], terms.seat) == 0:
+            contest.enter(move, scarcity, terms.labour(source))
     elif rule == STAFF:
-        is_short = state.has(target, MINE) and terms.labour(target) < state.setup.mine_places
-        if is_short and can_leave(terms, source) and (labour > state.setup.mine_places or not state.has(source, MINE)):
-            contest.enter(move, terms.labour(target), spare)
+        if state.has(target, MINE) and terms.labour(target) < state.setup.mine_places:
+            contest.enter(move, terms.labour(target), terms.spare(source))
     elif rule == SETTLE:
-        if scarcity == 0 and can_leave(terms, source):
-            contest.enter(move, state.setup.altitude[target], spare, max(1, min(spare, free)))
+        if scarcity == 0:
+            spare = terms.spare(source)
+            contest.enter(
+                move, state.setup.altitude[target], spare, max(1, min(spare, free_to_go(terms, source, room)))
+            )
     elif rule == SPREAD:
-        contest.enter(move, scarcity, room, min(spare, free))
-    elif spare == 0 and can_be_replaced(terms, source, moves):
+        contest.enter(move, scarcity, room, min(terms.spare(source), free_to_go(terms, source, room)))
+    else:
         contest.enter(move, scarcity, room)
+
+
+def free_to_go(terms: Terms, cell: i64, room: i64) -> i64:
+    return min(room, movement.movable(terms.state, WORKERS, cell))
+
+
+def weigh_moves(terms: Terms, rule: i64, moves: Moves) -> Contest:
+    """The moves from one cell are listed together."""
+    contest, piece = Contest(terms.state, rule), piece_of(rule)
+    source: i64 = NONE
+    sends = False
+    actions = moves.actions
+    for index in range(moves.count):
+        move = actions[index]
+        if third_of(move) != piece:
+            continue
+        if piece == BOATS:
+            weigh_voyage(terms, contest, move)
+        elif piece == WARRIORS:
+            weigh_march(terms, contest, move)
+        else:
+            if first_of(move) != source:
+                source = first_of(move)
+                sends = would_send(terms, rule, source, moves)
+            if sends:
+                weigh_walk(terms, contest, move)
+    return contest
 
 
 def choose_move(terms: Terms, moves: Moves) -> Contest | None:
@@ -96,30 +140,21 @@ def choose_move(terms: Terms, moves: Moves) -> Contest | None:
     for index in range(moves.count):
         pieces |= only(third_of(moves.actions[index]))
     for rule in terms.plan.movement:
-        piece = piece_of(rule)
-        if not includes(pieces, piece):
+        if not includes(pieces, piece_of(rule)):
             continue
         if rule == CLAIM and terms.state.round < terms.plan.claims_from:
             terms.state.why.too_early(terms.plan.claims_from)
             continue
-        contest = Contest(terms.state, rule)
-        for index in range(moves.count):
-            move = moves.actions[index]
-            if third_of(move) != piece:
-                continue
-            if piece == BOATS:
-                weigh_voyage(terms, contest, move)
-            elif piece == WARRIORS:
-                weigh_march(terms, contest, move)
-            else:
-                weigh_walk(terms, contest, move, moves)
+        contest = weigh_moves(terms, rule, moves)
         if contest.close():
             return contest
     return None
 
 
-def decide(terms: Terms, moves: Moves) -> i64:
-    state = terms.state
+def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
+    if state.stage == COUNTING and state.reasons is None and movement.most_movers(state) == 1:
+        return act(DO_COUNT, 1)
+    terms = Terms(state, plan)
     contest = choose_move(terms, moves)
     if state.stage != COUNTING:
         return DO_DONE if contest is None else contest.action

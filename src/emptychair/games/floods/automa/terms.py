@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.games.floods.rules import land, movement, nature
@@ -25,8 +26,10 @@ class Terms:
         self.seat: i64 = state.turn
         self.tide: i64 = nature.forecast(state)
         self.last_round = self.tide == LAST_LEVEL
+        self.homes = land.homes(state, state.turn)
+        self.rooms = vec[i64]()  # for each cell, once it has been asked for
         self.outputs: i64 = 0  # _OUTPUT_BITS for each kind
-        for cell in state.setup.lands:
+        for cell in self.homes:
             if state.workers[cell]:
                 self.outputs += self.quarrying(cell) << (_OUTPUT_BITS * land.ore(state, cell))
 
@@ -69,7 +72,11 @@ class Terms:
 
     def room(self, cell: i64) -> i64:
         """The free jobs of an open cell."""
-        return max(0, -self.spare(cell)) if self.is_open(cell) else 0
+        if len(self.rooms) == 0:
+            self.rooms = vec[i64]([NONE] * self.state.setup.cells)
+        if self.rooms[cell] == NONE:
+            self.rooms[cell] = max(0, -self.spare(cell)) if self.is_open(cell) else 0
+        return self.rooms[cell]
 
     def rival_warriors(self, cell: i64) -> i64:
         return most(rivals(self.state.warriors[cell], self.seat))

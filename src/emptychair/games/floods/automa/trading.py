@@ -100,9 +100,9 @@ def weigh_offers(state: FloodsState, contest: Contest, partner: i64) -> None:
     for given in range(i64(KINDS)):
         for asked in range(i64(KINDS)):
             scarcity, plenty = -state.held(state.turn, asked), state.held(state.turn, given)
-            contest.enter(
-                act(DO_OFFER, given, asked, partner), scarcity, plenty, fair_units(state, partner, given, asked)
-            )
+            offer = act(DO_OFFER, given, asked, partner)
+            if state.reasons is not None or contest.would_lead(offer, scarcity, plenty):
+                contest.enter(offer, scarcity, plenty, fair_units(state, partner, given, asked))
 
 
 def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:

@@ -5,9 +5,10 @@ from mypy_extensions import i64
 from emptychair.engine.core import Moves
 from emptychair.games.floods.automa.contests import BREED, Contest
 from emptychair.games.floods.automa.terms import Terms
-from emptychair.games.floods.rules import growth, harvest, nature, scoring
+from emptychair.games.floods.rules import growth, harvest, land, nature, scoring
 from emptychair.games.floods.rules.actions import DO_DONE, DO_HARVEST, act, first_of
 from emptychair.games.floods.rules.constants import NONE
+from emptychair.games.floods.rules.setup import Plan
 from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import total
 
@@ -37,18 +38,17 @@ def spares_last_tree(terms: Terms, cell: i64, idle: i64) -> bool:
     return False
 
 
-def choose_harvest(terms: Terms) -> i64:
+def choose_harvest(state: FloodsState, plan: Plan) -> i64:
     """FLO-S12."""
-    state = terms.state
     cell = harvest.next_cell(state)
     if cell == NONE:
         return DO_DONE
-    labour, trees = terms.labour(cell), state.trees[cell]
+    labour, trees = land.labour(state, cell, state.turn), state.trees[cell]
     quarrying = min(labour, harvest.free_places(state, cell))
     cutting = min(labour - quarrying, trees)
     state.why.works(cell, labour, quarrying)
     is_last = cutting != 0 and cutting == trees
-    if is_last and terms.plan.spares and spares_last_tree(terms, cell, labour - quarrying - cutting + 1):
+    if is_last and plan.spares and spares_last_tree(Terms(state, plan), cell, labour - quarrying - cutting + 1):
         cutting -= 1
     return act(DO_HARVEST, cell, quarrying, cutting)
 

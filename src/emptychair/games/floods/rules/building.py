@@ -1,5 +1,6 @@
 """Phase 5: Building."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
@@ -42,7 +43,7 @@ from emptychair.games.floods.rules.constants import (
     WOOD,
     WRONG_PURCHASE,
 )
-from emptychair.games.floods.rules.sets import includes, next_subset
+from emptychair.games.floods.rules.sets import includes, next_subset, only
 from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import own, rivals, tally
 
@@ -87,7 +88,7 @@ def add_placements(state: FloodsState, wonder: bool, moves: Moves | None) -> boo
     """Adds the placements of a Wonder, or of any construction. With no list, it says whether there is one."""
     first, last = first_thing(wonder), last_thing(state, wonder)
     for cell in state.setup.lands:
-        if land.controller(state, cell) == state.turn:
+        if land.controls(state, cell, state.turn):
             for thing in range(first, last + 1):
                 if fits(state, thing, cell):
                     if moves is None:
@@ -96,12 +97,25 @@ def add_placements(state: FloodsState, wonder: bool, moves: Moves | None) -> boo
     return False
 
 
+def berths(state: FloodsState) -> vec[i64]:
+    """In cell order, the sea beside the mover's pawns, and on a map of over 64 cells perhaps some more."""
+    beside: i64 = 0
+    for cell in land.homes(state, state.turn):
+        for near in state.setup.neighbours[cell]:
+            beside |= only(near & 63)
+    found = vec[i64](capacity=16)
+    for cell in state.setup.waters:
+        if includes(beside, cell & 63) and state.ground[cell] == SEA:
+            found = append(found, cell)
+    return found
+
+
 def boat_price(state: FloodsState, cell: i64) -> i64:
     """The mover's lowest price for a Boat in the cell, or NONE if none may go there (FLO-44, FLO-A9)."""
     price: i64 = NONE
     if state.ground[cell] == SEA and rivals(state.boats[cell], state.turn) == 0:
         for near in state.setup.neighbours[cell]:
-            if land.controller(state, near) == state.turn:
+            if land.controls(state, near, state.turn):
                 if state.has(near, PORT):
                     return state.setup.port_price
                 price = state.setup.boat_price
@@ -149,7 +163,7 @@ def add_purchases(state: FloodsState, moves: Moves | None) -> bool:
                 moves.add(act(DO_PAY, kinds))
             kinds = next_subset(kinds, enough)
     if state.held(state.turn, WOOD) >= state.setup.port_price and state.in_supply(state.turn, BOATS):
-        for cell in state.setup.waters:
+        for cell in berths(state):
             if obstacle_to_launching(state, cell) == NONE:
                 if moves is None:
                     return True

@@ -8,6 +8,7 @@ NONE: Final = -1
 WOOD: Final = 0
 COPPER: Final = 5
 KINDS: Final = 6
+EVERY_KIND: Final = (1 << KINDS) - 1  # as a set, which is what a Wonder takes
 
 # Pieces, in the order in which they move (FLO-24).
 BOATS: Final = 0

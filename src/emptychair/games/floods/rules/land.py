@@ -1,5 +1,6 @@
 """Who holds a cell, and what it offers."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from emptychair.games.floods.rules.constants import COPPER, MINE, MONUMENT, NONE, SEA, WARRIORS, WORKERS
@@ -14,6 +15,20 @@ def controller(state: FloodsState, cell: i64) -> i64:
         return leader(state.workers[cell])
     seat = leader(warriors)
     return seat if seat != NONE and rivals(warriors, seat) == 0 else i64(NONE)
+
+
+def controls(state: FloodsState, cell: i64, seat: i64) -> bool:
+    return own(state.workers[cell] | state.warriors[cell], seat) != 0 and controller(state, cell) == seat
+
+
+def homes(state: FloodsState, seat: i64) -> vec[i64]:
+    """The cells in which the seat has pawns, in cell order. Only there can it have labour or control."""
+    found = vec[i64](capacity=16)
+    workers, warriors = state.workers, state.warriors
+    for cell in state.setup.lands:
+        if own(workers[cell] | warriors[cell], seat):
+            found = append(found, cell)
+    return found
 
 
 def enslaved(state: FloodsState, cell: i64) -> i64:

@@ -25,6 +25,7 @@ from emptychair.games.floods.rules.constants import (
     WARRIORS,
     WORKERS,
 )
+from emptychair.games.floods.rules.sets import includes, only
 from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import own, rivals, tally
 
@@ -53,17 +54,23 @@ def carries(state: FloodsState, cell: i64, seat: i64) -> bool:
 def within_reach(state: FloodsState, cell: i64, seat: i64) -> vec[i64]:
     """The other cells, of land or sea, that touch this one or a chain of the seat's Boats from it (FLO-25)."""
     neighbours = state.setup.neighbours[cell]
-    if state.fields(seat, BOATS) == 0:
+    if state.fields(seat, BOATS) == 0 or not any(carries(state, near, seat) for near in neighbours):
         return neighbours
-    found = neighbours[:]
+    found = vec[i64](capacity=32)
+    # On a map of over 64 cells, some share a member of this set.
+    seen, is_exact = only(cell & 63), state.setup.cells <= 64
     index: i64 = 0
-    while index < len(found):
-        if carries(state, found[index], seat):
-            for near in state.setup.neighbours[found[index]]:
-                if near != cell and near not in found:
-                    found = append(found, near)
+    while True:
+        for near in neighbours:
+            if not includes(seen, near & 63) or not (is_exact or near == cell or near in found):
+                found = append(found, near)
+                seen |= only(near & 63)
+        while index < len(found) and not carries(state, found[index], seat):
+            index += 1
+        if index == len(found):
+            return found
+        neighbours = state.setup.neighbours[found[index]]
         index += 1
-    return found
 
 
 def obstacle_to_leaving(state: FloodsState, piece: i64, cell: i64) -> i64:

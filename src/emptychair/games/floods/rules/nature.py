@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from emptychair.games.floods.rules import land
 from emptychair.games.floods.rules.constants import LAST_LEVEL, LAST_ROUND, SEA
 from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.tallies import one_each_from
 
 
 def melt(state: FloodsState) -> i64:
@@ -20,6 +21,15 @@ def bare_cells(state: FloodsState, level: i64) -> i64:
         if trees[cell] == 0 or altitude[cell] <= level:
             count += 1
     return count
+
+
+def bare_cells_by_level(state: FloodsState) -> i64:
+    """The same at one look, as a tally with a count for each level below the last."""
+    counts: i64 = 0
+    trees, altitude = state.trees, state.setup.altitude
+    for cell in state.setup.lands:
+        counts += one_each_from(min(altitude[cell], LAST_LEVEL) * i64(trees[cell] != 0))
+    return counts
 
 
 def gauge(state: FloodsState, level: i64) -> i64:

@@ -30,9 +30,11 @@ def standing(state: FloodsState, majority: i64) -> i64:
     counts: i64 = 0
     workers, warriors = state.workers, state.warriors
     for cell in state.setup.lands:
-        seat = land.controller(state, cell) if workers[cell] | warriors[cell] else i64(NONE)
-        if seat != NONE:
-            counts += tally(seat, state.trees[cell] if majority == MOST_TREES else i64(state.has(cell, MINE)))
+        if workers[cell] | warriors[cell]:
+            count = state.trees[cell] if majority == MOST_TREES else i64(state.has(cell, MINE))
+            seat = land.controller(state, cell) if count else i64(NONE)
+            if seat != NONE:
+                counts += tally(seat, count)
     return counts
 
 

@@ -8,10 +8,16 @@ from emptychair.games.floods.rules.constants import NONE
 
 SEAT_BITS: Final = 15
 SEAT_MASK: Final = 32767
+ONE_EACH: Final = 1 + (1 << 15) + (1 << 30) + (1 << 45)
 
 
 def tally(seat: i64, count: i64) -> i64:
     return count << (SEAT_BITS * seat)
+
+
+def one_each_from(seat: i64) -> i64:
+    """The tally with 1 for this seat and each later one."""
+    return (ONE_EACH >> (SEAT_BITS * seat)) << (SEAT_BITS * seat)
 
 
 def own(counts: i64, seat: i64) -> i64:
@@ -33,14 +39,18 @@ def most(counts: i64) -> i64:
 
 def leader(counts: i64) -> i64:
     """The seat with strictly the most, or NONE."""
-    best: i64 = 0
+    last = i64(counts >= tally(1, 1)) + i64(counts >= tally(2, 1)) + i64(counts >= tally(3, 1))
+    if rivals(counts, last) == 0:
+        return last if counts else i64(NONE)
+    return leader_of_several(counts)
+
+
+def leader_of_several(counts: i64) -> i64:
+    best = most(counts)
     found: i64 = NONE
-    seat: i64 = 0
-    while counts:
-        count = counts & SEAT_MASK
-        if count >= best:
-            found = seat if count > best else i64(NONE)
-            best = count
-        counts >>= SEAT_BITS
-        seat += 1
+    for seat in range(i64(4)):
+        if own(counts, seat) == best:
+            if found != NONE:
+                return NONE
+            found = seat
     return found

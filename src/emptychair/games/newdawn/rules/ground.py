@@ -107,10 +107,11 @@ def gaps(state: DawnState, space: i64) -> i64:
             if player.has_pact(owner, cards.OPEN_BORDERS):
                 friends |= 1 << owner
     count: i64 = 0
-    for direction in range(i64(6)):
-        bits = state.cells[state.board.beside(space, direction)]
-        if not (bits & (cell.WATER | cell.OFF_MAP) or (bits & cell.TOKEN and bits & friends)):
-            count += 1
+    cells, neighbours = state.cells, state.board.neighbours
+    for side in range(6 * space, 6 * space + 6):
+        bits = cells[neighbours[side]]
+        closed = bits & (cell.WATER | cell.OFF_MAP) | (bits & cell.TOKEN) * (bits & friends)
+        count += i64(closed == 0)
     return count
 
 

@@ -16,7 +16,7 @@ class Walk:
 
     def __init__(self, size: i64) -> None:
         self.steps = vec[i64]([FAR] * (size + 1))
-        self.reached = vec[i64]([0] * size)
+        self.reached = vec[i64]([0] * (size + 1))
         self.count: i64 = 0
 
     def start(self, space: i64) -> None:
@@ -48,11 +48,13 @@ class Walk:
             if onward > 1 and cells[space] & ends:
                 continue
             for side in range(6 * space, 6 * space + 6):
+                # Each neighbour is written down, and counted only if it is new: a branch here is too hard to predict.
                 other = neighbours[side]
-                if steps[other] == FAR and not cells[other] & barrier:
-                    steps[other] = onward
-                    reached[count] = other
-                    count += 1
+                known = steps[other]
+                is_new = i64((known ^ FAR) | (cells[other] & barrier) == 0)
+                steps[other] = known + is_new * (onward - FAR)
+                reached[count] = other
+                count += is_new
         self.count = count
 
     def shortfall(self, state: DawnState, space: i64, reach: i64) -> i64:
