@@ -17,7 +17,7 @@ import emptychair
 ROUNDS = 7
 SECONDS_EACH = 0.4
 # Steps a second, as a multiple of OpenSpiel's.
-TARGETS = {"connect4": 6, "imhotep": 2, "tokaido": 1.5, "floods": 0.4, "newdawn": 0.15}
+TARGETS = {"connect4": 8, "imhotep": 5, "tokaido": 6, "floods": 1, "newdawn": 0.5}
 
 Runner = Callable[[int], float]
 """Plays so many games, and returns their steps."""
