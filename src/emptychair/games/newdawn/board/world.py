@@ -21,7 +21,7 @@ from emptychair.games.newdawn.text import odds, readings, words
 LAYERS = (Layer("raids", "Barbarian steps"), Layer("coordinates", "Grid"))
 _MARGIN = 36
 # More room on the left, for the letters of the rows.
-_GUTTER = 26
+_GUTTER = 36
 _LEAST_WIDTH = 360
 # The dice of a combat grow with a map wider than this, to stay readable on a phone.
 _PHONE_SIZED = 480
@@ -66,8 +66,8 @@ def _grid(board: Board) -> Svg:
         (x, y), reference = _centre(board, space), words.grid_reference(board, space)
         row = reference.rstrip(string.digits)
         if reference == f"{row}1":
-            letters.append(label(x - 33, y, text(0, 0, row, 16, p.DARK_WOOD, "end", bold=True), grows=2.6))
-        name = label(x, y - 17, text(0, 0, reference, 12, p.INK, "middle", True, **halo), grows=3.2)
+            letters.append(label(x - 33, y, text(0, 0, row, 16, p.DARK_WOOD, "end", bold=True), grows=3.2))
+        name = label(x, y - 17, text(0, 0, reference, 12, p.INK, "middle", True, **halo), grows=4.2)
         references.append(layer("coordinates", name, names=ids.space_id(board, space)))
     return markup(group(letters, id="rows", pointer_events="none"), references)
 
@@ -131,7 +131,9 @@ def world_panel(state: DawnState) -> Panel:
         if state.frame.kind in odds.IN_COMBAT:
             scale = max(1, width / _PHONE_SIZED)
             inside, lift = min(max(x, left + 90 * scale), left + width - 90 * scale), 34 + 20 * scale
-            over.append(at(inside, y - lift if y - 2 * lift > top else y + lift, _battle(state), scale=scale))
+            over.append(
+                at(inside, y - lift if y - 2 * lift > top else y + lift, label(0, 0, _battle(state)), scale=scale)
+            )
     above = tiles.tray_height(width) * building
     land = at(
         -left,
