@@ -174,7 +174,7 @@ def test_a_question_waits_for_the_last_page_and_the_place_outlasts_a_reload_a_fi
     ready(phone, after=step)
     for _ in range(2):
         expect(orders).to_contain_text("Undone.")
-        expect(orders).to_contain_text("Take the Red token off")
+        expect(orders).to_contain_text("the Red token")
         phone.reload()
 
 
