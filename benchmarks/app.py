@@ -25,6 +25,7 @@ from tests.browser.driving import PHONE, open_match
 from tools.programs import find_chromium
 
 ROUNDS = 7
+VISITS = 3
 MOVES = 25
 MANY = 1000
 SOLO = {"game": "imhotep", "options": {"solo": True}}
@@ -139,18 +140,22 @@ def engine(url: str, profile: str) -> None:
                 seconds = cpu_seconds(profile) - began
                 native_steps, native_seconds = speed.timed(native, games)
                 assert steps == native_steps
-                their_steps, their_seconds = speed.timed(theirs, their_games)
                 ratios.append(native_seconds / seconds)
-                against_theirs.append(steps / seconds / (their_steps / their_seconds))
+                if name == "imhotep":
+                    their_steps, their_seconds = speed.timed(theirs, their_games)
+                    against_theirs.append(steps / seconds / (their_steps / their_seconds))
             row(f"Random playouts of {name}, against native", f"{statistics.median(ratios[2:]):.2f}x")
             if name == "imhotep":
                 row("Imhotep's steps, against OpenSpiel's", f"{statistics.median(against_theirs[2:]):.1f}x")
 
 
 def times(url: str, profile: str, slowness: int = 1, note: str = "") -> None:
-    """Each visit is in a new browser, and a move is a person's at a table of two."""
+    """Each visit is in a new browser, and a move is a person's at a table of two.
+
+    The processor time is that of all the page's threads, and says more than the clock on a busy machine.
+    """
     firsts, resumed, moves = [], [], []
-    for round in range(3):
+    for round in range(VISITS):
         with visit(profile) as page:
             id = open_match(page, routes_of(url, lambda: page), "imhotep", seed=round)
             page.wait_for_timeout(2000)
@@ -159,14 +164,22 @@ def times(url: str, profile: str, slowness: int = 1, note: str = "") -> None:
                 page.add_init_script(TIME_THE_START)
                 page.wait_for_timeout(1000)
                 with slowed(profile, slowness):
+                    began = cpu_seconds(profile)
                     page.goto(f"{url}/{address}")
-                    found.append(page.wait_for_function(f"() => window.{mark}", polling=200).json_value())
+                    taken = page.wait_for_function(f"() => window.{mark}", polling=200).json_value()
+                    found.append((taken, 1000 * (cpu_seconds(profile) - began)))
                     for _ in range(MOVES if address else 0):
                         page.wait_for_timeout(100)
-                        moves.append(page.evaluate(TIME_A_MOVE))
-    row(f"Second visit: the first screen{note}", f"{statistics.median(firsts) / 1000:.2f} s")
-    row(f"Second visit: a resumed match takes a move{note}", f"{statistics.median(resumed) / 1000:.1f} s")
-    row(f"A move, stored and drawn{note}", f"{statistics.median(moves):.0f} ms")
+                        began = cpu_seconds(profile)
+                        moves.append((page.evaluate(TIME_A_MOVE), 1000 * (cpu_seconds(profile) - began)))
+    titles = (
+        "Second visit: the first screen",
+        "Second visit: a resumed match takes a move",
+        "A move, stored and drawn",
+    )
+    for title, found in zip(titles, (firsts, resumed, moves), strict=True):
+        clock, processor = map(statistics.median, zip(*found, strict=True))
+        row(title + note, f"{clock:.0f} ms by the clock, {processor:.0f} ms of processor time")
 
 
 def thinking(url: str, profile: str, name: str, slowness: int = 1, note: str = "") -> None:

@@ -56,7 +56,6 @@ function state() {
  * @returns {HomeAddon}
  */
 export function device(signal) {
-  // Whoever comes to the first screen is between matches, and has nothing half done.
   if (versions.hasNewer) versions.takeUp();
   const top = el("section", { class: "device", role: "status" }, state());
   versions.addEventListener("change", () => fill(top, state()), { signal });

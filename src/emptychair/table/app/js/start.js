@@ -4,12 +4,16 @@
 
 import { HOME_ADDONS, MATCH_ADDONS } from "../../static/js/addons.js";
 import { useTransport } from "../../static/js/transport/api.js";
+import { pause } from "../../static/js/widgets/dom.js";
 import { device, keepStorage } from "./device.js";
 import { sharing } from "./sharing.js";
 import { inWords } from "./storage.js";
 import { prepareToThink } from "./thinking.js";
 import { exchange, startTable } from "./transport.js";
-import { versions } from "./versions.js";
+import { isBetweenMatches, versions } from "./versions.js";
+
+/** In milliseconds. If a new version takes longer than this to step in, the old one starts meanwhile. */
+const LONGEST_TAKE_OVER = 10_000;
 
 const progress = /** @type {HTMLProgressElement} */ (document.querySelector(".waiting progress"));
 const status = /** @type {HTMLElement} */ (document.querySelector(".waiting p"));
@@ -41,6 +45,7 @@ async function start() {
   await versions.install(tell);
   progress.removeAttribute("value");
   status.textContent = "Starting…";
+  if (versions.hasNewer && isBetweenMatches()) await Promise.race([versions.takeUp(), pause(LONGEST_TAKE_OVER)]);
   startTable();
   useTransport(exchange);
   HOME_ADDONS.unshift(device);

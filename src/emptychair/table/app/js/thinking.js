@@ -1,6 +1,5 @@
 /**
  * Hands jobs to the worker that thinks, one lot at a time. A compiled search can be stopped only by ending it.
- * The page starts that worker, since browsers differ in how they serve a worker's own workers offline.
  */
 
 import { ADDRESSES } from "./build.js";

@@ -5,6 +5,7 @@ import { NAME, VERSION } from "./build.js";
 
 // In milliseconds.
 const RETRY_EVERY = 3000;
+const QUIET = 500;
 const LOOK_EVERY = 3_600_000;
 
 /** @typedef {{percent?: number, fault?: string, about?: string}} News What a download says of itself. */
@@ -49,7 +50,8 @@ class Versions extends EventTarget {
       try {
         const registration = await navigator.serviceWorker?.register("service-worker.js");
         if (!registration) this.whyNotKept = "This browser, or this private window, cannot keep the app.";
-        else if (await becomesActive(registration)) this.registration = registration;
+        else if (await becomesActive(registration.active ?? registration.waiting ?? registration.installing))
+          this.registration = registration;
         else await pause(RETRY_EVERY);
         if (latest.fault === "QuotaExceededError") this.whyNotKept = "This device has no room to keep the app.";
       } catch (error) {
@@ -85,13 +87,22 @@ class Versions extends EventTarget {
     if (!this.hasNewer) own?.postMessage("tidy");
   }
 
-  /** Reloads the page as the newer version. */
-  takeUp() {
+  /** Reloads the page as the newer version, unless the person has begun something by the time that is ready. */
+  async takeUp() {
     const newer = this.registration?.waiting;
-    if (!newer) return location.reload();
-    newer.addEventListener("statechange", () => newer.state === "activated" && location.reload());
-    newer.postMessage("take over");
+    if (newer) {
+      // Chromium can put a take-over off for minutes if it meets a request for a file.
+      if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+      await pause(QUIET);
+      newer.postMessage("take over");
+      await becomesActive(newer);
+    }
+    if (isBetweenMatches()) location.reload();
   }
+}
+
+export function isBetweenMatches() {
+  return !/^#\/(match|helper|deal)\//.test(location.hash) && !document.querySelector("dialog[open]");
 }
 
 /** @param {string} address */
@@ -104,11 +115,10 @@ function isThere(address) {
 
 /**
  * False if its download fails.
- * @param {ServiceWorkerRegistration} registration
+ * @param {ServiceWorker | null} worker
  * @returns {Promise<boolean>}
  */
-function becomesActive({ active, waiting, installing }) {
-  const worker = active ?? waiting ?? installing;
+function becomesActive(worker) {
   return new Promise((resolve) => {
     const look = () => {
       if (!worker || worker.state === "redundant") resolve(false);
