@@ -89,6 +89,7 @@ export class Staging {
     this.arrange();
     const beside = places.filter((place) => !this.frame.contains(place));
     if (!this.isStacked) {
+      if (beside.length && this.table.matches(".wide")) this.panels.scrollTo(0, 0);
       if (!beside.every((place) => isInView(place))) this.asked().panel?.scrollIntoView({ block: "nearest" });
     } else if (!this.table.previousElementSibling?.hasAttribute("open")) {
       // A checklist that is open above the table is still being read.
