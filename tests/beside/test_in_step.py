@@ -4,11 +4,10 @@ import functools
 
 import pytest
 
-import emptychair
 from tests.beside.evenings import SEATINGS, TABLES, play
 
 # One game of each seating, and then any that it takes to meet every kind of instruction.
-MORE = {"imhotep": [3], "newdawn": [13]}
+MORE = {"imhotep": [3], "newdawn": [13, 196]}
 
 
 @functools.cache
@@ -35,11 +34,4 @@ def test_no_kind_of_instruction_can_be_left_out(game):
     needed = {
         kind for kind in TABLES[game].kinds() if any(is_missed(kind, each) for each, kinds in met if kind in kinds)
     }
-    assert set(TABLES[game].kinds()) - needed <= {"store"}
-
-
-def test_trade_on_great_zimbabwe_is_told():
-    """Hardly any game puts some there unasked, so the games above do not reach this kind."""
-    game, wonders = emptychair.load("newdawn", leaders="none"), {"Great Zimbabwe": "-2,-4"}
-    before, after = (game.state_from({"wonders": wonders, "players": [{"stored": count}, {}]}) for count in (0, 2))
-    assert emptychair.instructions(before, after) == ["Great Zimbabwe now has 2 trade."]
+    assert set(TABLES[game].kinds()) - needed == set()
