@@ -111,7 +111,8 @@ def test_a_deal_goes_out_as_a_link_and_a_save_as_a_file(page, app):
     expect(page.locator("main")).to_contain_text("This link to a deal is incomplete")
     hostile = json.dumps({"game": "connect4", "players": ["you", "os:abort"]}).encode()
     page.goto(f"{app.url}/#/deal/{base64.urlsafe_b64encode(hostile).decode().rstrip('=')}")
-    expect(page.locator("main")).to_contain_text("cannot be started with these settings")
+    expect(page.locator("main")).not_to_contain_text("incomplete")
+    expect(page.locator("main")).to_contain_text("This cannot be opened")
     assert len(app.client.get("/api/matches").json()["matches"]) == 2
 
     open_match(page, app, "connect4", dealer="person")
