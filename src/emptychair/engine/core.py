@@ -148,6 +148,17 @@ class Core:
         """Likewise, whether the words for a step follow from its notes alone. Only a game with few says so."""
         return False
 
+    def turn_digest(self) -> i64:
+        """A hash of all that stays as it is through this turn, or 0. With one, `greedy` judges each position once.
+
+        Only a game whose turns meet no chance, and whose playout policy draws nothing, may give one.
+        """
+        return 0
+
+    def progress_digest(self) -> i64:
+        """Beside that, a hash of all that the turn can change. It is 0 between turns, and wherever else it likes."""
+        return 0
+
     def describe(self, seat: i64, rival: i64, row: Features) -> None:
         """Adds what tells whether a seat will finish ahead of a rival who moves after it. Not called when over.
 

@@ -12,10 +12,10 @@ from emptychair.inputs.files import check_writable, is_same_place, is_stream, wr
 from emptychair.matches.store import home
 
 _STORE_FILES = tuple(f"matches.sqlite{ending}" for ending in ("", "-journal", "-wal", "-shm"))
-# How the reports of `simulate`, `compare` and `review` begin.
+# How the reports of `simulate`, `compare`, `tournament` and `review` begin.
 _REPORT = re.compile(
     rb'<!doctype html>\s*<html lang="en"><head>(<meta [^<>]*>)+'
-    rb"<title>(A (simulation|comparison) of [^<]+|[^<]+: a review)</title>(<link [^<>]*>)?<style>"
+    rb"<title>(A (simulation|comparison|tournament) of [^<]+|[^<]+: a review)</title>(<link [^<>]*>)?<style>"
 )
 _LENGTH_OF_A_HEAD = 2000
 

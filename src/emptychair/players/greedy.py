@@ -3,6 +3,7 @@
 import math
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from emptychair.engine.core import CHANCE, Core, Moves
@@ -19,6 +20,8 @@ LONG_TURN_WIDTH: Final = 4
 LONG_TURN_DEPTH: Final = 2
 # A line that meets chance is judged by the mean of this many draws.
 DRAWS: Final = 6
+# How many positions are remembered, where a game has digests. A power of two.
+REMEMBERED: Final = 16384
 
 
 @final
@@ -42,14 +45,77 @@ def keep_best(beam: list[Line], line: Line, width: i64) -> None:
             beam.pop()
 
 
+def played(core: Core, action: i64) -> Core:
+    after = core.clone()
+    after.apply(action)
+    return after
+
+
+@final
+class TurnEnds:
+    """How the playout policy ends a turn from each position. Lines often meet, and each position is judged once."""
+
+    def __init__(self) -> None:
+        self.known = vec[i64]([0] * (2 * REMEMBERED))  # each position's key, and its steps to the end
+        self.leads = vec[float]([0.0] * REMEMBERED)
+        self.turn: i64 = 0
+        self.seat: i64 = 0
+        self.steps: i64 = 0  # of the turn that was last finished
+        self.passed = Moves()
+        self.scratch = Moves()
+        self.dice = Generator(0)
+
+    def begin(self, core: Core) -> None:
+        """What follows is of this turn, as the seat to move sees it."""
+        self.seat = core.to_move
+        self.turn = core.turn_digest() ^ self.seat
+
+    def finish(self, core: Core) -> float:
+        """The seat's lead at the end of the turn. The state is used up."""
+        self.passed.count = 0
+        while not turn_is_over(core):
+            progress = core.progress_digest()
+            key = progress ^ self.turn if progress else i64(0)
+            slot = key & (REMEMBERED - 1)
+            if key and self.known[2 * slot] == key:
+                return self.remember(self.known[2 * slot + 1], self.leads[slot])
+            self.passed.add(key)
+            core.apply(core.quick_action(self.dice, self.scratch))
+        return self.remember(0, lead(core, self.seat))
+
+    def remember(self, steps: i64, found: float) -> float:
+        """Goes back over the positions passed, each of which is one step further from the end."""
+        for index in range(self.passed.count - 1, -1, -1):
+            steps += 1
+            key = self.passed.actions[index]
+            if key:
+                slot = key & (REMEMBERED - 1)
+                self.known[2 * slot], self.known[2 * slot + 1], self.leads[slot] = key, steps, found
+        self.steps = steps
+        return found
+
+    def worth(self, core: Core) -> float:
+        """As `finish`, less the cost of the steps."""
+        found, cost = self.finish(core), 0.0
+        for _ in range(self.steps):
+            cost += COST_OF_A_STEP
+        return found - cost
+
+
 @final
 class GreedyChooser(Chooser):
     def __init__(self) -> None:
         super().__init__()
         self.scratch = Moves()
         self.dice = Generator(0)
+        self.turn_ends: TurnEnds | None = None
 
     def choose(self, core: Core, generator: Generator) -> i64:
+        if self.turn_ends is None and core.turn_digest():
+            self.turn_ends = TurnEnds()
+        turn_ends = self.turn_ends
+        if turn_ends is not None:
+            turn_ends.begin(core)
         seat = core.to_move
         luck = generator.below(1 << 30)
         best = Line(core, -math.inf, -1)
@@ -65,11 +131,17 @@ class GreedyChooser(Chooser):
                 start = generator.below(self.moves.count)
                 for index in range(self.moves.count):
                     action = self.moves.actions[(start + index) % self.moves.count]
-                    after = line.core.clone()
-                    after.apply(action)
+                    is_last = depth == deepest - 1
+                    # A line is worth no more than its lead, which is found without looking for forced steps.
+                    if is_last and turn_ends is not None and turn_ends.finish(played(line.core, action)) <= best.worth:
+                        continue
+                    after = played(line.core, action)
                     self.run_on(after, seat)
-                    ends = turn_is_over(after) or after.to_move == CHANCE or depth == deepest - 1
-                    worth = self.judge(after, seat, luck)
+                    ends = turn_is_over(after) or after.to_move == CHANCE or is_last
+                    if turn_ends is None:
+                        worth = self.judge(after, seat, luck)
+                    else:
+                        worth = turn_ends.worth(after if ends else after.clone())
                     found = Line(after, worth, action if depth == 0 else line.first)
                     if not ends:
                         keep_best(longer, found, width)
@@ -96,9 +168,7 @@ class GreedyChooser(Chooser):
         best: i64 = -1
         best_worth = -math.inf
         for index in range(self.scratch.count):
-            after = core.clone()
-            after.apply(self.scratch.actions[index])
-            worth = lead(after, core.to_move)
+            worth = lead(played(core, self.scratch.actions[index]), core.to_move)
             if worth > best_worth:
                 best, best_worth = self.scratch.actions[index], worth
         return best

@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import OVER, Moves
 from emptychair.engine.features import Features
+from emptychair.engine.generator import Generator
 from emptychair.games.connect4.ai import features
 from emptychair.games.connect4.ai.evaluator import evaluate
-from emptychair.games.connect4.rules.dropping import drop, legal
+from emptychair.games.connect4.rules.dropping import drop, legal, nth_open_column, open_columns
 from emptychair.games.connect4.rules.state import Connect4State
 
 
@@ -25,6 +26,10 @@ class Connect4Core(Connect4State):
 
     def legal(self, moves: Moves) -> None:
         legal(self, moves)
+
+    def random_action(self, generator: Generator, moves: Moves) -> i64:
+        """What a pick from the list of legal actions would give, without making the list."""
+        return nth_open_column(self, generator.below(open_columns(self)))
 
     def apply(self, action: i64) -> None:
         drop(self, action)

@@ -10,7 +10,7 @@ from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.games.floods.ai import evaluator, features
 from emptychair.games.floods.automa import deciding
-from emptychair.games.floods.rules import scoring, turn
+from emptychair.games.floods.rules import digest, scoring, turn
 from emptychair.games.floods.rules.constants import ENDED, KINDS, LAND, PIECES, THINGS, TURN_START, WORKERS
 from emptychair.games.floods.rules.setup import Setup
 from emptychair.games.floods.rules.state import FloodsState
@@ -36,6 +36,12 @@ class FloodsCore(FloodsState):
 
     def has_long_turns(self) -> bool:
         return True
+
+    def turn_digest(self) -> i64:
+        return digest.of_turn(self)
+
+    def progress_digest(self) -> i64:
+        return digest.of_progress(self)
 
     def quick_action(self, generator: Generator, moves: Moves) -> i64:
         return deciding.advise(self, moves)

@@ -5,19 +5,23 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from emptychair.engine.bits import count_bits, nth_bit
 from emptychair.engine.core import CHANCE, Moves
 from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.games.tokaido.ai import evaluator, features
 from emptychair.games.tokaido.automa import deciding
-from emptychair.games.tokaido.rules import chance, preparing, scoring, turn
+from emptychair.games.tokaido.rules import chance, moving, preparing, scoring, turn
+from emptychair.games.tokaido.rules.actions import DO_MOVE, DO_TAKE
 from emptychair.games.tokaido.rules.constants import (
     BOARD,
     CHARACTERS,
     ENDED,
     FIRST_MOUNTAIN,
+    MOVING,
     NO_SIDE,
     NONE,
+    TAKING,
 )
 from emptychair.games.tokaido.rules.rows import one
 from emptychair.games.tokaido.rules.setup import Setup
@@ -38,6 +42,15 @@ class TokaidoCore(TokaidoState):
             moves.add(deciding.decide(self))
         else:
             turn.list_actions(self, moves)
+
+    def random_action(self, generator: Generator, moves: Moves) -> i64:
+        """What a pick from the list of legal actions would give, at the commonest stages without making the list."""
+        if self.stage not in (TAKING, MOVING) or self.is_automa(self.to_move):
+            return super().random_action(generator, moves)
+        if self.stage == TAKING:
+            return DO_TAKE + nth_bit(self.available, generator.below(count_bits(self.available)))
+        places = moving.destinations(self, self.character, self.steps())
+        return DO_MOVE + nth_bit(places, generator.below(count_bits(places)))
 
     def apply(self, action: i64) -> None:
         turn.apply(self, action)

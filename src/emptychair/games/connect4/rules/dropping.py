@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from emptychair.engine.core import OVER, Moves
-from emptychair.games.connect4.rules.constants import COLUMN_BITS, COLUMNS, ROWS, WHOLE_GRID, cell
+from emptychair.games.connect4.rules.constants import BOTTOM_ROW, COLUMN_BITS, COLUMNS, ROWS, WHOLE_GRID, cell
 from emptychair.games.connect4.rules.state import Connect4State
 
 
@@ -28,6 +28,21 @@ def legal(state: Connect4State, moves: Moves) -> None:
     for column in range(i64(COLUMNS)):
         if not is_full(state, column):
             moves.add(column)
+
+
+def open_columns(state: Connect4State) -> i64:
+    """The product adds up the top row's cells in the bits of the last column."""
+    full = (state.filled >> (ROWS - 1)) & BOTTOM_ROW
+    return COLUMNS - (((full * BOTTOM_ROW) >> (COLUMN_BITS * (COLUMNS - 1))) & 7)
+
+
+def nth_open_column(state: Connect4State, skipped: i64) -> i64:
+    """The open column that follows so many others."""
+    column, full = skipped, (state.filled >> (ROWS - 1)) & BOTTOM_ROW
+    if full:
+        for each in range(i64(COLUMNS)):
+            column += (full >> (COLUMN_BITS * each)) & i64(each <= column)
+    return column
 
 
 def drop(state: Connect4State, column: i64) -> None:
