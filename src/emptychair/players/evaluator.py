@@ -145,7 +145,7 @@ class Evaluator:
             chances[seat] /= total
         return chances
 
-    def evaluator(self, core: Core, luck: i64) -> vec[float]:
+    def chances(self, core: Core, luck: i64) -> vec[float]:
         """It may play on in `core`. Positions that are judged with the same `luck` meet the same draws."""
         if core.has_long_turns():
             return self.after_playing_on(core, luck)

@@ -133,7 +133,7 @@ class Fast:
         if core.to_move == OVER:
             return [share_of(core, seat) for seat in range(core.seats)]
         plays_on = evaluator.finishes_turns or core.has_long_turns()
-        chances = evaluator.evaluator(core.clone() if plays_on else core, 0)
+        chances = evaluator.chances(core.clone() if plays_on else core, 0)
         return [chances[seat] for seat in range(core.seats)]
 
     def action_name(self, id: object) -> str:

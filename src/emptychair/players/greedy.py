@@ -139,7 +139,7 @@ class GreedyChooser(Chooser):
                     self.run_on(after, seat)
                     ends = turn_is_over(after) or after.to_move == CHANCE or is_last
                     if turn_ends is None:
-                        worth = self.judge(after, seat, luck)
+                        worth = self.evaluate(after, seat, luck)
                     else:
                         worth = turn_ends.worth(after if ends else after.clone())
                     found = Line(after, worth, action if depth == 0 else line.first)
@@ -173,7 +173,7 @@ class GreedyChooser(Chooser):
                 best, best_worth = self.scratch.actions[index], worth
         return best
 
-    def judge(self, core: Core, seat: i64, luck: i64) -> float:
+    def evaluate(self, core: Core, seat: i64, luck: i64) -> float:
         """The seat's lead. Past chance it is a mean, and every line meets the same draws."""
         if turn_is_over(core) or not (core.to_move == CHANCE or core.has_long_turns()):
             return lead(core, seat)

@@ -73,7 +73,7 @@ class Tree:
         self.steps: i64 = 0
         self.guessed = False
         is_over = core.to_move == OVER
-        chances = result_of(core, 0) if is_over else evaluator.evaluator(self.start.clone(), self.luck)
+        chances = result_of(core, 0) if is_over else evaluator.chances(self.start.clone(), self.luck)
         self.root = Node(-1, core.to_move, chances, is_over)
         self.root.exact = is_over
 
@@ -148,7 +148,7 @@ class Tree:
             chances = result_of(after, self.steps)
         else:
             # To draw out one's own turn is not to hold out.
-            chances = result_of(after, 0) if exact else self.evaluator.evaluator(after, self.luck)
+            chances = result_of(after, 0) if exact else self.evaluator.chances(after, self.luck)
             if self.seat >= 0:
                 chances[self.seat] -= COST_OF_A_STEP * float(self.steps)
         self.steps, self.guessed = steps, guessed

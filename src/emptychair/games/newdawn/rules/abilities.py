@@ -9,6 +9,7 @@ from emptychair.games.newdawn.rules import actions, cards, cell, culture, frames
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.player import Player
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.stages import PickOne, PickSpace, Stage
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -30,11 +31,11 @@ def available(state: DawnState, player: Player) -> i64:
     if not powers or state.has_used(cards.MARACANA):
         return 0
     if not player.stored:
-        powers &= ~(1 << cards.GREAT_ZIMBABWE)
+        powers &= ~only(cards.GREAT_ZIMBABWE)
     if not player.pacts:
-        powers &= ~(1 << cards.GENEVA)
+        powers &= ~only(cards.GENEVA)
     if not holdings.slots_of(player, cards.ECONOMY):
-        powers &= ~(1 << cards.MARACANA)
+        powers &= ~only(cards.MARACANA)
     return powers
 
 

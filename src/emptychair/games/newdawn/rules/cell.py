@@ -81,6 +81,15 @@ def is_held_by(bits: i64, seat: i64) -> bool:
     return (bits >> seat) & 1 != 0
 
 
+def is_free_city_of(bits: i64, seat: i64) -> bool:
+    """A city of the seat's that houses no wonder."""
+    return is_held_by(bits, seat) and bits & (CITY | WONDER) == CITY
+
+
+def marker_of(wonder: i64) -> i64:
+    return (wonder + 1) << WONDER_SHIFT
+
+
 def beside_city_of(seat: i64) -> i64:
     return 1 << (BESIDE_SHIFT + seat)
 

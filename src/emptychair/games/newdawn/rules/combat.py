@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from emptychair.engine.bits import lowest_bit
 from emptychair.games.newdawn.rules import cards, cell, ground, holdings
 from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.state import DawnState
 
 Items = list[tuple[int, int]] | None
@@ -100,7 +101,7 @@ def attack_value(state: DawnState, space: i64, items: Items) -> i64:
 
 def ground_defence(state: DawnState, seat: i64, space: i64, terrain: i64, is_city: bool, items: Items) -> i64:
     """What terrain and reinforced tokens give a seat's piece on a space (DAWN-71, DAWN-81, DAWN-82)."""
-    helpers = ground.count_around(state, space, cell.REINFORCED | 1 << seat)
+    helpers = ground.count_around(state, space, cell.REINFORCED | only(seat))
     if not is_city and state.cells[space] & cell.REINFORCED:
         helpers += 1
     total = item(items, cards.FROM_TERRAIN, terrain) + item(items, cards.FROM_CITY, terrain if is_city else 0)

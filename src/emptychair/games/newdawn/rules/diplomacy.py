@@ -8,7 +8,7 @@ from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.games.newdawn.rules import cards, frames, push
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.frames import Frame
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only, without
 from emptychair.games.newdawn.rules.stages import NOTHING, PickOne, Stage
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -32,12 +32,12 @@ def hand_back(state: DawnState, seat: i64, pacts: i64) -> None:
     player = state.players[seat]
     while player.pacts & pacts:
         pact = lowest_bit(player.pacts & pacts)
-        player.pacts &= ~(1 << pact)
+        player.pacts &= ~only(pact)
         state.log.returned_pact(seat, pact)
 
 
 def take_envoy(state: DawnState, seat: i64, power: i64) -> None:
-    state.players[seat].powers |= 1 << power
+    state.players[seat].powers |= only(power)
     state.log.took_envoy(seat, power)
 
 
@@ -46,7 +46,9 @@ class Envoy(PickOne):
     """DAWN-50, DAWN-51."""
 
     def options(self, state: DawnState, frame: Frame) -> i64:
-        return 1 << frame.city_state & ~state.players[frame.seat].powers if envoys_left(state, frame.city_state) else 0
+        if holds(state.players[frame.seat].powers, frame.city_state) or not envoys_left(state, frame.city_state):
+            return 0
+        return only(frame.city_state)
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
@@ -75,7 +77,7 @@ class Pact(PickOne):
             hand_back(state, frame.seat, pacts_of(number // cards.PACT_KINDS))
         elif frame.kind == frames.SWAP_PACT:
             push.return_pact(state, frame.seat, number)
-        player.pacts |= 1 << number
+        player.pacts |= only(number)
         state.changed = True
         state.log.took_pact(frame.seat, number)
 
@@ -87,7 +89,7 @@ class ReturnPacts(PickOne):
     def options(self, state: DawnState, frame: Frame) -> i64:
         held = state.players[frame.seat].pacts
         if frame.new_pact != NONE:
-            return held & pacts_of(frame.new_pact // cards.PACT_KINDS) & ~(1 << frame.new_pact)
+            return without(held & pacts_of(frame.new_pact // cards.PACT_KINDS), frame.new_pact)
         for owner in range(state.seats):
             if count_bits(held & pacts_of(owner)) > 1:
                 return held & pacts_of(owner)
@@ -96,7 +98,7 @@ class ReturnPacts(PickOne):
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         if frame.new_pact != NONE:
             state.pop()
-        hand_back(state, frame.seat, 1 << number)
+        hand_back(state, frame.seat, only(number))
 
 
 @final

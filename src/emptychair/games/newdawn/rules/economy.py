@@ -10,7 +10,7 @@ from emptychair.games.newdawn.rules.constants import NONE, ON_CARD, UNUSED
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.holdings import Spend
 from emptychair.games.newdawn.rules.player import Player
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.stages import SEAT, PickOne, Stage, drop
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -79,10 +79,10 @@ def distinct_caravans(player: Player, leaving_out: i64) -> i64:
     found: i64 = 0
     for caravan in range(i64(cards.CARAVANS)):
         if player.caravans[caravan] != UNUSED and not holds(leaving_out, caravan):
-            found |= 1 << caravan
+            found |= only(caravan)
             for later in range(caravan + 1, i64(cards.CARAVANS)):
                 if player.caravans[later] == player.caravans[caravan]:
-                    leaving_out |= 1 << later
+                    leaving_out |= only(later)
     return found
 
 
@@ -92,7 +92,7 @@ class Caravans(PickOne):
         return distinct_caravans(state.players[frame.seat], frame.moved)
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
-        frame.moved |= 1 << number
+        frame.moved |= only(number)
         if state.players[frame.seat].automa:
             push.aim(state, frame.seat, number, frame.steps + frame.shared_steps)
         else:
@@ -168,7 +168,7 @@ class SwapResource(PickOne):
         kinds: i64 = 0
         for kind in range(i64(cards.RESOURCES)):
             if state.players[frame.seat].resources[kind]:
-                kinds |= 1 << kind
+                kinds |= only(kind)
         return kinds
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:

@@ -3,17 +3,17 @@
 from mypy_extensions import i64
 
 from emptychair.games.newdawn.rules import cards, cell
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.state import DawnState
 
 
 def terrain_powers(state: DawnState, seat: i64, bits: i64, placing: bool) -> i64:
     """A bit for each power that changes a cell's difficulty for a seat, which may be `placing` a token."""
-    powers: i64 = 1 << cards.MOHENJO_DARO if placing else 0
+    powers: i64 = only(cards.MOHENJO_DARO) if placing else 0
     if bits & (cell.RIM_DESERT | cell.RIM_MOUNTAINS) and seat == state.turn:
-        powers |= 1 << cards.JAPAN
+        powers |= only(cards.JAPAN)
     if bits & cell.FOREST and cards.type_of(state.card) in (cards.CULTURE, cards.INDUSTRY):
-        powers |= 1 << cards.KUMASI
+        powers |= only(cards.KUMASI)
     player = state.players[seat]
     return powers & player.powers & ~player.unused
 
@@ -64,7 +64,7 @@ def too_hard(state: DawnState, seat: i64, limit: i64, placing: bool) -> i64:
 
 
 def rivals(seat: i64) -> i64:
-    return cell.OWNERS & ~(1 << seat)
+    return cell.OWNERS & ~only(seat)
 
 
 def is_own(bits: i64, seat: i64, piece: i64) -> bool:
@@ -101,11 +101,11 @@ def gaps(state: DawnState, space: i64) -> i64:
     """How many neighbours keep a city from being mature (DAWN-11, DAWN-138, DAWN-174)."""
     seat = state.owner(space)
     player = state.players[seat]
-    friends: i64 = cell.OWNERS if player.has(cards.SYDNEY_OPERA_HOUSE) else 1 << seat
+    friends: i64 = cell.OWNERS if player.has(cards.SYDNEY_OPERA_HOUSE) else only(seat)
     if player.pacts:
         for owner in range(state.seats):
             if player.has_pact(owner, cards.OPEN_BORDERS):
-                friends |= 1 << owner
+                friends |= only(owner)
     count: i64 = 0
     cells, neighbours = state.cells, state.board.neighbours
     for side in range(6 * space, 6 * space + 6):

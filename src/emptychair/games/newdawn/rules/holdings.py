@@ -10,7 +10,7 @@ from emptychair.games.newdawn.rules import actions, cards, constants, frames, pi
 from emptychair.games.newdawn.rules.constants import NONE, ON_CARD, ONE_NATURAL, ONE_TRADE, UNUSED
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.player import Player
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.stages import NOTHING, SEAT, PickOne, Stage, drop
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -20,7 +20,7 @@ def slots_of(player: Player, type: i64) -> i64:
     slots: i64 = 0
     for slot in range(i64(cards.SLOTS)):
         if player.type(slot) == type:
-            slots |= 1 << slot
+            slots |= only(slot)
     return slots
 
 
@@ -39,7 +39,7 @@ def vassals(state: DawnState, seat: i64, slot: i64) -> i64:
     if found:
         for power in range(cards.CARTHAGE, i64(cards.KABUL + 1)):
             if state.setup.envoy_types[power] != player.type(slot):
-                found &= ~(1 << power)
+                found &= ~only(power)
     return found
 
 
@@ -69,7 +69,7 @@ def spend(state: DawnState, seat: i64, slot: i64, count: i64) -> None:
 def spend_plain(state: DawnState, seat: i64, slot: i64, count: i64) -> None:
     while count and vassals(state, seat, slot):
         power = lowest_bit(vassals(state, seat, slot))
-        state.spent |= 1 << power
+        state.spent |= only(power)
         state.log.spent_vassal(seat, power)
         count -= 1
     if count:
@@ -79,7 +79,7 @@ def spend_plain(state: DawnState, seat: i64, slot: i64, count: i64) -> None:
 
 def spend_natural(state: DawnState, seat: i64, natural: i64) -> None:
     """DAWN-13."""
-    state.spent |= 1 << natural
+    state.spent |= only(natural)
     state.log.spent_natural(seat, natural)
     pieces.unseat(state.players[seat], natural)
     push.seat_natural(state, seat, natural)
@@ -144,7 +144,7 @@ def muster(state: DawnState, seat: i64) -> None:
         state.push(frames.DISBAND, seat)
 
 
-def trade_obstacle(player: Player, slot: i64, card_type: i64) -> i64:
+def obstacle_to_trade(player: Player, slot: i64, card_type: i64) -> i64:
     """Why a card cannot take trade that is meant for a type of card or, with NONE, for any."""
     if card_type != NONE and player.type(slot) != card_type:
         return constants.OTHER_TYPE
@@ -154,8 +154,8 @@ def trade_obstacle(player: Player, slot: i64, card_type: i64) -> i64:
 def room_for_trade(player: Player) -> i64:
     slots: i64 = 0
     for slot in range(i64(cards.SLOTS)):
-        if not trade_obstacle(player, slot, NONE):
-            slots |= 1 << slot
+        if not obstacle_to_trade(player, slot, NONE):
+            slots |= only(slot)
     return slots
 
 
@@ -165,10 +165,10 @@ class GainTrade(PickOne):
         player = state.players[frame.holder]
         places: i64 = 0
         for slot in range(i64(cards.SLOTS)):
-            if not trade_obstacle(player, slot, frame.card_type):
-                places |= 1 << slot
+            if not obstacle_to_trade(player, slot, frame.card_type):
+                places |= only(slot)
         if player.has(cards.GREAT_ZIMBABWE) and player.stored < state.setup.figures[cards.GREAT_ZIMBABWE]:
-            places |= 1 << actions.STORE
+            places |= only(actions.STORE)
         return places
 
     def settle(self, state: DawnState, frame: Frame) -> i64:
@@ -177,7 +177,7 @@ class GainTrade(PickOne):
         places = self.options(state, frame)
         if places == 0:
             state.log.trade_wasted(frame.holder, frame.left)
-        elif frame.card_type != NONE and count_bits(places) == 1 and places != 1 << actions.STORE:
+        elif frame.card_type != NONE and count_bits(places) == 1 and places != only(actions.STORE):
             add_trade(state, frame.holder, lowest_bit(places), frame.left)
         else:
             return SEAT
@@ -200,7 +200,7 @@ class LoseTrade(PickOne):
         slots: i64 = 0
         for slot in range(i64(cards.SLOTS)):
             if frame.left and state.players[frame.holder].trade(slot):
-                slots |= 1 << slot
+                slots |= only(slot)
         return slots
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
@@ -221,7 +221,7 @@ class GainResource(PickOne):
         for kind in range(i64(cards.RESOURCES)):
             held = state.players[frame.seat].resources[kind]
             if state.supply[kind] and not (held and frame.kind == frames.LACKING_RESOURCE):
-                kinds |= 1 << kind
+                kinds |= only(kind)
         return kinds
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
@@ -244,7 +244,7 @@ class SeatNatural(PickOne):
             if player.natural(slot) == frame.natural:
                 return 0
             if player.natural(slot) == NONE:
-                slots |= 1 << slot
+                slots |= only(slot)
         return slots
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:

@@ -20,7 +20,7 @@ from emptychair.games.newdawn.rules import (
 )
 from emptychair.games.newdawn.rules.constants import FAR, NONE
 from emptychair.games.newdawn.rules.frames import Frame
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.stages import LUCK, NOTHING, SEAT, PickOne, PickSpace, Stage, drop, offer_bits
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -48,7 +48,8 @@ def next_wonders(state: DawnState, deck: i64) -> i64:
     """A bit for each wonder that the next card of a deck may be."""
     for era in range(i64(ERAS)):
         if era_left(state, deck, era):
-            return 3 << (cards.DECK_SIZE * deck + 2 * era) & ~state.drawn
+            first = cards.DECK_SIZE * deck + 2 * era
+            return (only(first) | only(first + 1)) & ~state.drawn
     return 0
 
 
@@ -63,7 +64,7 @@ class DrawWonder(Stage):
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.pop()
         state.face_up[frame.deck] = number
-        state.drawn |= 1 << number
+        state.drawn |= only(number)
         state.log.turned_up(number)
 
 
@@ -120,12 +121,12 @@ def has_room(state: DawnState, seat: i64) -> bool:
     if player.cities > player.wonder_count():
         return True
     for space in range(state.board.size):
-        if state.cells[space] & (cell.CITY | cell.WONDER | 1 << seat) == cell.CITY | 1 << seat:
+        if cell.is_free_city_of(state.cells[space], seat):
             return True
     return False
 
 
-def wonder_obstacle(state: DawnState, seat: i64, wonder: i64) -> i64:
+def obstacle_to_wonder(state: DawnState, seat: i64, wonder: i64) -> i64:
     """Why a face-up wonder cannot be built (DAWN-63, DAWN-64)."""
     if not has_room(state, seat):
         return constants.NO_FREE_CITY
@@ -145,7 +146,7 @@ def building_range(state: DawnState, seat: i64, hard: i64) -> walks.Walk:
     return walk
 
 
-def site_obstacle(bits: i64, seat: i64, hard: i64) -> i64:
+def obstacle_to_site(bits: i64, seat: i64, hard: i64) -> i64:
     """DAWN-59, DAWN-60, DAWN-62."""
     barrier: i64 = hard | cell.WATER | cell.CITY | cell.CITY_STATE | cell.BARBARIAN | cell.RESOURCE
     if not cell.is_held_by(bits, seat):
@@ -173,7 +174,7 @@ class Build(Stage):
         if state.players[frame.seat].cities == cards.CITIES:
             return cell.NO_STOCK
         hard = ground.too_hard(state, frame.seat, state.strength, False)
-        barred = site_obstacle(state.cells[space], frame.seat, hard)
+        barred = obstacle_to_site(state.cells[space], frame.seat, hard)
         if barred or (is_empty_edge(state.cells[space]) and lighthouse_reaches(state, frame.seat)):
             return barred
         return building_range(state, frame.seat, hard).shortfall(state, space, state.text().reach)
@@ -183,14 +184,14 @@ class Build(Stage):
         if frame.kind != frames.BUILD_CITY:
             for deck in range(i64(cards.DECKS)):
                 wonder = state.face_up[deck]
-                if wonder != NONE and not wonder_obstacle(state, seat, wonder):
+                if wonder != NONE and not obstacle_to_wonder(state, seat, wonder):
                     moves.add(actions.WONDER + wonder)
         if frame.kind != frames.BUILD_WONDER and state.players[seat].cities < cards.CITIES:
             hard = ground.too_hard(state, seat, state.strength, False)
             steps, cells, lit = building_range(state, seat, hard).steps, state.cells, lighthouse_reaches(state, seat)
             for space in range(state.board.size):
                 in_range = steps[space] != FAR or (lit and is_empty_edge(cells[space]))
-                if in_range and not site_obstacle(cells[space], seat, hard):
+                if in_range and not obstacle_to_site(cells[space], seat, hard):
                     moves.add(actions.CITY + space)
         moves.add(actions.DONE)
 
@@ -213,13 +214,13 @@ class Build(Stage):
 @final
 class Pay(PickOne):
     def options(self, state: DawnState, frame: Frame) -> i64:
-        ways: i64 = 1 << actions.WITH_TRADE if holdings.plain_trade(state, frame.seat, state.slot) else 0
+        ways: i64 = only(actions.WITH_TRADE) if holdings.plain_trade(state, frame.seat, state.slot) else 0
         for kind in range(i64(cards.RESOURCES)):
             if state.players[frame.seat].resources[kind] and accepts(state, frame.wonder, kind):
-                ways |= 1 << kind
+                ways |= only(kind)
         for natural in range(i64(cards.NATURALS)):
             if natural_production(state, frame.seat, state.slot, frame.wonder, natural):
-                ways |= 1 << (actions.WITH_NATURAL + natural)
+                ways |= only(actions.WITH_NATURAL + natural)
         return ways
 
     def settle(self, state: DawnState, frame: Frame) -> i64:
@@ -256,7 +257,7 @@ class House(PickSpace):
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         seat, wonder = frame.seat, frame.wonder
         state.pop()
-        state.cells[number] |= (wonder + 1) << cell.WONDER_SHIFT
+        state.cells[number] |= cell.marker_of(wonder)
         if frame.space != NONE:
             state.cells[frame.space] &= ~cell.WONDER
             state.log.carried_off(seat, wonder, frame.space, number)

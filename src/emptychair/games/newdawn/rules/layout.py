@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from emptychair.games.newdawn.rules import cards, cell, frames, holdings, pieces
 from emptychair.games.newdawn.rules.constants import DEALT_TILES, NONE
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.setup import Board
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -34,7 +35,7 @@ def found_capital(state: DawnState, seat: i64, space: i64) -> None:
 def give_leader(state: DawnState, seat: i64, leader: i64) -> None:
     player = state.players[seat]
     player.leader = leader
-    player.powers |= 1 << leader
+    player.powers |= only(leader)
     player.row = vec[i64]([cards.LEVELS * type for type in state.setup.rows[leader - cards.AMERICA]])
 
 

@@ -22,7 +22,7 @@ from emptychair.games.newdawn.rules import (
 from emptychair.games.newdawn.rules.constants import FAR, NONE
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.holdings import Spend
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.stages import NOTHING, SEAT, Roll, Stage, drop
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -91,7 +91,7 @@ class Fight(Stage):
             offer_attacks(state, frame.seat, moves)
         if self.reinforces:
             cells = state.cells
-            plain: i64 = cell.TOKEN | 1 << frame.seat
+            plain: i64 = cell.TOKEN | only(frame.seat)
             for space in range(state.board.size):
                 if cells[space] & (plain | cell.REINFORCED) == plain:
                     moves.add(actions.REINFORCE + space)
@@ -119,7 +119,7 @@ def declare(state: DawnState, seat: i64, space: i64) -> None:
     if enemy != NONE:
         diplomacy.hand_back(state, seat, diplomacy.pacts_of(enemy))
     elif besieged != NONE and holds(state.players[seat].powers, besieged):
-        state.players[seat].powers &= ~(1 << besieged)
+        state.players[seat].powers &= ~only(besieged)
         state.log.returned_envoy(seat, besieged)
     state.push(frames.ATTACK_ROLL, seat, 0, space)
 

@@ -18,7 +18,7 @@ from emptychair.games.newdawn.rules.constants import (
 )
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.layout import found_capital, give_leader, spread_out
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.setup import Board
 from emptychair.games.newdawn.rules.stages import LUCK, SEAT, Stage
 from emptychair.games.newdawn.rules.state import DawnState
@@ -82,7 +82,7 @@ class DealTile(SetUpStage):
         return [tile for tile in range(TILES) if tile not in taken and (tile in CAPITAL_TILES) == capital]
 
     def take(self, state: DawnState, frame: Frame, number: i64) -> None:
-        state.players[frame.seat].tiles |= 1 << number
+        state.players[frame.seat].tiles |= only(number)
         state.log.dealt_tile(frame.seat, number, frame.kind == frames.DEAL_CAPITAL)
 
 
@@ -194,7 +194,7 @@ class DrawVictory(SetUpStage):
         return [card for card in range(cards.VICTORY_CARDS) if not holds(state.victory_cards, card)]
 
     def take(self, state: DawnState, frame: Frame, number: i64) -> None:
-        state.victory_cards |= 1 << number
+        state.victory_cards |= only(number)
         state.log.victory_drawn(number)
         if frame.left == 1:
             state.set_up = []

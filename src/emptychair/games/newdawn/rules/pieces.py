@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from emptychair.games.newdawn.rules import cards, cell, frames, push
 from emptychair.games.newdawn.rules.constants import NONE, ON_CARD, ONE_NATURAL
 from emptychair.games.newdawn.rules.player import Player
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.state import DawnState
 
 
@@ -15,7 +16,7 @@ def set_piece(state: DawnState, space: i64, seat: i64, piece: i64) -> None:
     """
     old = state.cells[space]
     loser = state.owner(space)
-    state.cells[space] = old & ~(cell.OWNERS | cell.PIECE) | (piece | 1 << seat if piece else 0)
+    state.cells[space] = old & ~(cell.OWNERS | cell.PIECE) | (piece | only(seat) if piece else 0)
     state.changed = True
     if loser != NONE:
         count_piece(state.players[loser], old, -1)
@@ -64,24 +65,24 @@ def mark_neighbours(state: DawnState, space: i64) -> None:
 def pass_wonder(state: DawnState, wonder: i64, loser: i64, seat: i64) -> None:
     """DAWN-68, DAWN-161."""
     if loser != NONE:
-        state.players[loser].powers &= ~(1 << wonder)
+        state.players[loser].powers &= ~only(wonder)
         if wonder == cards.GREAT_ZIMBABWE:
             state.players[loser].stored = 0
         elif wonder == cards.POTALA_PALACE:
             state.push(frames.RETURN_PACTS, loser)
     if seat != NONE:
-        state.players[seat].powers |= 1 << wonder
+        state.players[seat].powers |= only(wonder)
     state.changed = True
 
 
 def pass_natural(state: DawnState, space: i64, loser: i64, seat: i64) -> None:
     natural = state.board.features[space]
-    state.spent &= ~(1 << natural)
+    state.spent &= ~only(natural)
     if loser != NONE:
-        state.players[loser].naturals &= ~(1 << natural)
+        state.players[loser].naturals &= ~only(natural)
         unseat(state.players[loser], natural)
     if seat != NONE:
-        state.players[seat].naturals |= 1 << natural
+        state.players[seat].naturals |= only(natural)
         push.seat_natural(state, seat, natural)
     state.log.natural_passed(space, loser, seat)
 
@@ -95,7 +96,7 @@ def unseat(player: Player, natural: i64) -> None:
 
 def pass_city_state(state: DawnState, space: i64, loser: i64, seat: i64) -> None:
     """A city-state is conquered while a piece is on its space (DAWN-88, DAWN-89, DAWN-201)."""
-    bit: i64 = 1 << state.board.features[space]
+    bit: i64 = only(state.board.features[space])
     state.spent &= ~bit
     if loser != NONE:
         state.players[loser].conquests &= ~bit

@@ -9,7 +9,7 @@ from emptychair.games.newdawn.rules import actions, cards, cell, constants, hold
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.holdings import Spend
 from emptychair.games.newdawn.rules.player import Player
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.stages import SEAT, PickSpace, Stage, drop, offer_bits
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -48,12 +48,12 @@ def replacements(player: Player, slot: i64, level: i64) -> i64:
     in_row: i64 = 0
     found: i64 = 0
     for other in range(i64(cards.SLOTS)):
-        in_row |= 1 << player.card(other)
+        in_row |= only(player.card(other))
     any_type = player.has(cards.OXFORD_UNIVERSITY) and player.type(slot) != cards.SCIENCE
     for type in range(i64(cards.SLOTS)):
         card = cards.LEVELS * type + level
         if level < cards.LEVELS and (any_type or type == player.type(slot)) and not holds(in_row, card):
-            found |= 1 << card
+            found |= only(card)
     return found
 
 
@@ -76,7 +76,7 @@ class Upgrade(Stage):
         holdings.replace_card(state, frame.seat, actions.slot_of(number), actions.second_of(number))
 
 
-def raise_obstacle(player: Player, frame: Frame, slot: i64) -> i64:
+def obstacle_to_raising(player: Player, frame: Frame, slot: i64) -> i64:
     if holds(frame.raised, slot):
         return constants.JUST_RAISED
     if player.level(slot) > frame.level:
@@ -94,13 +94,13 @@ class Raise(Stage):
     def offer(self, state: DawnState, frame: Frame, moves: Moves) -> None:
         player = state.players[frame.seat]
         for slot in range(i64(cards.SLOTS)):
-            if not raise_obstacle(player, frame, slot):
+            if not obstacle_to_raising(player, frame, slot):
                 offer_cards(player, slot, player.level(slot) + 1, moves)
         moves.add(actions.DONE)
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         frame.left -= 1
-        frame.raised |= 1 << actions.slot_of(number)
+        frame.raised |= only(actions.slot_of(number))
         holdings.replace_card(state, frame.seat, actions.slot_of(number), actions.second_of(number))
 
 

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from emptychair.engine.bits import count_bits, lowest_bit
 from emptychair.games.newdawn.rules import cards, frames, ground, industry
 from emptychair.games.newdawn.rules.constants import NONE
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.state import DawnState
 
 
@@ -55,7 +56,7 @@ def claim_agendas(state: DawnState) -> None:
             unclaimed &= unclaimed - 1
             first_is_met = is_met(state, seat, 2 * card)
             if first_is_met or is_met(state, seat, 2 * card + 1):
-                player.claims |= 1 << card
+                player.claims |= only(card)
                 state.log.claimed(seat, 2 * card + (0 if first_is_met else 1))
                 if state.stock(seat) < 0:
                     state.push(frames.FREE_MARKER, seat)

@@ -13,7 +13,7 @@ from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.events import UNASKED, UNHEARD, Events, Reasons
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.player import Player
-from emptychair.games.newdawn.rules.sets import holds
+from emptychair.games.newdawn.rules.sets import holds, only
 from emptychair.games.newdawn.rules.setup import Board, Card, Setup
 
 
@@ -115,7 +115,7 @@ class DawnState(Core):
 
     @final
     def mark_used(self, power: i64) -> None:
-        self.used |= 1 << power
+        self.used |= only(power)
 
     @final
     def is_automa(self, seat: i64) -> bool:

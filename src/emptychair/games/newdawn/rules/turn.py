@@ -21,6 +21,7 @@ from emptychair.games.newdawn.rules import (
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.player import Player
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.stages import NOTHING, PickOne, Stage, drop, offer_bits
 from emptychair.games.newdawn.rules.state import DawnState
 
@@ -132,7 +133,7 @@ class Repeat(PickOne):
     """Venetian Arsenal (DAWN-155)."""
 
     def options(self, state: DawnState, frame: Frame) -> i64:
-        return 1 << state.slot
+        return only(state.slot)
 
     def play(self, state: DawnState, frame: Frame, verb: i64, number: i64) -> None:
         state.pop()

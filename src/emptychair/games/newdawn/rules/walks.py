@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from emptychair.games.newdawn.rules import cell
 from emptychair.games.newdawn.rules.constants import FAR
+from emptychair.games.newdawn.rules.sets import only
 from emptychair.games.newdawn.rules.state import DawnState
 
 
@@ -28,7 +29,7 @@ class Walk:
     def start_from(self, state: DawnState, seat: i64, unless: i64) -> None:
         """Starts from each of the seat's spaces that has none of the bits `unless`."""
         cells = state.cells
-        own: i64 = 1 << seat
+        own: i64 = only(seat)
         for space in range(state.board.size):
             if cells[space] & (own | unless) == own:
                 self.start(space)

@@ -40,7 +40,7 @@ def _closed_to_trade(state: DawnState, slot: int) -> str:
     return {
         constants.OTHER_TYPE: f"This trade goes on the {notation.TYPES[frame.card_type]} card.",
         constants.CARD_FULL: CARD_IS_FULL,
-    }[holdings.trade_obstacle(state.players[frame.holder], slot, frame.card_type)]
+    }[holdings.obstacle_to_trade(state.players[frame.holder], slot, frame.card_type)]
 
 
 def _lose_trade(state: DawnState) -> str:

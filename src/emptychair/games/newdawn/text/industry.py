@@ -62,7 +62,7 @@ def wonder_refusal(state: DawnState, wonder: int) -> str:
         constants.TOO_DEAR: (
             f"It costs you {cost}, and you can raise {most}: {base} from the card and {most - base} from {means}."
         ),
-    }[industry.wonder_obstacle(state, seat, wonder)]
+    }[industry.obstacle_to_wonder(state, seat, wonder)]
 
 
 def _refusal_by_name(state: DawnState, name: str) -> str:

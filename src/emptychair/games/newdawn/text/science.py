@@ -56,7 +56,7 @@ def _closed_to_raising(state: DawnState, slot: int) -> str:
         constants.JUST_RAISED: "It has just been raised.",
         constants.LEVEL_TOO_HIGH: "Its level is too high to be raised now.",
         constants.NEXT_CARD_HELD: "Its card of the next level is already in your row.",
-    }[science.raise_obstacle(state.players[state.frame.seat], state.frame, slot)]
+    }[science.obstacle_to_raising(state.players[state.frame.seat], state.frame, slot)]
 
 
 PHASE = Phase(
