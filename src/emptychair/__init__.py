@@ -1,7 +1,7 @@
 """Empty Chair: an opponent for the empty chair at a board-game table.
 
-The names exported here are the public interface (docs/python.md). So are those of `adapters.openspiel`,
-`adapters.pettingzoo`, `authoring` and `testing`. The other subpackages are internal.
+The names exported here are the public interface (docs/python.md). So are those of `adapters.gymnasium`,
+`adapters.openspiel`, `adapters.pettingzoo`, `authoring` and `testing`. The other subpackages are internal.
 """
 
 import importlib
