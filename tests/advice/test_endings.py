@@ -159,7 +159,7 @@ def test_the_solver_alone_finds_each_share_or_says_that_it_gave_up(game, games):
     for ending in endings(game, games):
         core = core_of(ending.state)
         for nodes in (10**6, 12):
-            solver = Solver(tuning_for(core).tree(core, 0).judge, ending.seat, lambda: True)
+            solver = Solver(tuning_for(core).tree(core, 0).evaluator, ending.seat, lambda: True)
             solver.most_nodes = nodes
             share = solver.share(core)
             assert (nodes == 12 and solver.given_up) or share == pytest.approx(float(ending.best.share))

@@ -10,6 +10,7 @@ from emptychair.inputs.fields import Field, FieldError
 from emptychair.kit.wording import sentence
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound
+from emptychair.players.roster import UnknownPlayer
 
 NOT_A_SAVE = "That file is not a saved match. Choose one that was made with “Export this match as a save”."
 BROKEN_SAVE = "That save is damaged or cut short, so nothing was imported. Export the match again."
@@ -67,6 +68,8 @@ def of_setup(request: Field, error: InputError) -> str:
                     return f"“{option.label}” cannot be that. {option.plainly or option.help}"
         case ("players" | "position" | "dealer" | "game" | "options", *_):
             pass
+        case _ if isinstance(error, UnknownPlayer):
+            return "That match asks for an opponent that Empty Chair does not have."
         case _:
             return _CORRECTIONS
     return "A match cannot be started with these settings."

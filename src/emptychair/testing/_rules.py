@@ -8,6 +8,7 @@ from collections import Counter
 
 from emptychair.engine.catalogue import load, load_position
 from emptychair.engine.core import CHANCE, MAX_SOURCES, Moves, legal_actions
+from emptychair.engine.features import Features
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.inputs.errors import IllegalAction
@@ -99,6 +100,12 @@ def clones_are_whole_and_independent(trial: Trial) -> None:
             expect_seen(twin, step.after, f"A clone plays {step.name!r} as its original does")
 
 
+def _features(state: State) -> list[float]:
+    row = Features()
+    core_of(state).describe(0, 1, row)
+    return list(row.as_row())
+
+
 def a_position_round_trips_at_every_step(trial: Trial) -> None:
     promise = "A position holds the whole state"
     for step in trial.steps(0, 1):
@@ -106,6 +113,7 @@ def a_position_round_trips_at_every_step(trial: Trial) -> None:
             twin = trial.game.state_from(json.loads(json.dumps(step.before["position"])))
             expect_seen(twin, step.before, promise)
             expect(twin.explain() == step.reasons, f"{promise}, yet the automa's reasons differ.")
+            expect(_features(twin) == _features(step.state), f"{promise}, yet the evaluator sees another.")
             twin.play(step.name)
             expect_seen(twin, step.after, f"{promise}, yet after {step.name!r}")
     for playthrough in trial.playthroughs:

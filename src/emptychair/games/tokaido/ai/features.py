@@ -57,7 +57,11 @@ def describe(state: TokaidoState, seat: i64, rival: i64, row: Features) -> None:
 
 
 def is_rolled(state: TokaidoState) -> bool:
-    return part(state.dice, PILGRIM) * part(state.dice, MERCHANT) * part(state.dice, ARTIST) != 0
+    """Only the dice that are left count, since a position does not hold the numbers of the others."""
+    for die in range(i64(CHARACTERS)):
+        if state.is_available(die) and part(state.dice, die) == 0:
+            return False
+    return True
 
 
 def describe_seat(state: TokaidoState, seat: i64, rounds: float, row: Features) -> None:
