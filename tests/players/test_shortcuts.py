@@ -37,7 +37,7 @@ def successors(game, steps):
 def test_a_remembered_turn_is_worth_what_it_is_when_played_out():
     plain, remembering = GreedyChooser(), TurnEnds()
     for before, core in successors(emptychair.load("floods", seats=3), 200):
-        worth = plain.judge(core, before.to_move, 0)
+        worth = plain.evaluate(core, before.to_move, 0)
         remembering.begin(before)
         assert [remembering.worth(core.clone()) for _ in range(2)] == [worth, worth]
 

@@ -37,6 +37,7 @@ def ask(home):
         ("matches", {"game": "imhotep", "options": {"die_map": [1]}}, "options.die_map", "each of 1 to 9 once"),
         ("matches", {"game": "connect4", "seed": [1, 234]}, "seed is a list", "The deal number must be"),
         ("matches", {"game": "imhotep", "data": {"tomb": {"x": 1}}}, "unknown key", "under “Your box”"),
+        ("matches", {"game": "connect4", "players": ["you", "wizard"]}, "no player", "an opponent that"),
         ("imports", b"\x89PNG\r\n", "not UTF-8", "not a saved match"),
         ("imports", b"<svg/>", "not valid JSON at line 1", "not a saved match"),
         ("imports", b"SQLite format 3", "EMPTYCHAIR_HOME", "not a saved match"),

@@ -122,6 +122,6 @@ def anchors(state: DawnState) -> Svg | None:
         x, y = terrain.centre(*place)
         # A tile that is entered may go all round the map, where so many footprints would only blur.
         footprints += [] if state.setup.enters else [at(x, y, _footprint(frame.face % 2, frame.turns))]
-        name = f"Open place at {notation.place_name(place)}"
+        name = f"Open place {words.bearing(*place)}"
         spots.append(spot(ids.place_id(place), name, OUTLINE, ghost, _socket(), x=x, y=y))
     return group(tag("defs", group(laid, id="tile-in-hand")), footprints, spots, id="anchors")

@@ -27,7 +27,7 @@ def _offer_turn(state: DawnState, turns: int) -> Offer:
 
 def _offer_to_lay(state: DawnState, anchor: int) -> Offer:
     place, detail = notation.anchor(anchor), "The map shows how it would lie."
-    return Offer(f"Lay the tile at {notation.place_name(place)}", [[ids.place_id(place)]], detail)
+    return Offer(f"Lay the tile {words.bearing(*place)}", [[ids.place_id(place)]], detail)
 
 
 def _refusal_to_lay(state: DawnState, place: str) -> str:

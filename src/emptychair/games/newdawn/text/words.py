@@ -9,7 +9,9 @@ from emptychair.games.newdawn.rules import cards, cell
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.setup import Board
 from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.inputs.errors import join_words
 from emptychair.kit.hexes import Hex
+from emptychair.kit.wording import count_of
 
 ERAS = ("ancient", "medieval", "modern")
 TERRAINS = ("grassland", "hills", "forest", "desert", "mountains", "natural wonder", "water")
@@ -95,3 +97,11 @@ def whose_card(seat: int, card: int) -> str:
 def card_in(state: DawnState, seat: int, slot: int) -> str:
     """`culture (slot 3)`."""
     return f"{notation.TYPES[state.players[seat].type(slot)]} (slot {slot + 1})"
+
+
+def bearing(q: int, r: int) -> str:
+    """A place off the map has no grid reference, so it is told by how far it is from where the map began."""
+    east = q + r / 2
+    down = f"{count_of(abs(r), 'row')} {'south' if r > 0 else 'north'}" if r else ""
+    across = f"{abs(east):g} {'east' if east > 0 else 'west'}" if east else ""
+    return f"{join_words(filter(None, [down, across]))} of where the map began" if q or r else "where the map began"
