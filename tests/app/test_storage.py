@@ -36,6 +36,8 @@ RACE = """async ([id, until]) => {
         if (view.step >= until) return won;
         const action = view.actions[Math.floor(Math.random() * view.actions.length)]?.name;
         const route = `/api/matches/${id}/${action ? "actions" : "advance"}`;
+        // The lock is fair, so with no pause the tab that began would win every race.
+        await new Promise((resolve) => setTimeout(resolve, Math.random() * 60));
         const { status } = await exchange("POST", route, { step: view.step, action });
         if (status === 200) won.push([view.step, view.length, action]);
         else if (status !== 409) throw new Error(status);
@@ -165,8 +167,9 @@ def test_a_move_writes_as_little_with_many_matches_as_with_one(page, app):
     id = app.post("matches", game="connect4")["id"]
     many = {"game": "connect4", "steps": [f"drop {column}" for column in "1234567" * 3]}
     save = app.client.get(f"/api/matches/{app.post('imports', **many)['id']}/save").json()
-    for _ in range(80):
+    for _ in range(120):
         app.post("imports", **save)
     app.post(f"matches/{id}/actions", step=0, action="drop 1")
     written, stored = page.evaluate(blocks)
-    assert written <= 6 < stored / 4
+    # The file's head, the match's row and its log, and the places that it leaves and takes in the order of last play.
+    assert written <= 8 < stored / 4

@@ -44,7 +44,12 @@ export class Instruction {
     this.screen = screen;
     this.element = el("section", { class: "orders", "aria-label": "On your table", "aria-live": "polite" });
     this.checklist = beside.checklist.length ? checklist(beside) : null;
-    this.checklist?.addEventListener("toggle", () => screen.mode === "ready" && this.turnTo(this.bookmark.page));
+    this.checklist?.addEventListener("toggle", () => {
+      if (screen.mode !== "ready") return;
+      // The reader had scrolled down the checklist, and the table now takes its place.
+      if (this.fresh && !this.waitsForTable) screen.ask.open(screen.view, !this.orders.length);
+      this.turnTo(this.bookmark.page);
+    });
     this.bookmark = new Bookmark(screen.view.id);
     this.holdsQuestion = false;
     /** @type {boolean | null} Whether the match had yet to begin when it was last shown. */
@@ -89,7 +94,8 @@ export class Instruction {
     if (!orders.length || this.waitsForTable) return;
     // Numbers are pinned at a size that suits the zoom, so they are pinned again once that has settled.
     const { activity } = screen;
-    await screen.pictures.reveal(this.onTheBoard(orders), SPOT_SIZE);
+    const lit = [...screen.pictures.board.querySelectorAll(".legal")].map((place) => place.id);
+    await screen.pictures.reveal([...this.onTheBoard(orders), ...lit], SPOT_SIZE);
     if (activity === screen.activity && !screen.drawer.kind) screen.unmark();
   }
 

@@ -29,7 +29,16 @@ function numberPart(block, form) {
     form.tap(() => ({ values: { [block.key]: Math.min(Math.max(value(), block.low), block.high) } }));
   const input = el("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
   input.onfocus = () => input.select();
+  // The answer to an earlier tap must not write over a number that is half typed.
+  let isTyping = false;
+  input.oninput = () => {
+    isTyping = true;
+  };
+  input.onblur = () => {
+    isTyping = false;
+  };
   input.onchange = () => {
+    isTyping = false;
     const typed = Number(input.value.normalize("NFKC").replace(/[−–‐‒]/, "-"));
     enter(() => (Number.isInteger(typed) ? typed : block.value));
   };
@@ -37,7 +46,8 @@ function numberPart(block, form) {
   const less = iconButton("minus", "", () => enter(() => block.value - 1));
   const more = iconButton("plus", "", () => enter(() => block.value + 1));
   const show = (/** @type {NumberBlock} */ shown) => {
-    if (shown.value !== block.value || document.activeElement !== input || form.waiting) input.value = `${shown.value}`;
+    const isStale = shown.value !== block.value || document.activeElement !== input || form.waiting;
+    if (isStale && !isTyping) input.value = `${shown.value}`;
     block = shown;
     fill(label, block.label);
     input.ariaLabel = block.label;
