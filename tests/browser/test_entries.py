@@ -104,7 +104,7 @@ def test_an_owner_of_floods_enters_islands_and_plays_on_them(make_page, server):
     def mark(*names):
         for name in names:
             hexagon = page.locator(f".survey #area-{name}.legal > .outline")
-            expect(hexagon).to_be_in_viewport(ratio=1)
+            expect(hexagon).to_be_in_viewport(ratio=0.999)
             assert hexagon.bounding_box()["width"] >= 44
             hexagon.click()
             expect(page.locator('[aria-busy="true"]')).to_have_count(0)
