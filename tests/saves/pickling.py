@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import emptychair
-from emptychair.adapters import openspiel, pettingzoo
+from emptychair import adapters
 
 STEPS, GAMES_IN_A_BATCH = 30, 6
 
@@ -27,6 +27,7 @@ def step_on(env):
 
 def kept(name):
     """Each thing, and beside them what they held, as plain data."""
+    openspiel, pettingzoo = adapters.openspiel, adapters.pettingzoo
     options = {"solo": True} if name != "connect4" else {}
     state, events = some_steps_in(emptychair.load(name, **options))
     env, spiel = pettingzoo.env(name, **options), openspiel.load(name, **options).new_initial_state()

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 import emptychair
-from emptychair.adapters import openspiel
+from emptychair import adapters
+from tests.installing import HAS_OPENSPIEL
 from tests.saves.pickling import batch, step_on
 
 HERE = Path(__file__).parent
@@ -24,11 +25,12 @@ def plain(value):
     return json.loads(json.dumps(value))
 
 
+@pytest.mark.skipif(not HAS_OPENSPIEL, reason="OpenSpiel has no wheel for this Python")
 @pytest.mark.parametrize("path", sorted(HERE.glob("*/pickles/*.gz")), ids=by_name)
 def test_a_state_its_events_and_both_environments(path):
     things, facts = pickle.loads(gzip.decompress(path.read_bytes()))
     things, facts = pickle.loads(things), json.loads(facts)
-    env, spiel = things["env"], things["spiel"]
+    env, spiel, openspiel = things["env"], things["spiel"], adapters.openspiel
     assert plain(things["state"].position()) == facts["position"]
     assert [event.text for event in things["events"]] == facts["events"]
     assert plain([spiel.history(), spiel.legal_actions(), openspiel.game_state(spiel).position()]) == facts["spiel"]
