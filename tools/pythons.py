@@ -38,7 +38,9 @@ def lowest_requirements():
     """Each dependency and extra at exactly its lower bound, and the developers' tools at whatever suits those."""
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     groups = [declared["project"]["dependencies"], *declared["project"]["optional-dependencies"].values()]
-    tools = [tool for tool in declared["dependency-groups"]["dev"] if not tool.startswith("emptychair")]
+    tools = [
+        tool for tool in declared["dependency-groups"]["dev"] if not tool.startswith(("emptychair", "import-linter"))
+    ]
     return [requirement.replace(">=", "==") for group in groups for requirement in group] + tools
 
 
