@@ -22,7 +22,14 @@ def look_for_a_version(page):
     """Returns the state in which its download ends."""
     return page.evaluate(
         """async () => {
-            const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+            // A look may be merged with one that is just ending, or the page's own may have come first.
+            const registration = await navigator.serviceWorker.ready;
+            let worker = null;
+            for (let tries = 0; tries < 40 && !worker; tries++) {
+                if (tries) await new Promise((go) => setTimeout(go, 250));
+                await registration.update();
+                worker = registration.installing ?? registration.waiting;
+            }
             while (worker?.state === "installing") await new Promise((go) => worker.onstatechange = go);
             return worker?.state;
         }"""
