@@ -6,23 +6,27 @@ import textwrap
 from emptychair.cli.common import print_json
 from emptychair.engine.game import Game
 from emptychair.kit.cards import Section
-from emptychair.lab.cards import reference_cards
+from emptychair.kit.reference import reference_cards
 
 _WIDEST = 100
 _INDENT = " " * 5
 
 
+def _wrapped(text: str, width: int, mark: str = _INDENT) -> list[str]:
+    return textwrap.wrap(text, width, initial_indent=mark, subsequent_indent=_INDENT, break_on_hyphens=False)
+
+
 def _section(section: Section, width: int) -> str:
-    lines = [section.heading]
+    lines = [section.heading + " [changed]" * section.changed]
     for number, line in enumerate(section.lines, 1):
         mark = f"{number:>3}. " if section.ordered and len(section.lines) > 1 else "   - "
-        lines += textwrap.wrap(
-            f"{line.text} [{line.rule}]", width, initial_indent=mark, subsequent_indent=_INDENT, break_on_hyphens=False
-        )
+        source = ", ".join(filter(None, ["changed" * line.changed, line.rule]))
+        lines += _wrapped(f"{line.text} [{source}]" if source else line.text, width, mark)
+    for line in section.left_out:
+        lines += _wrapped(f"Left out: {line.text}", width)
+    lines += _wrapped(section.note, width)
     if section.data:
-        lines += textwrap.wrap(
-            f"(data: {', '.join(section.data)})", width, initial_indent=_INDENT, subsequent_indent=_INDENT
-        )
+        lines += _wrapped(f"(data: {', '.join(section.data)})", width)
     return "\n".join(lines)
 
 
@@ -35,5 +39,7 @@ def show_cards(game: Game, as_json: bool) -> None:
     parts = []
     for card in cards:
         title = f"{game.title}: {card.title}"
-        parts += [f"{title}\n{'=' * len(title)}", *(_section(section, width) for section in card.sections)]
+        legend = card.compared_with and f"What is marked [changed] differs from {card.compared_with}."
+        head = [title, "=" * len(title), *textwrap.wrap(f"{card.origin} {legend}".strip(), width)]
+        parts += ["\n".join(head), *(_section(section, width) for section in card.sections)]
     print("\n\n".join(parts))
