@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 
 from emptychair.cli.common import chosen_players, say_if_uncompiled
-from emptychair.engine.game import Game, core_of, read_seed, ruleset_of
+from emptychair.engine.game import Game, core_of, dealt, read_seed, ruleset_of
 from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.repairs import tidy
 from emptychair.kit.wording import sentence
@@ -159,10 +159,11 @@ def _play(match: Match, choosers: Mapping[int, Chooser], keep: Callable[[Match],
 def play_in_terminal(game: Game, typed_players: str | None, seed: int | None) -> None:
     usual = [PERSON, *[_USUAL_OPPONENT] * game.seats][: game.seats - len(game.automa_seats)]
     players = usual if typed_players is None else chosen_players(typed_players, game, usual)
-    start = game.new_state()
+    seed = new_seed() if seed is None else read_seed(seed)
+    start = dealt(game, seed).new_state()
     if PERSON not in players:
         core_of(start).ensure_an_end()
-    match = Match(start, players, new_seed() if seed is None else read_seed(seed))
+    match = Match(start, players, seed)
     choosers = match.choosers()
     match.settle()
     say_if_uncompiled()

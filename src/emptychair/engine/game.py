@@ -255,6 +255,20 @@ def with_an_end(game: Game) -> Game:
     return game_of(game._header() | {"options": game.options | {"max_rounds": DEFAULT_ROUND_CAP}})
 
 
+def awaits_deal(game: Game) -> bool:
+    """Whether its set-up is still to be settled by the seed of whoever plays it."""
+    return game._ruleset.is_dealt and game._ruleset.options["deal"] is None
+
+
+def dealt(game: Game, seed: int, *, anew: bool = False) -> Game:
+    """The game as it is played with this seed. One that has a deal already keeps it, unless it is dealt `anew`."""
+    from emptychair.engine.catalogue import game_of
+
+    if not (game._ruleset.is_dealt if anew else awaits_deal(game)):
+        return game
+    return game_of(game._header() | {"options": game.options | {"deal": seed}})
+
+
 def named_actions(state: State) -> dict[str, int]:
     return {state._game._names.name(state._core, action): action for action in legal_actions(state._core)}
 

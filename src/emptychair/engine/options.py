@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from emptychair.engine.generator import MAX_SEED
 from emptychair.inputs.fields import Field, Json, show
 from emptychair.inputs.repairs import tidy
 
@@ -40,6 +41,8 @@ class Option:
     """For some of the choices, by value."""
     part_of_level: bool = False
     """Whether it sets the level of one part of the automa. Null leaves that part at the option `level`."""
+    added: bool = False
+    """Whether it came after its game's first release. At its default it is then no part of a batch's code."""
 
     def read(self, field: Field) -> Any:
         if not field.given:
@@ -82,6 +85,13 @@ def automas_option(levels: int) -> Option:
 
     help = "For each seat, null or the level of the automa that plays it. `solo` and `level` are shorthand."
     return Option("automas", None, "Automas", help, reader=read, advanced=True)
+
+
+def deal_option(help: str) -> Option:
+    """The option `deal`, for a game with no chance whose set-up can vary. `game.dealt` fills it in from a seed."""
+    return Option(
+        "deal", None, "Deal", help, reader=lambda field: field.integer(0, MAX_SEED), advanced=True, added=True
+    )
 
 
 def settle_automas(options: Json) -> list[int]:

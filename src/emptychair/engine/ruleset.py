@@ -67,10 +67,20 @@ class Ruleset(ABC, Generic[GameCore]):
 
     seats: Sequence[Seat]
     layers: Sequence[Layer] = ()
+    is_dealt = False
+    """Whether the options leave some of the set-up to the option `deal`."""
 
     def __init__(self, options: Json, components: Field) -> None:
         """A subclass checks the components, sets `seats`, and fills in defaults that depend on other options."""
         self.options = options
+
+    def unchanged_since(self) -> int:
+        """The first revision that played as today's does with these options and data. Its batches can be resumed."""
+        return self.revision
+
+    def screen_options(self) -> Json:
+        """The options that the set-up dialog suggests for a game on the screen."""
+        return {}
 
     @classmethod
     def light(cls, options: Json, components: Field) -> "Ruleset[Any]":

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple
 
 from emptychair.engine.catalogue import game_of, ruleset_class
 from emptychair.engine.components import built_in
-from emptychair.engine.game import Game, ruleset_of, with_an_end
+from emptychair.engine.game import Game, dealt, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
 from emptychair.inputs.errors import InputError
 from emptychair.lab.settings import settings_of
@@ -90,7 +90,11 @@ class Batch:
         ruleset = ruleset_of(self.game)
         searches = any(name in LADDER or name.startswith("search:") for name in self.players)
         tuning = tuning_for(ruleset.new_core()).checksum if searches else 0
-        facts = json.dumps([json.loads(self.header), ruleset.revision, self.players, tuning], sort_keys=True)
+        header = json.loads(self.header)
+        for option in ruleset.OPTIONS:
+            if option.added and header["options"][option.name] == option.default:
+                del header["options"][option.name]
+        facts = json.dumps([header, ruleset.unchanged_since(), self.players, tuning], sort_keys=True)
         return "b" + hashlib.sha256(f"{facts}{self.seed}{''.join(self.versions)}{self.KIND}".encode()).hexdigest()[:8]
 
     @functools.cached_property
@@ -113,6 +117,10 @@ class Batch:
     def seed_of(self, number: int) -> int:
         """One game's seed. It has at most 15 digits, which a spreadsheet keeps."""
         return derive(self.seed, 0, number) >> 4
+
+    def game_for(self, number: int) -> Game:
+        """As `game`, with the set-up that one game's seed deals."""
+        return dealt(self.game, self.seed_of(number))
 
     def _command(self, command: str, players: Sequence[str], *more: str) -> str:
         settings = [word for setting in settings_of(self.game) for word in ("--set", setting)]

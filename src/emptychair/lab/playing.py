@@ -4,7 +4,7 @@ import traceback
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from emptychair.engine.game import ruleset_of
+from emptychair.engine.game import awaits_deal, ruleset_of
 from emptychair.inputs.errors import InputError
 from emptychair.lab.batch import Batch, BatchError, Packed, Row
 from emptychair.lab.csv_format import CsvFormat
@@ -84,6 +84,7 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
     # An automa has one legal action, so any chooser plays it.
     automas: list[Chooser] = [RandomChooser()] * len(game.automa_seats)
     opening, count, packer = ruleset.new_core(), len(batch.players), None
+    is_dealt = awaits_deal(game)
     if job.positions:
         from emptychair.lab.positions import Packer
 
@@ -92,6 +93,10 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
         seed, seating = batch.seed_of(number), batch.seating(number)
         choosers: list[Chooser] = []
         trail.clear()
+        if is_dealt:
+            game = batch.game_for(number)
+            ruleset = ruleset_of(game)
+            opening = ruleset.new_core()
         try:
             core = opening.clone()
             if is_detailed := number in job.detailed:

@@ -16,7 +16,7 @@ from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from emptychair.engine.core import CHANCE
-from emptychair.engine.game import Game
+from emptychair.engine.game import Game, awaits_deal
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.files import writing_to
 from emptychair.kit.encoding import Encoding
@@ -30,6 +30,8 @@ _QUICKEST = 1
 
 @functools.lru_cache(maxsize=2)
 def _encoding(game: Game) -> Encoding[Any]:
+    if awaits_deal(game):
+        raise InputError("The ids of a data set belong to one set-up, so its games need one deal; add --set deal=1.")
     return manifest_of(game).encoding()
 
 

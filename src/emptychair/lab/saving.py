@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from emptychair.engine.game import ruleset_of
+from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.fields import Json
 from emptychair.inputs.files import reading
@@ -33,6 +33,7 @@ def _bare_save(batch: Batch, number: int, notice: str) -> Json:
     return {
         "format": SAVE_FORMAT,
         **json.loads(batch.header),
+        "options": batch.game_for(number).options,
         "players": [_as_a_file_may_name(name) for name in seated],
         "seed": batch.seed_of(number),
         "notice": notice[:_LONGEST_NOTICE],
@@ -49,8 +50,8 @@ def is_save_of(batch: Batch, number: int, path: Path) -> bool:
     return False
 
 
-def _name_steps(save: Json, batch: Batch, actions: Sequence[int]) -> None:
-    ruleset = ruleset_of(batch.game)
+def _name_steps(save: Json, game: Game, actions: Sequence[int]) -> None:
+    ruleset = ruleset_of(game)
     core = ruleset.new_core()
     for action in actions:
         save["steps"].append(ruleset.action_name(core, action))
@@ -60,7 +61,7 @@ def _name_steps(save: Json, batch: Batch, actions: Sequence[int]) -> None:
 def save_of(batch: Batch, number: int, actions: Sequence[int]) -> str:
     """A whole save, with its log."""
     save = _bare_save(batch, number, "")
-    _name_steps(save, batch, actions)
+    _name_steps(save, batch.game_for(number), actions)
     return save_text(SaveReader(save).replayed())
 
 
@@ -68,6 +69,6 @@ def save_of_failure(batch: Batch, number: int, actions: Sequence[int], error: st
     """The game up to its error. If the rules raise it, the save has only its steps, and the last is the fatal one."""
     save = _bare_save(batch, number, f"The game stopped here with {error}")
     with suppress(Exception):
-        _name_steps(save, batch, actions)
+        _name_steps(save, batch.game_for(number), actions)
         return save_text(SaveReader(save).replayed())
     return json.dumps(save, indent=2) + "\n"

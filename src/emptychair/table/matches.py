@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from emptychair.advice.opponents import against
 from emptychair.engine.catalogue import ruleset_class
-from emptychair.engine.game import Game, State, read_seed
+from emptychair.engine.game import Game, State, dealt, read_seed
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
 from emptychair.matches.files import open_document, save_text
@@ -95,10 +95,12 @@ class Matches:
         fields = request(body).record(["game", "options", "players", "seed", "data", "built_in", "dealer", "position"])
         game, is_corrected = self.game_for(body)
         with plain.explaining(partial(plain.of_setup, request(body))):
+            seed = read_seed(fields["seed"].value) if fields["seed"].given else new_seed()
+            position = fields["position"]
             match = Match(
-                game.state_from(fields["position"].value) if fields["position"].given else game.new_state(),
+                game.state_from(position.value) if position.given else dealt(game, seed, anew=True).new_state(),
                 read_players(fields["players"], game, UNTRUSTED),
-                read_seed(fields["seed"].value) if fields["seed"].given else new_seed(),
+                seed,
                 DEALERS[fields["dealer"].choice(DEALERS, default=0)],
             )
         match.settle()

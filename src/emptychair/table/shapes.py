@@ -66,6 +66,7 @@ class Seat(TypedDict):
 
 class Preview(TypedDict):
     options: Json
+    on_screen: Json
     seats: list[Seat]
 
 

@@ -87,7 +87,7 @@ def seats_of(game: Game) -> list[shapes.Seat]:
 
 def preview(game: Game) -> shapes.Preview:
     """The seats that a game has with its options, without starting it."""
-    return {"options": game.options, "seats": seats_of(game)}
+    return {"options": game.options, "on_screen": ruleset_of(game).screen_options(), "seats": seats_of(game)}
 
 
 @functools.lru_cache(maxsize=32)

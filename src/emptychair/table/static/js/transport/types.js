@@ -27,7 +27,7 @@
  * @typedef {{data: Record<string, unknown> | null, changes: Change[], checked: boolean, unchecked: string[],
  *   path: string, fault: string | null}} KeptCorrections
  * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
- * @typedef {{options: Record<string, unknown>, seats: Seat[]}} Preview
+ * @typedef {{options: Record<string, unknown>, on_screen: Record<string, unknown>, seats: Seat[]}} Preview
  * @typedef {{label: string, points: number[]}} SheetRow
  * @typedef {{id: string, title: string, role: "board" | "status" | "shared" | "seat", seat: number | null,
  *   zooms: boolean, width: number, height: number, svg: string}} Panel
