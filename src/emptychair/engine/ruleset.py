@@ -117,6 +117,10 @@ class Ruleset(ABC, Generic[GameCore]):
     @abstractmethod
     def score_sheet(self, core: GameCore) -> list[ScoreRow]: ...
 
+    def progress(self, core: GameCore, seat: int) -> dict[str, int]:
+        """The seat's counts that are not points yet but lead to some, by names that can follow "it gains in"."""
+        return {}
+
     def keeps_score(self, core: GameCore) -> bool:
         """False while the scores are on the real table alone, as in light mode."""
         return True

@@ -89,6 +89,9 @@ class Floods(Manifest[FloodsState]):
     def score_sheet(self, core: FloodsState) -> list[ScoreRow]:
         return scoring.score_sheet(core)
 
+    def progress(self, core: FloodsState, seat: int) -> dict[str, int]:
+        return scoring.progress(core, seat)
+
     def checklist(self) -> list[str]:
         return checklist(self.setup, self.world)
 

@@ -16,7 +16,7 @@ from emptychair.games.newdawn.companion.checklist import checklist
 from emptychair.games.newdawn.core import game
 from emptychair.games.newdawn.formats import components, notation, position
 from emptychair.games.newdawn.formats.options import OPTIONS
-from emptychair.games.newdawn.rules import cards, cell, frames
+from emptychair.games.newdawn.rules import cards, cell, frames, scoring
 from emptychair.games.newdawn.rules.constants import NONE
 from emptychair.games.newdawn.rules.state import DawnState
 from emptychair.games.newdawn.text import odds, prompts, words
@@ -98,6 +98,13 @@ class NewDawn(Manifest[DawnState]):
             ScoreRow(words.victory_card(card), [player.claims >> card & 1 for player in core.players])
             for card in members(core.victory_cards)
         ]
+
+    def progress(self, core: DawnState, seat: int) -> dict[str, int]:
+        return {
+            f"the {notation.AGENDAS[agenda]} agenda": scoring.progress(core, seat, agenda)
+            for card in members(core.victory_cards & ~core.players[seat].claims)
+            for agenda in (2 * card, 2 * card + 1)
+        }
 
     def is_roll(self, core: DawnState) -> bool:
         return bool(core.ties) or core.frame.kind in _ROLLS

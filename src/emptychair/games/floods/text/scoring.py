@@ -20,6 +20,16 @@ def score_sheet(state: FloodsState) -> list[ScoreRow]:
     ]
 
 
+def progress(state: FloodsState, seat: int) -> dict[str, int]:
+    """For each majority, by how many the seat leads."""
+    leads = {}
+    for majority in range(scoring.majorities(state.setup)):
+        standing = scoring.standing(state, majority)
+        rival = max(own(standing, other) for other in range(state.seats) if other != seat)
+        leads[f"the race for most {words.MAJORITIES[majority]}"] = own(standing, seat) - rival
+    return leads
+
+
 def tie_break(state: FloodsState) -> str:
     scores = [state.score(seat) for seat in range(state.seats)]
     tied = [seat for seat, score in enumerate(scores) if score == max(scores)]
