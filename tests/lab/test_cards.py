@@ -7,8 +7,8 @@ from emptychair import InputError, load
 from emptychair.engine.game import ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.kit.manifest import manifest_of
+from emptychair.kit.reference import reference_cards
 from emptychair.lab.batch import plan_batch
-from emptychair.lab.cards import reference_cards
 from emptychair.lab.details import plain
 from emptychair.lab.playing import Job, play_run
 from emptychair.lab.settings import changed, setting_of
@@ -66,8 +66,45 @@ def test_listening_changes_no_game_and_hears_most_of_the_card(name):
 )
 def test_data_changes_both_the_card_and_the_play(name, key, value):
     game = load(name, solo=True)
-    assert lines(changed(game, {key: value})) != lines(game)
+    (card,) = reference_cards(changed(game, {key: value}))
+    marked = [part for part in card.sections if part.left_out or any(line.changed for line in part.lines)]
+    assert [key.startswith(tuple(part.data)) for part in marked] == [True]
+    assert not [line for line in marked[0].lines if line.changed and line.rule]
+    assert card.compared_with == ("the standard automa" if name == "floods" else "the printed automa")
     assert emptychair.compare(game, "random", 6, against={key: [value]}, workers=1).summary["against"][0]["changed"]
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("imhotep", {"sides": "B"}), ("tokaido", {"level": 6, "artist_level": 1}), ("floods", {"advanced": False})],
+)
+def test_a_level_or_another_board_is_no_change(name, options):
+    (card,) = reference_cards(load(name, **options))
+    assert not card.compared_with
+
+
+def test_a_line_that_is_tried_at_another_point_cites_no_rule():
+    turn = lines(load("imhotep", data={"bot": {"priorities": ["place", "unload", "play"]}}))[:4]
+    expected = [(True, ""), (False, "IMH-S4"), (True, ""), (False, "IMH-S6")]
+    assert [(line.changed, line.rule) for line in turn] == expected
+
+
+def test_a_line_that_is_dropped_is_named_and_changes_no_other():
+    (card,) = reference_cards(load("imhotep", data={"bot": {"unload_by": ["closeness"], "action_tile": 2}}))
+    assert [line.text for part in card.sections for line in part.left_out] == ["The best class."]
+    assert [line.text for part in card.sections for line in part.lines if line.changed] == [
+        "Each unplayed action tile scores it 2."
+    ]
+
+
+def test_another_reading_is_marked_too():
+    (card,) = reference_cards(load("imhotep", swap_boat="best", place_two=True))
+    assert [part.heading for part in card.sections if part.changed] == [
+        "Which swap to make, on any boat that qualifies"
+    ]
+    assert [line.text[:28] for part in card.sections for line in part.lines if line.changed] == [
+        "Place: usable with 2 meeples"
+    ]
 
 
 def test_the_bot_follows_one_priority_in_each_of_its_turns():

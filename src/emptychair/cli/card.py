@@ -1,12 +1,18 @@
 """The command `card`."""
 
 import shutil
+import sys
 import textwrap
+from pathlib import Path
 
 from emptychair.cli.common import print_json
 from emptychair.engine.game import Game
+from emptychair.inputs.errors import InputError
+from emptychair.inputs.files import is_same_place, is_stream
 from emptychair.kit.cards import Section
 from emptychair.kit.reference import reference_cards
+from emptychair.matches.targets import write_target
+from emptychair.table.printing.sheets import printed_card
 
 _WIDEST = 100
 _INDENT = " " * 5
@@ -28,6 +34,14 @@ def _section(section: Section, width: int) -> str:
     if section.data:
         lines += _wrapped(f"(data: {', '.join(section.data)})", width)
     return "\n".join(lines)
+
+
+def write_cards(game: Game, path: Path, data: Path | None, force: bool) -> None:
+    if data and is_same_place(path, data):
+        raise InputError(f"{path} is the data file; write the card to another file.")
+    write_target(path, printed_card(game)["document"], force)
+    if not is_stream(path):
+        print(f"Wrote {path}. Open it in a browser and print it, on A4 or Letter.", file=sys.stderr)
 
 
 def show_cards(game: Game, as_json: bool) -> None:

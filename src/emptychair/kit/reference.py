@@ -1,5 +1,6 @@
 """The reference cards of a game's automas, marked where they differ from the printed automa's."""
 
+import functools
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -141,14 +142,16 @@ def reference_cards(game: Game) -> list[ReferenceCard]:
     """As `cards_of`, for the full solo game if no automa is seated."""
     game = with_automa(game)
     if not game.automa_seats:
-        raise InputError(f"{game.title} has no automa, so there is no card to print.")
+        raise InputError(f"{game.title} has no automa, so there is no card to print.", "This game has no automa.")
     if not (cards := cards_of(game)):
-        raise InputError(f"{game.title} comes with no card for its automa; `emptychair explain` gives its reasons.")
+        fault = f"{game.title} comes with no card for its automa"
+        raise InputError(f"{fault}; `emptychair explain` gives its reasons.", f"{fault}.")
     return cards
 
 
-def overruled(game: Game, seat: int) -> set[str]:
+@functools.lru_cache(maxsize=16)
+def overruled(game: Game, seat: int) -> frozenset[str]:
     """The rules of the rulebook that the automa in a seat no longer follows, because of the game's data."""
     game = with_automa(game)
     now, usual = _sections(game, seat), _sections(_as_it_comes(game, {}), seat)
-    return {line.rule for section in usual for line in _marked(section, now, ()).lines if line.changed}
+    return frozenset(line.rule for section in usual for line in _marked(section, now, ()).lines if line.changed)

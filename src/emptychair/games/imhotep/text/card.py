@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from emptychair.engine.notes import Note
 from emptychair.games.imhotep.automa import contests, meeples
+from emptychair.games.imhotep.board import figures
 from emptychair.games.imhotep.rules import actions, constants
 from emptychair.games.imhotep.rules.events import Reasons
 from emptychair.games.imhotep.rules.setup import Setup
@@ -17,6 +18,7 @@ _PRIORITIES = {
     actions.DO_UNLOAD: Clause("Unload a line that qualifies.", "IMH-S4", Reasons.unloads),
     actions.DO_ROLL: Clause("Roll the die and place a meeple.", "IMH-S4", Reasons.rolls),
 }
+_COUNTS = ("none", "one", "two", "three")
 _MEASURES = {
     contests.CLASS: "The best class.",
     contests.DISTANCE: "Its meeple closest to the boat.",
@@ -39,7 +41,13 @@ def _ranked(names: Iterable[str], ranks: Iterable[int]) -> str:
 def _classes(setup: Setup) -> list[Clause]:
     classes = sorted((number, *divmod(index, 4)) for index, number in enumerate(setup.line_classes) if number)
     return [
-        Clause(f"{its} of its meeples and {yours or 'none'} of yours.", "IMH-S13", ("class", number))
+        Clause(
+            f"{its} of its meeples and {yours or 'none'} of yours.",
+            "IMH-S13",
+            ("class", number),
+            figures.line(its, yours),
+            f"{_COUNTS[its].title()} of its own, {_COUNTS[yours]} of yours.",
+        )
         for number, its, yours in classes
     ]
 
@@ -55,12 +63,26 @@ def _action_tiles(setup: Setup) -> list[Clause]:
     return [Clause(f"{words.ACTION_TILES[tile]}: {use}.", rule, ("tile", tile)) for tile, (use, rule) in uses.items()]
 
 
-def _other_rules(setup: Setup) -> list[Clause]:
+def _placing(setup: Setup) -> list[Clause]:
     squares = ", ".join(str(square + 1) for square in setup.die_squares)
+    return [
+        Clause(
+            f"The die numbers 1 to 9 stand for the squares {squares}.",
+            "IMH-S5",
+            figure=figures.harbour(setup),
+            on_paper="Roll the ten-sided die for a square, and again on a 10.",
+        ),
+        Clause(
+            "If the square rolled is taken, count down to an empty one, going from 1 round to 9.",
+            "IMH-S10",
+            Reasons.square_taken,
+        ),
+    ]
+
+
+def _other_rules(setup: Setup) -> list[Clause]:
     keeps = "It keeps the tile in any case." if setup.keep_place_unload else "It then keeps the tile."
     return [
-        Clause(f"The die numbers 1 to 9 stand for the squares {squares}.", "IMH-S5"),
-        Clause("If the square rolled is taken, count down to an empty one.", "IMH-S10", Reasons.square_taken),
         Clause(f"Place & unload may find no line to unload. {keeps}", "IMH-S25", (Reasons.stops, constants.UNLOADING)),
         Clause("Every leftover tile goes to the bot.", "IMH-S17"),
         Clause(f"Each unplayed action tile scores it {setup.action_tile_points[constants.BOT]}.", "IMH-S28"),
@@ -73,11 +95,13 @@ def sections(setup: Setup) -> list[Section]:
     boats = "any boat that qualifies" if setup.swap_any_boat else "the boat that it would unload"
     return [
         Section("Its turn: the first that it can do", turn, ["bot.priorities"]),
+        Section("Where it places", _placing(setup), ordered=False),
         Section("The lines that qualify, by class", _classes(setup), ["bot.classes"]),
         Section(
             "Which line to unload",
             _contest(contests.WHICH_LINE, [*setup.line_measures, contests.ADVANTAGE], "IMH-S15", lines),
             ["bot.unload_by", "bot.line_order"],
+            note="Each later line only breaks a tie. Points are the change in a score if the game ended now.",
         ),
         Section("Its action tiles", _action_tiles(setup), ordered=False),
         Section(
@@ -91,6 +115,7 @@ def sections(setup: Setup) -> list[Section]:
                 contests.WHICH_SLOT, setup.take_measures, "IMH-S23", "the lines in their order, then slots 1, 2, 3"
             ),
             ["bot.take_by"],
+            note="A boat’s slot 1 is the farthest from the harbour.",
         ),
         Section(
             f"Which swap to make, on {boats}",

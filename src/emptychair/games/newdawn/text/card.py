@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from emptychair.engine.bits import members
 from emptychair.engine.notes import Note
 from emptychair.games.newdawn.automa import choices
+from emptychair.games.newdawn.board import figures
 from emptychair.games.newdawn.formats import notation
 from emptychair.games.newdawn.formats.components import PREFERENCES
 from emptychair.games.newdawn.rules import cards
@@ -88,7 +89,13 @@ def _restraints(setup: Setup) -> list[Clause]:
 
 def sections(setup: Setup) -> list[Section]:
     return [
-        Section("Its turn: it resolves the card in slot 5", _focus_cards(setup), ["automa.cards"], ordered=False),
+        Section(
+            "Its turn: it resolves the card in slot 5",
+            _focus_cards(setup),
+            ["automa.cards"],
+            ordered=False,
+            figure=figures.focus_row(),
+        ),
         *(_preferences(setup, name) for name in PREFERENCES),
         Section("How much trade it spends", _SPENDING, ordered=False),
         Section("Also", _restraints(setup), ["automa.attacks", "automa.abilities"], ordered=False),

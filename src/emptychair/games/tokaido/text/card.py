@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from emptychair.engine.bits import members
 from emptychair.engine.notes import Note
+from emptychair.games.tokaido.board import figures
 from emptychair.games.tokaido.formats import notation
 from emptychair.games.tokaido.rules import constants
 from emptychair.games.tokaido.rules.events import Reasons
@@ -26,28 +27,35 @@ _LISTING = [
 ]
 
 
-def _loop(names: Words, character: int) -> str:
+def _loop(names: Words, character: int) -> Clause:
     setup = names.setup
     kind = constants.COASTAL if character == constants.MERCHANT else constants.AREA
     loop = [next(place for place in notation.places_of(setup, kind) if setup.loops[place] != constants.NONE)]
     while setup.loops[loop[-1]] != loop[0]:
         loop.append(setup.loops[loop[-1]])
-    return ", ".join(map(names.place, loop))
+    return Clause(
+        f"Her {CHARACTERS[character]} goes round: {', '.join(map(names.place, loop))}.",
+        "TOK-A10",
+        (Reasons.route, character),
+        figures.loop(names, loop),
+        f"Her {CHARACTERS[character]} follows the arrows, one {KINDS[kind]} for each pip.",
+    )
 
 
 def _moves(names: Words) -> list[Clause]:
     setup = names.setup
     kinds = sorted({setup.kinds[place] for place in members(setup.advancing)})
-    marked = join_words(map(names.place, members(setup.marked)))
+    marked = Clause(
+        f"These are marked, and do not advance her: {join_words(map(names.place, members(setup.marked)))}.",
+        "TOK-A5",
+        on_paper="The places with a cross are marked, and do not advance her.",
+    )
     return [
         Clause("Her Pilgrim goes clockwise, as yours does.", "TOK-A9", (Reasons.route, constants.PILGRIM)),
-        *(
-            Clause(f"Her {CHARACTERS[each]} goes round: {_loop(names, each)}.", "TOK-A10", (Reasons.route, each))
-            for each in (constants.MERCHANT, constants.ARTIST)
-        ),
+        *(_loop(names, each) for each in (constants.MERCHANT, constants.ARTIST)),
         Clause("A character whose destination is blocked stays where it is.", "TOK-A11", "blocked"),
         Clause(f"She advances on any {join_words((KINDS[kind] for kind in kinds), 'or')}.", "TOK-A12"),
-        *([Clause(f"These are marked, and do not advance her: {marked}.", "TOK-A5")] if marked else []),
+        *([marked] if setup.marked else []),
     ]
 
 
@@ -63,11 +71,12 @@ def _waves(setup: Setup) -> list[Clause]:
 def _track(setup: Setup, character: int) -> Clause:
     start, last = constants.SPACES * character, part(setup.last_spaces, character)
     spaces = [
-        f"{setup.numbers[start + space]}{'*' * (setup.next_icons[start + space - 1] == space)}"
+        f"{setup.numbers[start + space]}{' (wave)' * (setup.next_icons[start + space - 1] == space)}"
         for space in range(1, last + 1)
     ]
     name = f"{CHARACTERS[character]}, level {part(setup.levels, character)}"
-    return Clause(f"{name}: {' '.join(spaces)} ({setup.numbers[start + last + 1]})", "TOK-A13")
+    text = f"{name}: {', '.join(spaces)}, ({setup.numbers[start + last + 1]})"
+    return Clause(text, "TOK-A13", figure=figures.track(setup, character), on_paper=name)
 
 
 def sections(names: Words) -> list[Section]:
@@ -78,16 +87,22 @@ def sections(names: Words) -> list[Section]:
     ]
     routes = ("merchant_loop", "artist_loop", "advancing_stations", "marked_areas", "marked_towns")
     return [
-        Section("How she lists the available dice", _LISTING),
+        Section(
+            "How she lists the available dice",
+            _LISTING,
+            note="In the column, the die that lands nearest the far side of the table is on top.",
+        ),
         Section("Which die she takes: the first that applies", dice, ["automa.priorities"]),
-        Section("Her moves", _moves(names), [f"automa.{key}" for key in routes], ordered=False),
         Section("Which Wave tile she takes", _waves(setup), ["automa.wave_order"]),
         Section(
-            "Her Rank tracks, with * for a Wave icon",
+            "Her Rank tracks",
             [_track(setup, character) for character in characters],
             [f"tracks.{part(setup.levels, each)}.{notation.CHARACTERS[each]}" for each in characters],
             ordered=False,
+            note="A Rank is the first uncovered number beyond the token. A Wave tile covers the next wave, and the "
+            "token jumps it. A token on its last space triggers the end, and she scores her three Ranks.",
         ),
+        Section("Her moves", _moves(names), [f"automa.{key}" for key in routes], ordered=False),
     ]
 
 

@@ -1,0 +1,1 @@
+"""An automa's card on paper: one sheet that fits both A4 and Letter."""
