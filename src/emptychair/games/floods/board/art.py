@@ -35,6 +35,10 @@ def _initial(seat: int, y: float) -> Svg:
     return text(0, y, words.COLOURS[seat][0], 11, ink_on(COLOURS[seat]), bold=True)
 
 
+def owner_tag(seat: int) -> Svg:
+    return markup(rect(-5.5, -5.5, 11, 11, COLOURS[seat], 2.5, stroke=WHITE, stroke_width=0.7), _initial(seat, 0))
+
+
 GOODS = (
     markup(
         outlined("M-7-7H8a4 5 0 0 1 0 8H-7ZM-9 1H7a4 5 0 0 1 0 8H-9Z", palette.WOOD),

@@ -35,6 +35,10 @@ _LEAST_WIDTH = 480
 _NEAR = 0.74
 # The rows of a land cell, from its centre.
 _NAME_ROW, _NATURE_ROW, _PAWN_ROW, _BUILDING_ROW = -44, -23, 6, 34
+_ROOM_FOR_PAWNS = 94
+_WAKE = 8
+# Below this many pixels a unit, the page leaves out the initial on a pawn of full size.
+_INITIALS_SHOW = 0.81
 # A stack is drawn as up to this many figures, and its badge gives the count.
 _FIGURES = 3
 _REMEMBERED = 1000
@@ -144,6 +148,19 @@ def _name(state: FloodsState, cell: int, name: str) -> Svg:
     return label(0, _NAME_ROW + 2, said, grows=3)
 
 
+def _owners(state: FloodsState, cell: int) -> Svg | None:
+    """The initial of each colour in a cell, for when its pieces are too small to bear theirs."""
+    counts = [state.pieces(kind)[cell] for kind in range(constants.PIECES)]
+    seats = [seat for seat in range(state.seats) if any(own(count, seat) for count in counts)]
+    if not seats:
+        return None
+    at_sea = state.ground[cell] == constants.SEA
+    width = sum(across + _WAKE * at_sea for across, _ in _stacks(state, cell))
+    tags = [at(11 * (place - (len(seats) - 1) / 2), 0, art.owner_tag(seat)) for place, seat in enumerate(seats)]
+    shrunk = min(1, _ROOM_FOR_PAWNS / width)
+    return near_or_far(_INITIALS_SHOW / shrunk, None, label(0, _BUILDING_ROW + 11, tags, grows=7))
+
+
 def _land(state: FloodsState, cell: int, tide: int) -> Svg:
     altitude = state.setup.altitude[cell]
     lost = state.ground[cell] == constants.LOST
@@ -172,7 +189,7 @@ def _land(state: FloodsState, cell: int, tide: int) -> Svg:
         heading,
         _row(_BUILDING_ROW - (3 if len(buildings) > 2 else 0), 84, buildings, 0.9)
         or text(0, _BUILDING_ROW, words.kind(ore), 12, blend(SOFT_INK, INK, 0.6)),
-        _row(_PAWN_ROW, 94, stacks, 1.05),
+        _row(_PAWN_ROW, _ROOM_FOR_PAWNS, stacks, 1.05),
     )
 
 
@@ -180,7 +197,7 @@ def _sea(state: FloodsState, cell: int) -> Svg:
     stacks = _stacks(state, cell)
     foam = blend(WATER, WHITE, 0.3)
     return markup(
-        _row(2, 94, [(width + 8, stack) for width, stack in stacks], 1.45)
+        _row(2, _ROOM_FOR_PAWNS, [(width + _WAKE, stack) for width, stack in stacks], 1.45)
         or [at(x, y, art.waves(foam, 1.5), opacity=0.6) for x, y in ((-10, -2), (10, 12))],
         text(0, _BUILDING_ROW + 2, "drowned", 12, WHITE) if state.setup.altitude[cell] else None,
     )
@@ -237,7 +254,7 @@ def _links(atlas: Atlas) -> list[Svg]:
 
 
 def _draw_cell(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> tuple[Svg, ...]:
-    """Its water, its island, its spot and its name. Each lies over all the cells' earlier ones."""
+    """Its water, its island, its spot and its labels. Each lies over all the cells' earlier ones."""
     (x, y), outline, name = atlas.centres[cell], atlas.outlines[cell], atlas.world.names[cell]
     depth = blend(DEEP_WATER, WATER, 0.3 if state.setup.altitude[cell] else 0.1)
     at_sea = state.ground[cell] == constants.SEA
@@ -247,7 +264,7 @@ def _draw_cell(state: FloodsState, atlas: Atlas, cell: int, tide: int) -> tuple[
         at(x, y, path(_scaled(outline, 1), depth, stroke=WATER, stroke_width=1.2)),
         markup() if at_sea else at(x, y, _ground(state, cell, outline, tide)),
         spot(ids.cell_id(cell), title, path_outline(_scaled(outline, 0.97)), drawn, about=about, x=x, y=y),
-        at(x, y, _name(state, cell, name)),
+        at(x, y, _name(state, cell, name), _owners(state, cell)),
     )
 
 
