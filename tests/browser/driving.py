@@ -1,11 +1,15 @@
 """Drives the page as a person would."""
 
+from contextlib import suppress
 from pathlib import Path
+
+from playwright.sync_api import TimeoutError as Timeout
 
 from tools.programs import find_chromium
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
+UPRIGHT, NARROW, SIDEWAYS = PHONES = [{"width": w, "height": h} for w, h in ((390, 664), (360, 640), (844, 390))]
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 
@@ -41,17 +45,33 @@ def open_match(page, server, game, **body):
     return table["id"]
 
 
+def tap(page, spot):
+    """Taps a lit spot, or the button that stands in for it while it is out of sight."""
+    stand_in = page.locator(f'.ask [data-for="{spot}"]')
+    stand_in.or_(page.locator(f'[id="{spot}"].legal > .outline')).last.click()
+
+
 def click_through(page, action):
     """Plays one of the table's actions on the board or, if it has no place there, by its button."""
     step = ready(page)
     for spot in action["taps"][0] if action["taps"] else ():
-        page.locator(f'[id="{spot}"].legal > .outline').click()
+        tap(page, spot)
     for _ in range(2):
         # Several actions may share their taps, and some ask to be confirmed.
         offered = page.locator(".ask").get_by_role("button", name=action["label"], exact=True)
         if page.locator(f'.match[data-mode="ready"][data-step="{step}"]').count() and offered.count():
             offered.first.click()
     return ready(page, after=step)
+
+
+def out_of_view(page, patience=10_000):
+    """The news, the words of the prompt and the lit spots that a person would have to scroll to."""
+    look = Path(__file__).with_name("in_view.js").read_text(encoding="utf-8").rstrip(";\n")
+    page.evaluate("new Promise((laidOut) => requestAnimationFrame(() => setTimeout(laidOut)))")
+    # A view may still be gliding to what is lit.
+    with suppress(Timeout):
+        page.wait_for_function(f"() => !({look})().length", polling=200, timeout=patience)
+    return page.evaluate(f"({look})()")
 
 
 def violations(page):

@@ -6,23 +6,14 @@ from playwright.sync_api import expect
 import emptychair
 from emptychair.matches.match import Match
 from emptychair.matches.saves import write_save
-from tests.browser.driving import click_through, open_match, ready, violations
+from tests.browser.driving import PHONES, click_through, open_match, out_of_view, ready, violations
 from tests.games.floods import tables as floods
 from tests.games.newdawn import tables as dawn
+from tests.games.tokaido import tables as tokaido
 
 pytestmark = pytest.mark.browser
 
-PHONES = [{"width": 390, "height": 664}, {"width": 360, "height": 640}, {"width": 844, "height": 390}]
 BARE = {"trees": 0}
-# Whether every line of a text is on the screen, clipped by nothing and covered by nothing.
-IN_VIEW = """(line) => {
-    const range = document.createRange();
-    range.selectNodeContents(line);
-    const boxes = [...range.getClientRects()];
-    const shows = (x, y) => line.contains(document.elementFromPoint(x, y));
-    const whole = (box) => shows(box.left + 2, box.top + 3) && shows(box.right - 2, box.bottom - 3);
-    return boxes.length > 0 && boxes.every(whole);
-}"""
 
 # A position, the person's entries, and what must then be in view.
 SCENES = {
@@ -68,6 +59,11 @@ SCENES = {
         ["place 1"],
         "White gets",
     ),
+    "the rival takes the Hot Spring token": (
+        lambda: tokaido.duo({"pilgrim": 2}, {"pilgrim": 10}, spring=0),
+        ["take artist", "move NE", "done"],
+        "takes the Hot Spring token from Green",
+    ),
 }
 
 
@@ -106,15 +102,14 @@ def test_what_befell_the_person_is_in_view_when_they_are_next_asked(make_page, s
     page.goto(f"{server.url}/#/match/{id}")
     for entry in entries:
         enter(page, entry)
-    line = page.locator(".latest p", has_text=words)
+    line = page.locator(".latest .pressing p", has_text=words)
     for phone in PHONES[first:] + PHONES[:first]:
         page.set_viewport_size(phone)
         expect(page.locator(".ask.yours")).to_be_visible()
-        page.evaluate("new Promise((laidOut) => requestAnimationFrame(() => setTimeout(laidOut)))")
-        assert line.evaluate(IN_VIEW), phone
+        assert (line.count(), out_of_view(page)) == (1, []), phone
     page.reload()
     ready(page)
-    assert line.evaluate(IN_VIEW)
+    assert (line.count(), out_of_view(page)) == (1, [])
     if scene == "barbarians destroy a city":
         assert violations(page) == []
         enter(page, "focus culture")

@@ -3,29 +3,34 @@
 `PHONE_MOVES=40` plays that many moves at each size, in place of one.
 """
 
+import json
 import os
 import random
-from contextlib import suppress
+import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 import emptychair
-from tests.browser.driving import PHONE, click_through, open_match, ready, scrolls_sideways
+from tests.browser.driving import (
+    NARROW,
+    PHONE,
+    PHONES,
+    UPRIGHT,
+    click_through,
+    open_match,
+    out_of_view,
+    ready,
+    scrolls_sideways,
+    tap,
+)
 
 pytestmark = pytest.mark.browser
 
 MOVES = int(os.environ.get("PHONE_MOVES", "1"))
-UPRIGHT, NARROW, SIDEWAYS = ({"width": w, "height": h} for w, h in ((390, 664), (360, 640), (844, 390)))
-# The lit spots whose middle is off the screen or covered, and which have no button by the prompt.
-OUT_OF_REACH = """() => [...document.querySelectorAll(".legal")].filter((spot) => {
-    const { x, y, width, height } = spot.querySelector(".outline").getBoundingClientRect();
-    const seen = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".picture");
-    const button = `.ask [data-for="${spot.id}"], .ask [data-action="${spot.dataset.action}"]`;
-    return seen !== spot.closest(".picture") && !document.querySelector(button);
-}).map((spot) => spot.id)"""
+# The fullest moments of many random matches: a save of each, how many rows of news it has, and a first tap.
+CROWDED = json.loads(Path(__file__).with_name("crowded_moments.json").read_text(encoding="utf-8"))
 
 
 def phone(make_page, size, **options):
@@ -44,10 +49,7 @@ def under_way(game, steps):
 
 
 def check(page):
-    # A view may still be gliding to what is lit.
-    with suppress(Timeout):
-        page.wait_for_function(f"() => !({OUT_OF_REACH})().length", polling=200, timeout=10_000)
-    assert page.evaluate(OUT_OF_REACH) == []
+    assert out_of_view(page) == []
     assert page.evaluate("[...smallTextSeen, ...smallText()]") == []
     assert not scrolls_sideways(page)
 
@@ -71,13 +73,29 @@ def test_no_text_is_under_11_pixels_and_what_is_lit_is_in_reach(make_page, serve
     id, chooser = open_match(page, server, game, seed=1, **start), random.Random(1)
     if light:
         page.get_by_role("button", name="Ready", exact=True).click()
-    for size in (UPRIGHT, NARROW, SIDEWAYS):
+    for size in PHONES:
         page.set_viewport_size(size)
         check(page)
         for _ in range(MOVES):
             if (view := server.table(id))["actions"] and not view["form"]:
                 click_through(page, chooser.choice(view["actions"]))
                 check(page)
+
+
+@pytest.mark.parametrize("moment", CROWDED)
+def test_a_crowded_moment_needs_no_scrolling(make_page, server, moment):
+    page = phone(make_page, UPRIGHT)
+    id = server.post("imports", **CROWDED[moment]["save"])["id"]
+    page.goto(f"{server.url}/#/match/{id}")
+    ready(page)
+    expect(page.locator(".latest .pressing")).to_have_count(CROWDED[moment]["news"])
+    for spot in CROWDED[moment]["taps"]:
+        tap(page, spot)
+    for size in PHONES:
+        page.set_viewport_size(size)
+        check(page)
+    if not CROWDED[moment]["taps"]:
+        click_through(page, server.table(id)["actions"][-1])
 
 
 def test_zoom_brings_the_small_print_and_the_counts_never_go(make_page, server):
@@ -96,6 +114,7 @@ def test_zoom_brings_the_small_print_and_the_counts_never_go(make_page, server):
     expect(name).to_be_visible()
     expect(count).to_be_visible()
     expect(ore).to_be_hidden()
+    assert sorted(page.locator(".frame text:visible").get_by_text(re.compile("^[RB]$")).all_text_contents()) == [*"BRR"]
     page.get_by_role("button", name="Zoom in").click()
     expect(ore).to_be_visible()
     assert page.evaluate("smallText()") == []

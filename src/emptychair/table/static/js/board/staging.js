@@ -53,6 +53,18 @@ export class Staging {
     return getComputedStyle(this.panels).display === "contents";
   }
 
+  /** The height that the board shares with the asked panel, in one column. */
+  get room() {
+    const status = this.panels.querySelector(".status")?.getBoundingClientRect().height ?? 0;
+    return (this.table.closest(".scroller")?.clientHeight ?? 0) - GAPS - status;
+  }
+
+  /** Whether the rest of the screen leaves the board its least height. Held sideways, it has a column of its own. */
+  get hasRoom() {
+    const sharesColumn = this.isStacked && getComputedStyle(this.frame).position !== "fixed";
+    return (sharesColumn ? this.room : this.frame.clientHeight) >= LOWEST_BOARD;
+  }
+
   /** The first panel that has some of the places, how many, and how far down it they reach. */
   asked() {
     const panel = [...this.panels.children].find((picture) => this.places.some((place) => picture.contains(place)));
@@ -71,13 +83,14 @@ export class Staging {
     if (!scroller || !this.isStacked) return;
     const { width, height, zooms } = this.board;
     const natural = this.frame.clientWidth / Math.min(width / height, zooms ? WIDEST_FRAME : width);
-    const status = this.panels.querySelector(".status")?.getBoundingClientRect().height ?? 0;
-    const room = scroller.clientHeight - GAPS - status;
+    const { room } = this;
     const needed = zooms || count * BUTTON >= depth ? LOWEST_BOARD : TAPPABLE * natural;
     // A tall board that does not zoom would lose its text, and so is scrolled instead.
     const lowest = !zooms && height > width ? TAPPABLE * natural : LOWEST_BOARD;
     const left = room - depth >= needed ? room - depth : Math.max(room, lowest);
-    this.table.style.setProperty("--frame", `${Math.floor(Math.min(natural, left))}px`);
+    // One that zooms can show its lit places in whatever height there is.
+    const most = zooms ? Math.max(scroller.clientHeight - GAPS, LOWEST_BOARD / 2) : natural;
+    this.table.style.setProperty("--frame", `${Math.floor(Math.min(natural, left, most))}px`);
   }
 
   /**

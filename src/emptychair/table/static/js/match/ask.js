@@ -39,7 +39,9 @@ export class Ask {
     this.form = null;
     /** @type {Map<string, HTMLElement>} For each lit spot, a button that stands in for it while it is out of sight. */
     this.standIns = new Map();
-    pictures.resized = () => this.offerWhatIsOutOfSight();
+    /** @type {() => unknown} Called when what is asked, or the room for it, has changed. */
+    this.layOut = () => this.offerWhatIsOutOfSight();
+    pictures.resized = () => this.layOut();
   }
 
   /** Takes no move while one is on its way, but keeps the buttons in place for the next. */
@@ -161,13 +163,16 @@ export class Ask {
     }
     const places = reveals ? [...(legal.size ? legal.keys() : tapped), ...view.marks] : [];
     this.pictures.present(places);
-    this.offerWhatIsOutOfSight();
+    this.layOut();
     if (reveals) this.pictures.reveal(places);
   }
 
-  /** A lit spot that does not fit on the screen gets a button. Buttons take room, which may put more out of sight. */
+  /**
+   * A lit spot that does not fit on the screen gets a button. Buttons take room, which may put more out of sight.
+   * Returns how many there are.
+   */
   offerWhatIsOutOfSight() {
-    if (!this.view || this.drawer.kind) return;
+    if (!this.view || this.drawer.kind) return 0;
     const focused = [...this.standIns.values()].find((standIn) => standIn === document.activeElement);
     for (const standIn of this.standIns.values()) standIn.remove();
     for (;;) {
@@ -176,6 +181,7 @@ export class Ask {
       this.buttons.prepend(...needed);
     }
     focused?.focus({ preventScroll: true });
+    return this.buttons.querySelectorAll("[data-for]").length;
   }
 
   /**

@@ -18,6 +18,7 @@ import { Bar, speed } from "./bar.js";
 import { Controller, TRAVEL } from "./controller.js";
 import { Drawer } from "./drawer.js";
 import { notices } from "./notices.js";
+import { Room } from "./room.js";
 import { Story } from "./story.js";
 
 const UNDO_WARNING =
@@ -87,6 +88,10 @@ export class MatchScreen {
       this.element.classList.add("beside", view.beside.light ? "light" : "full");
       this.pictures.offerTurning(view.game, () => (this.mode === "fixing" ? this.fixer.start() : this.resume()));
       stayAwake(signal);
+    } else {
+      const room = new Room(this.element, this.pictures, this.story, this.ask);
+      // On a phone the drawer takes the strip's place.
+      this.ask.layOut = () => this.drawer.kind || room.share();
     }
 
     this.element.addEventListener("click", (event) => this.dropRepeat(event), true);

@@ -128,6 +128,13 @@ export class Story {
     this.latest.classList.toggle("crowded", this.latest.scrollHeight > this.latest.clientHeight + 1);
   }
 
+  /** How high the strip must be, in pixels, to show its news alone. */
+  heightOfNews() {
+    const { rowGap, paddingTop } = getComputedStyle(this.latest);
+    const rows = [...this.latest.querySelectorAll(".pressing")].map((row) => row.getBoundingClientRect().height);
+    return Math.ceil(rows.reduce((sum, row) => sum + row + Number.parseFloat(rowGap), Number.parseFloat(paddingTop)));
+  }
+
   /** @param {number} steps */
   lastOfAnOpponent(steps) {
     return this.chronicle.lastOfAnOpponent(steps);
