@@ -23,8 +23,8 @@ def harbour(setup: Setup) -> Figure:
     """Each square with the number of the die that stands for it (IMH-S5)."""
     squares = (
         at(
-            _PITCH * (square % 3),
-            _PITCH * (square // 3),
+            _PITCH * int(square % 3),
+            _PITCH * int(square // 3),
             rect(0, 0, _PITCH, _PITCH, _GROUND, stroke=p.INK, stroke_width=1.2),
             text(_PITCH / 2, _PITCH / 2, number, 19, bold=True),
         )

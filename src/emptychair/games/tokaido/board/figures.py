@@ -78,11 +78,11 @@ def _space(setup: Setup, card: int, space: int, width: float) -> Svg:
 
 def track(setup: Setup, card: int) -> Figure:
     """Start, the spaces and the bracketed number, in two rows (TOK-A13)."""
-    count = part(setup.last_spaces, card) + 2
+    count = int(part(setup.last_spaces, card)) + 2
     across = max(math.ceil(count / 2), 6)
     width = _WIDTH / across
     spaces = (
-        at(width * (space % across), _CELL * (space // across), _space(setup, card, space, width))
+        at(width * int(space % across), _CELL * int(space // across), _space(setup, card, space, width))
         for space in range(count)
     )
     return Figure(_WIDTH, _CELL * math.ceil(count / across), markup(spaces))
