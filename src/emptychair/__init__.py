@@ -19,6 +19,7 @@ from emptychair.players.roster import Player, player
 if TYPE_CHECKING:
     from emptychair.advice.hints import hint
     from emptychair.advice.review import review
+    from emptychair.kit.workshop.python import Automa
     from emptychair.lab.api import Results, compare, simulate, tournament
     from emptychair.lab.batch import BatchError
     from emptychair.matches.instructions import instructions
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 # These are imported when they are first used, so that `import emptychair` stays quick.
 _LATER = {"hint": "advice.hints", "review": "advice.review", "BatchError": "lab.batch"}
 _LATER |= dict.fromkeys(("Results", "compare", "simulate", "tournament"), "lab.api")
-_LATER["instructions"] = "matches.instructions"
+_LATER |= {"instructions": "matches.instructions", "Automa": "kit.workshop.python"}
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
 
@@ -34,6 +35,7 @@ __all__ = [
     "CHANCE",
     "COMPILED",
     "OVER",
+    "Automa",
     "BatchError",
     "Event",
     "Game",

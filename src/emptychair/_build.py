@@ -16,6 +16,7 @@ from pathlib import Path
 STAMP_FILE = "_build_stamp.txt"
 
 _ENGINE = ("bits", "core", "encoder", "features", "generator", "luck", "names", "playouts", "tensor")
+_KIT = ("contest", "workshop/core", "workshop/picking", "workshop/reasons")
 _PLAYERS = ("chooser", "episodes", "evaluator", "fast", "game_loop", "greedy", "network", "solver", "tree", "uct")
 _GAME = ("rules", "core", "ai/evaluator", "ai/features", "ai/observation")
 
@@ -35,7 +36,8 @@ def _sources(folder: Path, parts: Sequence[str]) -> list[Path]:
 
 def groups(package: Path) -> dict[str, list[Path]]:
     """The sources of each shared library: one for the engine and the players, and one for each game."""
-    found = {"emptychair._engine": _sources(package / "engine", _ENGINE) + _sources(package / "players", _PLAYERS)}
+    shared = {"engine": _ENGINE, "kit": _KIT, "players": _PLAYERS}
+    found = {"emptychair._engine": [file for name, parts in shared.items() for file in _sources(package / name, parts)]}
     for game in sorted(manifest.parent for manifest in package.glob("games/*/ruleset.py")):
         found[f"emptychair._{game.name}"] = _sources(game, _GAME) + _files(game / "automa")
     return found

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from emptychair.engine.components import built_in, by_value, parse_corrections, read_components
-from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format
+from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format, ruleset_of
 from emptychair.engine.options import read_options
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError, one_of, suggestion
@@ -51,23 +51,38 @@ def ruleset_class(name: object) -> type[Ruleset[Any]]:
     return kind
 
 
-def load(name: str, /, *, data: DataSource = None, **options: Any) -> Game:
-    """A game with its options fixed. `data`, a file or a mapping, corrects the built-in components."""
-    return load_game(name, Field(options, ("options",)), data)
+def load(name: str, /, *, data: DataSource = None, automa: type | None = None, **options: Any) -> Game:
+    """A game with its options fixed. `data`, a file or a mapping, corrects the components or designs an automa.
+
+    `automa` is a subclass of `Automa`, which then takes the automa's seat.
+    """
+    chosen = Field(options, ("options",))
+    game = load_game(name, chosen, data)
+    if automa is None:
+        return game
+    return load_game(name, chosen, Field(game.data | ruleset_of(game).data_seating(automa), whole="The data"))
 
 
-def load_game(name: object, options: Field, data: DataSource | Field = None) -> Game:
-    """As `load`. Data that comes as a field is untrusted, and is never taken for the name of a file."""
-    kind = ruleset_class(name)
-    values = read_options(kind.OPTIONS, options)
+def load_game(name: object, options: Field, data: DataSource | Field = None, *, to_read: bool = False) -> Game:
+    """As `load`. Data that comes as a field is untrusted, and is never taken for the name of a file.
+
+    A game whose automa is not installed is refused, unless it is only wanted `to_read` a match.
+    """
+    game = _load(ruleset_class(name), options, data)
+    if ruleset_of(game).missing and not to_read:
+        raise InputError(ruleset_of(game).missing, ruleset_of(game).missing)
+    return game
+
+
+def _load(kind: type[Ruleset[Any]], options: Field, data: DataSource | Field) -> Game:
     if not isinstance(data, str | os.PathLike):
-        return _build_from_value(kind, values, data if isinstance(data, Field) else Field(data, ("data",)))
+        return _build_from_value(kind, options, data if isinstance(data, Field) else Field(data, ("data",)))
     path = Path(data)
     with naming(path):
         text = read_text(path)
     corrections = parse_corrections(str(path), text)
     try:
-        return _build(kind, values, corrections)
+        return _build(kind, options, corrections)
     except FieldError as error:
         if error.place[:1] == ("options",):
             raise
@@ -75,13 +90,18 @@ def load_game(name: object, options: Field, data: DataSource | Field = None) -> 
             raise
 
 
-def _build(kind: type[Ruleset[Any]], options: Json, corrections: Json) -> Game:
-    corrections = as_read(built_in(kind.folder), corrections)
+def _build(kind: type[Ruleset[Any]], typed: Field, corrections: Json) -> Game:
+    options = read_options(kind.OPTIONS, typed)
+    corrections = as_read(dict.fromkeys(kind.AMENDMENTS) | built_in(kind.folder), corrections)
+    design, ban = (Field(corrections.get(key) if key in kind.AMENDMENTS else None, (key,)) for key in ("design", "ban"))
+    if design.given and "solo" in options and not options.get("automas") and not typed.peek("solo").given:
+        options["solo"] = True
     make = kind.light if options.get("light") else kind
-    return Game(make(options, read_components(kind.folder, corrections)), corrections)
+    own = {key: value for key, value in corrections.items() if key not in kind.AMENDMENTS}
+    return Game(make(options, read_components(kind.folder, own)).amended(design, ban, corrections), corrections)
 
 
-def _build_from_value(kind: type[Ruleset[Any]], options: Json, data: Field) -> Game:
+def _build_from_value(kind: type[Ruleset[Any]], options: Field, data: Field) -> Game:
     """A fault in the corrections is placed within the document that holds them, so that its line can be found."""
     corrections = by_value(data)
     try:
@@ -92,14 +112,20 @@ def _build_from_value(kind: type[Ruleset[Any]], options: Json, data: Field) -> G
         raise FieldError(str(error), data.place + error.place) from None
 
 
-def game_of(document: Mapping[str, Any] | Field) -> Game:
+def game_of(document: Mapping[str, Any] | Field, *, to_read: bool = False) -> Game:
     """The game that a position, a save or a request names, with its `options` and `data`."""
     whole = document if isinstance(document, Field) else Field(document, whole="The position")
     if not whole.peek("game").given:
         whole.peek("game").reject(one_of(game_names()))
     with whole.peek("game").within():
         ruleset_class(whole.peek("game").value)
-    return load_game(whole.peek("game").value, whole.peek("options"), whole.peek("data"))
+    return load_game(whole.peek("game").value, whole.peek("options"), whole.peek("data"), to_read=to_read)
+
+
+def game_with(header: Json, automa: type) -> Game:
+    """A pickled game whose automa is written in Python."""
+    ruleset_class(header["game"]).data_seating(automa)
+    return game_of(header)
 
 
 def load_position(position: Mapping[str, Any]) -> State:

@@ -170,6 +170,28 @@ class Core:
         """The playout policy: a cheap choice for the seat to move, with which search finishes a turn."""
         return self.random_action(generator, moves)
 
+    # What a game defines so that users can design its automas, and ban its actions (kit/workshop).
+
+    def kind_of(self, action: i64) -> i64:
+        """The place among its workbench's kinds of an action that a seat can play now."""
+        raise NotImplementedError
+
+    def allowed(self, moves: Moves) -> None:
+        """As `legal`, at an automa's decision: all that its solo rules allow, the printed automa's pick included."""
+        raise NotImplementedError
+
+    def measure(self, measure: i64, action: i64) -> i64:
+        """One of the workbench's measures, at an automa's decision: of an allowed action, or of the table."""
+        raise NotImplementedError
+
+    def decider(self) -> i64:
+        """As `to_move`, but the automa's seat while the printed automa's pick waits for an answer or for lots."""
+        return self.to_move
+
+    def withdraw_question(self) -> None:
+        """Gives the move to `decider` after all, since a design has picked without that answer."""
+        raise NotImplementedError
+
     # What every game is given.
 
     @final

@@ -117,9 +117,10 @@ class Game:
         return {"game": self.name, "options": self.options} | ({"data": self.data} if self._data else {})
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from emptychair.engine.catalogue import game_of
+        from emptychair.engine.catalogue import game_of, game_with
 
-        return game_of, (self._header(),)
+        code = self._ruleset.code
+        return (game_with, (self._header(), code)) if code else (game_of, (self._header(),))
 
     def __repr__(self) -> str:
         return f"<Game {self.name} {self.options}>"

@@ -12,6 +12,7 @@ from emptychair.engine.core import Core
 from emptychair.engine.events import Narrates
 from emptychair.engine.options import Option
 from emptychair.engine.view import Layer, Offer, Panel, Prompt
+from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
 
 GameCore = TypeVar("GameCore", bound=Core)
@@ -50,7 +51,9 @@ class Ruleset(ABC, Generic[GameCore]):
     revision: int = 1
     """Goes up whenever a golden playthrough changes."""
     OPTIONS: Sequence[Option] = ()
-    POSITION_KEYS: ClassVar[Sequence[str]]
+    POSITION_KEYS: Sequence[str]
+    AMENDMENTS: ClassVar[Sequence[str]] = ()
+    """The tables of a data file that go to `amended`, and are no components."""
     automa_name: str = ""
     """What the option `solo` seats opposite the person: "the solo bot"."""
     bgg_id: int | None = None
@@ -69,6 +72,10 @@ class Ruleset(ABC, Generic[GameCore]):
     layers: Sequence[Layer] = ()
     is_dealt = False
     """Whether the options leave some of the set-up to the option `deal`."""
+    code: type | None = None
+    """The class of an automa that a user wrote in Python, if one plays."""
+    missing = ""
+    """If that class is not installed: a sentence that says so. The game can then be read, but not played."""
 
     def __init__(self, options: Json, components: Field) -> None:
         """A subclass checks the components, sets `seats`, and fills in defaults that depend on other options."""
@@ -86,6 +93,15 @@ class Ruleset(ABC, Generic[GameCore]):
     def light(cls, options: Json, components: Field) -> "Ruleset[Any]":
         """The game in light mode. Only a game with the option `light` is asked for it."""
         raise NotImplementedError
+
+    def amended(self, design: Field, ban: Field, data: Json) -> "Ruleset[Any]":
+        """The game with what those two tables of its data add. Neither need be given."""
+        return self
+
+    @staticmethod
+    def data_seating(automa: object) -> Json:
+        """The data that seats an automa which is written in Python."""
+        raise InputError("Only a built-in game with an automa takes one that is written in Python.")
 
     @abstractmethod
     def new_core(self) -> GameCore:

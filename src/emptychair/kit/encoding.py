@@ -5,7 +5,7 @@ import math
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from emptychair.engine.core import Moves
 from emptychair.engine.encoder import MAX_IDS, Encoder, by_id
@@ -57,9 +57,9 @@ def read_id(given: Any) -> int:
 class Encoding(ABC, Generic[GameCore]):
     """Ids for a game's actions, and its states as arrays. Both depend on its options and components alone."""
 
-    width: ClassVar[int] = FLOAT32
-    bounds: ClassVar[tuple[float, float]] = (-math.inf, math.inf)
-    is_flat: ClassVar[bool] = True
+    width: int = FLOAT32
+    bounds: tuple[float, float] = (-math.inf, math.inf)
+    is_flat: bool = True
     """If not, the game has one part, and its array keeps that part's shape."""
 
     decisions: Sequence[int]

@@ -7,7 +7,7 @@ decides on that state with its usual code. When play is over, the person enters 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar, cast
 
 from emptychair.engine.core import OVER, Core, Moves
 from emptychair.engine.events import Event
@@ -17,8 +17,11 @@ from emptychair.engine.view import Blank, Offer, Prompt
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.forms import Screen
-from emptychair.kit.manifest import Manifest
+from emptychair.kit.manifest import Designable
 from emptychair.kit.narration import Narrator, tells
+
+if TYPE_CHECKING:
+    from emptychair.kit.workshop.bench import Workbench
 
 PERSON = 0
 # Filling in an item of the form is this action plus the place of the value among the item's choices.
@@ -125,7 +128,7 @@ class LightCore(Core):
             self.to_move = self.mover()
 
     @contextmanager
-    def _full_is_heard(self) -> Iterator[None]:
+    def full_is_heard(self) -> Iterator[None]:
         self.full.events, self.full.reasons = self.events, self.reasons
         try:
             yield
@@ -137,7 +140,7 @@ class LightCore(Core):
             item = self.items_left()[0]
             actions = [action for action, value in enumerate(item.choices, DO_ENTER) if item.allows(value)]
         else:
-            with self._full_is_heard():
+            with self.full_is_heard():
                 actions = self.choices()
         for action in actions:
             moves.add(action)
@@ -147,11 +150,21 @@ class LightCore(Core):
             self.entered += (self.items_left()[0].value(action),)
             self.heard(FormEvents).entered()
         else:
-            with self._full_is_heard():
+            with self.full_is_heard():
                 self.play(action)
         self.wait()
         if self.to_move == OVER:
             self.heard(FormEvents).scored()
+
+    def kind_of(self, action: int) -> int:
+        return self.full.kind_of(action)
+
+    def allowed(self, moves: Moves) -> None:
+        with self.full_is_heard():
+            self.full.allowed(moves)
+
+    def measure(self, measure: int, action: int) -> int:
+        return self.full.measure(measure, action)
 
     def weight(self, outcome: int) -> int:
         return self.full.weight(outcome)
@@ -200,16 +213,29 @@ class LightNarrator(Narrator):
         return self.light.form()[len(self.light.entered) - 1].told(self.light.entered[-1])
 
 
-class LightRuleset(Manifest[Light]):
+class LightRuleset(Designable[Light]):
     """A game in light mode. A subclass answers for the steps of play; the form's steps are answered here."""
 
     tuning = None
 
     def __init__(self, full: Ruleset[Any], options: Json) -> None:
+        self._full = cast(Designable[Any], full)
         self.options, self.seats, self.layers = options, full.seats, full.layers
         self.name, self.title, self.blurb, self.revision = full.name, full.title, full.blurb, full.revision
         self.credits, self.caveat, self.bgg_id = full.credits, full.caveat, full.bgg_id
         self.automa_name, self.OPTIONS, self.folder = full.automa_name, full.OPTIONS, full.folder
+
+    def workbench(self) -> "Workbench":
+        return self._full.workbench()
+
+    def option(self, core: Light, action: int) -> Offer:
+        return self._full.option(core.full, action)
+
+    def leave_the_picks_open(self) -> None:
+        self._full.leave_the_picks_open()
+
+    def own_design(self) -> tuple[Field, str] | None:
+        return self._full.own_design()
 
     def card(self) -> None:
         """The card is the full game's."""

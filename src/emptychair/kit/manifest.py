@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.ruleset import GameCore, Ruleset
-from emptychair.engine.view import Token
+from emptychair.engine.view import Offer, Token
+from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
@@ -15,6 +16,7 @@ from emptychair.kit.layout import Layout
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.workshop.bench import Workbench
 
 
 class Manifest(Ruleset[GameCore]):
@@ -26,6 +28,10 @@ class Manifest(Ruleset[GameCore]):
     def layout(self) -> Layout[GameCore]:
         """What lies on a real table. Without one, an opponent's turn is told step by step."""
         return Layout()
+
+    def workbench(self) -> "Workbench | None":
+        """What a designer has to work with. A game that has one subclasses `Designable`."""
+        return None
 
     @abstractmethod
     def edits(self, core: GameCore, spot: str) -> Iterable[Edit]:
@@ -52,6 +58,40 @@ class Manifest(Ruleset[GameCore]):
     @abstractmethod
     def survey() -> Sequence[Screen]:
         """The steps in which an owner checks our board against theirs."""
+
+
+class Designable(Manifest[GameCore]):
+    """A game whose automas users can design, and whose actions they can ban. `Core` has the other half."""
+
+    AMENDMENTS = ("design", "ban")
+
+    @abstractmethod
+    def workbench(self) -> "Workbench": ...
+
+    def option(self, core: GameCore, action: int) -> Offer:
+        """One of an automa's allowed actions, as its reasons name it and mark it."""
+        return self.offer(core, action)
+
+    def leave_the_picks_open(self) -> None:
+        """Called once if a design is to play, for rules that would otherwise pick for the automa by themselves."""
+
+    def own_design(self) -> tuple[Field, str] | None:
+        """If the options ask for a level of ours that is a design: its table, and the rule that describes it."""
+        return None
+
+    def amended(self, design: Field, ban: Field, data: Json) -> Ruleset[Any]:
+        own = None if design.given else self.own_design()
+        if not (own or design.given or ban.given):
+            return self
+        from emptychair.kit.workshop.ruleset import in_the_workshop
+
+        return in_the_workshop(self, own[0] if own else design, ban, data, own[1] if own else "")
+
+    @staticmethod
+    def data_seating(automa: object) -> Json:
+        from emptychair.kit.workshop.python import seat
+
+        return {"design": {"python": seat(automa)}}
 
 
 def manifest_of(game: Game) -> Manifest[Any]:

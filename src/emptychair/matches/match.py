@@ -205,6 +205,7 @@ class Match:
 
     def play_for_program(self, choosers: Mapping[int, Chooser]) -> None:
         """One step: chance by the seed, or a decision by the seat's chooser, which a forced step does not need."""
+        self.check_it_can_go_on()
         core, luck = core_of(self.state), Luck(self.seed)
         if core.to_move == CHANCE:
             luck.draws[core.chance_source()] = self._draws[core.chance_source()]
@@ -218,6 +219,7 @@ class Match:
         """Plays one step and writes it in the log."""
         state = self.state
         self._check_room()
+        self.check_it_can_go_on()
         name, action = find_action(state, typed)
         facts, before, reasons = _facts_of_next_step(state), tracked_scores(state), tuple(state.explain())
         events = tuple(play_action(state, action))
@@ -250,6 +252,11 @@ class Match:
             entry = replace(entry, **facts)
         self.state = _after(self.state, entry)
         self._append(entry)
+
+    def check_it_can_go_on(self) -> None:
+        if missing := ruleset_of(self.game).missing:
+            sentences = f"{missing} Until it is, this match can be read but not played."
+            raise OutOfTurn(sentences, sentences)
 
     def _check_room(self, *, for_fix: bool = False) -> None:
         if len(self.entries) >= MAX_STEPS:

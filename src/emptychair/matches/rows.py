@@ -118,7 +118,7 @@ def read_match(head: Any, length: Any, entries: Mapping[int, Any]) -> Match:
     try:
         match = _opened(save, log)
     except InputError:
-        match = _opened(save, _patched(log, game_of(save).seats))
+        match = _opened(save, _patched(log, game_of(save, to_read=True).seats))
         if match.notice != save.get("notice"):
             match.notice = (
                 "Part of this match’s log is damaged, so it goes on from where it was left, and undo stops there."

@@ -95,7 +95,7 @@ class SaveReader:
             whole.reject("an object of keys and values")
         read_format(whole.peek("format"), SAVE_FORMAT)
         self.fields = fields = whole.record(_KEYS)
-        self.game = game_of(whole)
+        self.game = game_of(whole, to_read=True)
         if not fields["steps"].given:
             fields["steps"].reject("a list of every action and chance outcome, by name")
         self.steps = [read_step(item) for item in fields["steps"].items(most=MAX_STEPS)]

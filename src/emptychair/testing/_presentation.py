@@ -11,6 +11,7 @@ from emptychair.engine.events import Event
 from emptychair.engine.game import State, core_of, named_actions, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.inputs.repairs import tidy
+from emptychair.kit.workshop.core import WorkshopCore
 from emptychair.testing._trial import Trial, expect
 
 _Elements = dict[str, ElementTree.Element]
@@ -61,7 +62,7 @@ def _check_the_words(state: State, told: Iterable[Event]) -> None:
     rules = read_rulebook(ruleset_of(state.game).folder).rules
     for event in told:
         # Our own games cite a rule for everything; an outsider's need not.
-        excused = not event.rule and isinstance(core_of(state), AuthoredCore)
+        excused = not event.rule and isinstance(core_of(state), AuthoredCore | WorkshopCore)
         expect(event.rule in rules or excused, f"{event.text!r} cites {event.rule!r}, which is not in rulebook.md.")
         expect(re.fullmatch(r"[^a-z\s].*[.!?]", event.text), f"{event.text!r} must be a sentence.")
 

@@ -10,7 +10,7 @@ from emptychair.engine.core import CHANCE, Moves
 from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.games.imhotep.ai import evaluator, features
-from emptychair.games.imhotep.automa import deciding
+from emptychair.games.imhotep.automa import allowing, deciding, measures
 from emptychair.games.imhotep.rules import loading, scoring, turn
 from emptychair.games.imhotep.rules.actions import DO_DRAW
 from emptychair.games.imhotep.rules.constants import (
@@ -41,6 +41,15 @@ class ImhotepCore(ImhotepState):
             moves.add(deciding.decide(self))
         else:
             moves.add_each(0, turn.choices(self))
+
+    def kind_of(self, action: i64) -> i64:
+        return allowing.kind_of(action)
+
+    def allowed(self, moves: Moves) -> None:
+        moves.add_each(0, allowing.allowed(self))
+
+    def measure(self, measure: i64, action: i64) -> i64:
+        return measures.measure_of(self, measure, action)
 
     def random_action(self, generator: Generator, moves: Moves) -> i64:
         """What a pick from the list of legal actions would give, without making the list."""

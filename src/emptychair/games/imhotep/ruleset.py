@@ -26,14 +26,15 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
-from emptychair.kit.manifest import Manifest
+from emptychair.kit.manifest import Designable
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.workshop.bench import Workbench
 
 
 @final
-class Imhotep(Manifest[ImhotepState]):
+class Imhotep(Designable[ImhotepState]):
     name = "imhotep"
     title = "Imhotep: The Duel"
     blurb = "Crowd the harbour, unload the boats at the right moment, and build the finer monuments."
@@ -123,6 +124,9 @@ class Imhotep(Manifest[ImhotepState]):
     def cover(self) -> Panel:
         return cover()
 
+    def leave_the_picks_open(self) -> None:
+        self.setup.picks_squares = True
+
     # The parts that are imported only when they are needed.
 
     def edits(self, core: ImhotepState, spot: str) -> Iterable[Edit]:
@@ -139,6 +143,11 @@ class Imhotep(Manifest[ImhotepState]):
         from emptychair.games.imhotep.text import card
 
         return Card(lambda seat: card.sections(self.setup), card.fired)
+
+    def workbench(self) -> "Workbench":
+        from emptychair.games.imhotep.text.workbench import workbench
+
+        return workbench(self.setup)
 
     def encoding(self) -> "Encoding[ImhotepState]":
         from emptychair.games.imhotep.ai.tensor import ImhotepEncoding

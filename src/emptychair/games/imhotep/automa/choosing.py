@@ -14,7 +14,8 @@ from emptychair.games.imhotep.automa.contests import (
     WHICH_SLOT,
     WHICH_SWAP,
     WHICH_TILE,
-    Contest,
+    contest_of,
+    winner,
 )
 from emptychair.games.imhotep.automa.meeples import foremost_lines, landing_square, lines_that_qualify, meeples_needed
 from emptychair.games.imhotep.rules import action_tiles, geometry, placing, scoring, unloading
@@ -24,7 +25,6 @@ from emptychair.games.imhotep.rules.constants import (
     NONE,
     PERSON,
     PLACE_UNLOAD,
-    SLOTS,
     SQUARES,
     SWAP,
     TAKE,
@@ -33,6 +33,7 @@ from emptychair.games.imhotep.rules.constants import (
 from emptychair.games.imhotep.rules.events import UNASKED
 from emptychair.games.imhotep.rules.setup import Setup
 from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.kit.contest import Contest
 
 
 def margin(state: ImhotepState) -> i64:
@@ -62,10 +63,10 @@ def standing(state: ImhotepState, measure: i64) -> i64:
 def compare_results(state: ImhotepState, contest: Contest, measure: i64) -> None:
     if contest.is_open():
         before = standing(state, measure)
-        for option in range(i64(SLOTS)):
-            if contest.has(option):
-                contest.values[option] = standing(after_option(state, contest.subject, option), measure) - before
-        contest.keep_best(measure)
+        for index in range(contest.begin()):
+            option = contest.option(index)
+            contest.enter(option, standing(after_option(state, contest.subject, option), measure) - before)
+        contest.close(measure)
 
 
 def measures_of(setup: Setup, subject: i64) -> list[int]:
@@ -99,7 +100,7 @@ SCORER: Final = TileReader()
 def best_option(state: ImhotepState, contest: Contest, reader: TileReader) -> i64:
     if contest.is_open():
         reader.narrow(state, contest)
-    return contest.winner(state.setup)
+    return winner(contest, state.setup)
 
 
 def line_to_unload(state: ImhotepState, reader: TileReader = SCORER) -> i64:
@@ -110,20 +111,19 @@ def line_to_unload(state: ImhotepState, reader: TileReader = SCORER) -> i64:
         return NONE
     if not has_several(lines):
         return lowest_bit(lines)
-    contest = foremost_lines(state.why, state.setup, state.squares(BOT), state.squares(PERSON), lines)
-    return best_option(state, contest, reader)
+    return best_option(state, foremost_lines(state, lines), reader)
 
 
 def slot_to_take(state: ImhotepState, reader: TileReader = SCORER) -> i64:
     """The site tile of most gain, then advantage, even if it is worth nothing (IMH-S23)."""
-    return best_option(state, Contest(state.why, WHICH_SLOT, action_tiles.site_tile_slots(state)), reader)
+    return best_option(state, contest_of(state.reasons, WHICH_SLOT, action_tiles.site_tile_slots(state)), reader)
 
 
 def swap_to_make(state: ImhotepState, reader: TileReader = SCORER) -> i64:
     """On the boat of the unload choice: the most action tiles, then gain, then advantage (IMH-S27a)."""
     lines = lines_that_qualify(state, state.why) if state.setup.swap_any_boat else 1 << line_to_unload(state, reader)
     state.why.swapping_on(lines)
-    return best_option(state, Contest(state.why, WHICH_SWAP, geometry.slots_of(lines)), reader)
+    return best_option(state, contest_of(state.reasons, WHICH_SWAP, geometry.slots_of(lines)), reader)
 
 
 def is_usable(state: ImhotepState, tile: i64, reader: TileReader) -> bool:
@@ -169,10 +169,10 @@ def rating(state: ImhotepState, tile: i64) -> i64:
 
 
 def compare_ratings(state: ImhotepState, contest: Contest) -> None:
-    for tile in range(FIRST_ACTION_TILE, i64(TILE_KINDS)):
-        if contest.has(tile):
-            contest.values[tile] = rating(state, tile)
-    contest.keep_best(RATING)
+    for index in range(contest.begin()):
+        tile = contest.option(index)
+        contest.enter(tile, rating(state, tile))
+    contest.close(RATING)
 
 
 def tile_to_play(state: ImhotepState, reader: TileReader = SCORER) -> i64:
@@ -187,4 +187,4 @@ def tile_to_play(state: ImhotepState, reader: TileReader = SCORER) -> i64:
     if usable == 0:
         state.why.no_tile(scoring.action_tiles_held(state, BOT))
         return NONE
-    return best_option(state, Contest(state.why, WHICH_TILE, usable), reader)
+    return best_option(state, contest_of(state.reasons, WHICH_TILE, usable), reader)

@@ -51,6 +51,9 @@ def first_step(state: ImhotepState, reader: TileReader = SCORER) -> i64:
 def decide(state: ImhotepState, reader: TileReader = SCORER) -> i64:
     if state.stage == TURN_START:
         return first_step(state, reader)
+    if state.stage == PLACING and state.die == NONE:
+        state.why.rolls()
+        return DO_ROLL
     if state.stage == PLACING:
         return DO_PLACE + landing_square(state.why, state.setup, state.occupied(), state.die)
     if state.stage == TAKING:

@@ -3,13 +3,14 @@
 from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits, has
-from emptychair.games.imhotep.automa.contests import CLASS, WHICH_LINE, Contest
+from emptychair.games.imhotep.automa.contests import CLASS, WHICH_LINE, contest_of
 from emptychair.games.imhotep.rules import unloading
 from emptychair.games.imhotep.rules.constants import BOT, LINES, PERSON, PLACE, PLACE_UNLOAD, SQUARES
 from emptychair.games.imhotep.rules.events import Reasons
 from emptychair.games.imhotep.rules.geometry import square_at, squares_of
 from emptychair.games.imhotep.rules.setup import Setup
 from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.kit.contest import Contest
 
 
 def landing_square(why: Reasons, setup: Setup, occupied: i64, die: i64) -> i64:
@@ -51,16 +52,17 @@ def nearest_meeple(bot: i64, line: i64) -> i64:
     return distance
 
 
-def foremost_lines(why: Reasons, setup: Setup, bot: i64, person: i64, lines: i64) -> Contest:
+def foremost_lines(state: ImhotepState, lines: i64) -> Contest:
     """Of lines that qualify, as printed: the lowest class (IMH-S13), then the closest meeple (IMH-S15)."""
-    contest = Contest(why, WHICH_LINE, lines)
+    setup, bot, person = state.setup, state.squares(BOT), state.squares(PERSON)
+    contest = contest_of(state.reasons, WHICH_LINE, lines)
     for measure in setup.line_measures:
         if contest.is_open():
-            for line in range(i64(LINES)):
-                if contest.has(line):
-                    place = line_class(setup, bot, person, line) if measure == CLASS else nearest_meeple(bot, line)
-                    contest.values[line] = -place
-            contest.keep_best(measure)
+            for index in range(contest.begin()):
+                line = contest.option(index)
+                place = line_class(setup, bot, person, line) if measure == CLASS else nearest_meeple(bot, line)
+                contest.enter(line, -place)
+            contest.close(measure)
     return contest
 
 

@@ -76,11 +76,12 @@ def _fits_the_turn(state: ImhotepState) -> bool:
         constants.SWAP: (constants.SWAPPING, constants.UNLOADING, constants.REFILLING),
     }
     unloaded = stage in (constants.UNLOADING_AGAIN, constants.REFILLING)
+    may_pick_a_square = state.setup.picks_squares and bot and stage == constants.PLACING and tile != NONE
     still_held = bot and tile == constants.PLACE_UNLOAD and (state.setup.keep_place_unload or not unloaded)
     return (
         stage in stages[tile]
         and (bot or stage != constants.ROLLING)
-        and (state.die != NONE) == (bot and stage == constants.PLACING)
+        and ((state.die != NONE) == (bot and stage == constants.PLACING) or may_pick_a_square)
         and (state.swapped_line != NONE) == (bot and tile == constants.SWAP and stage == constants.UNLOADING)
         and (tile == NONE or state.held(state.turn if still_held else DISCARDS, tile) > 0)
     )

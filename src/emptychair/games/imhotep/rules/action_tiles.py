@@ -15,9 +15,7 @@ from emptychair.games.imhotep.rules.constants import (
     NOT_NOW,
     PLACE,
     PLACE_UNLOAD,
-    PLACING,
     REFILLING,
-    ROLLING,
     SLOTS,
     SWAP,
     SWAPPING,
@@ -30,7 +28,7 @@ from emptychair.games.imhotep.rules.constants import (
     UNLOADING_AGAIN,
 )
 from emptychair.games.imhotep.rules.geometry import slots_of, swapped_slots
-from emptychair.games.imhotep.rules.placing import squares_before_unloading
+from emptychair.games.imhotep.rules.placing import squares_before_unloading, stage_to_place
 from emptychair.games.imhotep.rules.state import ImhotepState
 from emptychair.games.imhotep.rules.unloading import empty_slot, ready_lines, receive, unload
 
@@ -94,7 +92,7 @@ def play(state: ImhotepState, tile: i64) -> None:
     elif tile == SWAP:
         state.stage = SWAPPING
     else:
-        state.stage = ROLLING if by_bot else PLACING
+        state.stage = stage_to_place(state)
 
 
 def discard(state: ImhotepState, tile: i64) -> None:

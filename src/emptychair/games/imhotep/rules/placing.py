@@ -69,6 +69,9 @@ def stage_after_placing(state: ImhotepState) -> i64:
         return UNLOADING
     if state.playing != PLACE or state.placed == 3:
         return REFILLING
-    if state.is_bot(state.turn):
-        return ROLLING if state.in_hand(state.turn) > 0 else REFILLING
-    return PLACING
+    return REFILLING if state.is_bot(state.turn) and state.in_hand(state.turn) == 0 else stage_to_place(state)
+
+
+def stage_to_place(state: ImhotepState) -> i64:
+    """The printed bot always rolls for its square (IMH-S24)."""
+    return ROLLING if state.is_bot(state.turn) and not state.setup.picks_squares else PLACING

@@ -1,6 +1,7 @@
 """The bot's reference card, and which of its clauses settled a decision."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from emptychair.engine.notes import Note
 from emptychair.games.imhotep.automa import contests, meeples
@@ -11,6 +12,7 @@ from emptychair.games.imhotep.rules.setup import Setup
 from emptychair.games.imhotep.rules.state import ImhotepState
 from emptychair.games.imhotep.text import words
 from emptychair.kit.cards import Clause, Section
+from emptychair.kit.contest import ContestReasons, losers_of
 from emptychair.kit.wording import count_of
 
 _PRIORITIES = {
@@ -126,12 +128,28 @@ def sections(setup: Setup) -> list[Section]:
     ]
 
 
+def beside_a_design(setup: Setup, left: Collection[str]) -> list[Section]:
+    """The solo rules, and the printed bot's way with the kinds of action that a design leaves to it."""
+    turn, classes, line, tiles, tile, take, swap, also = sections(setup)
+    plays = [kind for kind in left if kind.startswith("play")]
+    printed = [
+        *[turn] * bool(plays or {"place", "unload"} & set(left)),
+        *[classes, line] * ("unload" in left or "swap" in left),
+        *[tile] * (len(plays) > 1),
+        *[take] * ("take" in left),
+        *[swap] * ("swap" in left),
+    ]
+    may = Clause("It unloads only a line with one of its meeples. If it can do nothing, it passes.", "IMH-S12")
+    note = "A square’s lines are its row and its column, while they have their boats."
+    return [*printed, tiles, replace(also, lines=[may, *also.lines], note=note)]
+
+
 def fired(core: ImhotepState, notes: Sequence[Note]) -> Iterator[Hashable]:
     if core.stage == constants.TURN_START:
         yield notes[-1].kind
-    for before, note in zip([None, *notes], notes, strict=False):
-        if (ahead := note.of(Reasons.ahead)) and before and before.kind is Reasons.behind:
-            yield ahead[:2]
+    for note in notes:
+        if (narrowed := note.of(ContestReasons.narrowed)) and losers_of(*narrowed[2:]):
+            yield narrowed[:2]
         elif plays := note.of(Reasons.plays):
             yield "tile", *plays
         elif unloads := note.of(Reasons.unloads) or note.of(Reasons.unloads_swapped):

@@ -7,6 +7,7 @@ from emptychair.games.imhotep.text.placing import PlacingNarrator
 from emptychair.games.imhotep.text.reasons import ReasonNarrator
 from emptychair.games.imhotep.text.turn import TurnNarrator
 from emptychair.games.imhotep.text.unloading import UnloadingNarrator
+from emptychair.kit.contest import ContestReasons
 
 
 class ImhotepNarrator(
@@ -16,6 +17,6 @@ class ImhotepNarrator(
     ActionTileNarrator,
     TurnNarrator,
     ReasonNarrator,
-    covers=[Events, Reasons],
+    covers=[Events, Reasons, ContestReasons],
 ):
     pass

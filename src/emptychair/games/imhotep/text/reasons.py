@@ -13,6 +13,7 @@ from emptychair.games.imhotep.rules.state import ImhotepState
 from emptychair.games.imhotep.text import words
 from emptychair.games.imhotep.text.phase import PhaseNarrator
 from emptychair.inputs.errors import join_words
+from emptychair.kit.contest import ContestReasons, Measured, leaders_of, losers_of
 from emptychair.kit.narration import tells
 from emptychair.kit.wording import count_of, sentence, signed
 
@@ -51,7 +52,6 @@ def _value(measure: int, value: int, options: Sequence[int]) -> str:
 class ReasonNarrator(PhaseNarrator):
     def __init__(self, state: ImhotepState, names: Sequence[str]) -> None:
         super().__init__(state, names)
-        self._behind: list[tuple[int, int]] = []
         self._last_tie: tuple[int, int] | None = None
         self._named_losers = False
 
@@ -89,14 +89,10 @@ class ReasonNarrator(PhaseNarrator):
                 return tuple(map(ids.slot_id, options))
         return tuple({ids.slot_id(slot): 0 for swap in options for slot in geometry.swapped_slots(swap)})
 
-    @tells(Reasons.behind)
-    def behind(self, option: int, value: int) -> None:
-        self._behind.append((option, value))
-
-    @tells(Reasons.ahead)
-    def ahead(self, subject: int, measure: int, options: int, best: int) -> list[Event]:
-        behind, self._behind = sorted(self._behind, key=lambda loser: -loser[1]), []
-        leaders = members(options)
+    @tells(ContestReasons.narrowed)
+    def narrowed(self, subject: int, measure: int, best: int, measured: Measured) -> list[Event]:
+        leaders, behind = leaders_of(best, measured), losers_of(best, measured)
+        options = sum(1 << option for option in leaders)
         rule = _RULE_OF_MEASURE.get(measure) or RULE_OF_SUBJECT[subject]
         marks, beaten = self._marks(subject, leaders), self._marks(subject, [option for option, _ in behind])
         if measure == contests.FIXED_ORDER:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from emptychair.engine.bits import count_bits, members
+from emptychair.engine.bits import count_bits
 from emptychair.engine.notes import recorder
-from emptychair.games.imhotep.automa import choosing, contests, deciding, meeples
+from emptychair.games.imhotep.automa import allowing, choosing, contests, deciding, meeples
 from emptychair.games.imhotep.companion.light.events import LightReasons
 from emptychair.games.imhotep.rules import actions, constants, events, geometry
 from emptychair.games.imhotep.rules.constants import BOT, PERSON
 from emptychair.games.imhotep.rules.state import ImhotepState
+from emptychair.kit.contest import Contest
 
 # Light mode's own actions follow those of the full game.
 DO_YES = 128
@@ -77,19 +78,21 @@ class _Witness(choosing.TileReader):
     """Gives the person's answers in turn, and stops the bot at the first question that has none."""
 
     def __init__(self, answers: Sequence[int]) -> None:
-        self._answers = list(answers)
+        self._picks = [answer for answer in answers if answer >= DO_PICK]
+        self._sightings = [answer for answer in answers if answer < DO_PICK]
 
     def _ask(self, question: Question) -> int:
-        if not self._answers:
+        answers = self._sightings if question.subject == ANY_SITE_TILE else self._picks
+        if not answers:
             raise _Unanswered(question)
-        return self._answers.pop(0)
+        return answers.pop(0)
 
     def sees_site_tile(self, state: ImhotepState) -> bool:
         about = sum(unaccounted(state, tile) for tile in range(constants.FIRST_ACTION_TILE, constants.TILE_KINDS))
         return about < 3 * count_bits(state.boats) or self._ask(Question(ANY_SITE_TILE)) == DO_YES
 
-    def narrow(self, state: ImhotepState, contest: contests.Contest) -> None:
-        subject, options = contest.subject, members(contest.options)
+    def narrow(self, state: ImhotepState, contest: Contest) -> None:
+        subject, options = contest.subject, contest.options.as_list()
         if subject == contests.WHICH_TILE and all(moves_no_tile(state, tile) for tile in options):
             choosing.SCORER.narrow(state, contest)
             return
@@ -105,12 +108,20 @@ class _Witness(choosing.TileReader):
             question = Question(subject, tuple(options))
             options = [question.option(self._ask(question))]
             why.answered(subject, options[0], sum(1 << option for option in question.candidates))
-        contest.options = 1 << options[0]
+        contest.begin()
+        contest.enter(options[0], 0)
+
+
+def allowed(full: ImhotepState, answers: Sequence[int]) -> int:
+    """The set of the bot's allowed actions. `decide` asks first for whatever this needs."""
+    return allowing.allowed(full, _Witness(answers))
 
 
 def decide(full: ImhotepState, answers: Sequence[int]) -> int | Question:
     """The bot's action, or else what it must be told first."""
     try:
+        if full.setup.picks_squares:
+            allowed(full.clone(), answers)
         return deciding.decide(full, _Witness(answers))
     except _Unanswered as unanswered:
         return unanswered.question

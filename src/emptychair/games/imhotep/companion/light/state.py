@@ -1,11 +1,18 @@
 """A game of Imhotep in light mode."""
 
 from emptychair.engine.bits import count_bits, has
-from emptychair.engine.core import OVER, legal_actions
+from emptychair.engine.core import OVER, Moves, legal_actions
 from emptychair.engine.ruleset import ScoreRow
-from emptychair.games.imhotep.companion.light import form
+from emptychair.games.imhotep.companion.light import form, questions
 from emptychair.games.imhotep.companion.light.events import LightEvents
-from emptychair.games.imhotep.companion.light.questions import DO_GAIN, DO_NO, Question, decide, unaccounted
+from emptychair.games.imhotep.companion.light.questions import (
+    ANY_SITE_TILE,
+    DO_GAIN,
+    DO_NO,
+    Question,
+    decide,
+    unaccounted,
+)
 from emptychair.games.imhotep.rules import actions, constants, geometry, scoring, turn
 from emptychair.games.imhotep.rules.constants import BOT, PERSON
 from emptychair.games.imhotep.rules.state import ImhotepState
@@ -70,6 +77,16 @@ class LightImhotepState(LightCore):
             self.question = outcome
             return PERSON
         return self.full.to_move
+
+    def decider(self) -> int:
+        return BOT if self.question and self.question.subject != ANY_SITE_TILE else self.to_move
+
+    def withdraw_question(self) -> None:
+        self.question, self.to_move = None, BOT
+
+    def allowed(self, moves: Moves) -> None:
+        with self.full_is_heard():
+            moves.add_each(0, questions.allowed(self.full, self.answers))
 
     def choices(self) -> list[int]:
         full = self.full
