@@ -21,6 +21,7 @@ WRITERS = [
     "review save.json --effort 0.01 --report",
     "export ID",
     "data imhotep",
+    "card imhotep --html",
     "fit connect4 --games 22 --hidden 0 --workers 1",
 ]
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals, or limits the size of files")

@@ -105,6 +105,8 @@ async def _use_a_game(page, game):
             await page.ask("POST", f"{at}/{listing}/{screen['name']}", values={})
     start = {"game": game["name"], "options": {"solo": True} if game["automa"] else {}}
     await page.ask("POST", "previews", **start)
+    if game["automa"]:
+        await page.ask("POST", "cards", **start)
     for dealer in ("person", "program"):
         view = await page.ask("POST", "matches", **start, dealer=dealer, seed=1)
         for _ in range(4):

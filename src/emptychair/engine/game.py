@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from emptychair.engine.components import built_in
@@ -183,7 +183,9 @@ class State:
         asked = self._core.clone()
         asked.reasons = notes
         legal_actions(asked)
-        return self._ruleset.narrator(self._core).narrate(notes)
+        untrue = self._ruleset.overruled(self._game, self.to_move) if self._game._data else ()
+        reasons = self._ruleset.narrator(self._core).narrate(notes)
+        return [replace(reason, rule="") if reason.rule in untrue else reason for reason in reasons]
 
     def clone(self) -> "State":
         return State(self._game, self._core.clone())

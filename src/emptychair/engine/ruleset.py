@@ -2,11 +2,11 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from emptychair.engine.core import Core
 from emptychair.engine.events import Narrates
@@ -14,6 +14,9 @@ from emptychair.engine.options import Option
 from emptychair.engine.view import Layer, Offer, Panel, Prompt
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
+
+if TYPE_CHECKING:
+    from emptychair.engine.game import Game
 
 GameCore = TypeVar("GameCore", bound=Core)
 
@@ -129,6 +132,10 @@ class Ruleset(ABC, Generic[GameCore]):
     @abstractmethod
     def narrator(self, core: GameCore) -> Narrates:
         """The teller of events that led to this state, or of reasons for the decision it waits for."""
+
+    def overruled(self, game: "Game", seat: int) -> Collection[str]:
+        """The ids of the rules that the automa in a seat no longer follows, because of the game's data."""
+        return ()
 
     @abstractmethod
     def score_sheet(self, core: GameCore) -> list[ScoreRow]: ...

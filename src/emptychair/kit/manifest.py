@@ -1,7 +1,7 @@
 """The manifest: a game's `Ruleset`, with the parts that only the table, the lab or the adapters ask for."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from emptychair.engine.catalogue import ruleset_class
@@ -32,6 +32,11 @@ class Manifest(Ruleset[GameCore]):
     def workbench(self) -> "Workbench | None":
         """What a designer has to work with. A game that has one subclasses `Designable`."""
         return None
+
+    def overruled(self, game: Game, seat: int) -> Collection[str]:
+        from emptychair.kit.reference import overruled
+
+        return overruled(game, seat)
 
     @abstractmethod
     def edits(self, core: GameCore, spot: str) -> Iterable[Edit]:

@@ -13,6 +13,7 @@ from emptychair.table.advice import Advice
 from emptychair.table.backups import Backups
 from emptychair.table.beside import ways
 from emptychair.table.matches import Matches
+from emptychair.table.printing.sheets import PrintedCard, printed_card
 from emptychair.table.reply import JSON, Reply, file_reply
 from emptychair.table.shapes import Invitation, KeptCorrections, Paired, Preview, Reset, Step, WrittenScreen
 
@@ -62,6 +63,9 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     def preview(body: object) -> Preview:
         return shelf.preview(matches.game_for(body)[0])
 
+    def card(body: object) -> PrintedCard:
+        return printed_card(matches.game_for(body)[0])
+
     def helper(name: str, helper: str, body: object) -> WrittenScreen:
         return screens.helper(corrections.copy_of(name), helper, body)
 
@@ -96,6 +100,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "PATCH /api/games/{name}/corrections": corrections.change,
         "DELETE /api/games/{name}/corrections": corrections.forget,
         "POST /api/previews": preview,
+        "POST /api/cards": card,
         "POST /api/imports": matches.import_save,
         "POST /api/matches": matches.start,
         "GET /api/matches": matches.page,

@@ -133,13 +133,23 @@ def tournament(
 
 @app.command()
 def card(
-    game: GameName, settings: Settings = None, data: Data = None, built_in: BuiltIn = False, as_json: AsJson = False
+    game: GameName,
+    settings: Settings = None,
+    data: Data = None,
+    built_in: BuiltIn = False,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Writes the card as one page, to print.")] = None,
+    force: Force = False,
+    as_json: AsJson = False,
 ) -> None:
     """Prints an automa's reference card.
 
     The options and the data change it as they change the automa.
     """
-    from emptychair.cli.card import show_cards
+    from emptychair.cli.card import show_cards, write_cards
     from emptychair.cli.common import chosen_game, remembered
 
-    show_cards(chosen_game(game, settings, data, remembered(game, built_in)), as_json)
+    chosen = chosen_game(game, settings, data, remembered(game, built_in))
+    if html:
+        write_cards(chosen, html, data, force)
+    if as_json or not html:
+        show_cards(chosen, as_json)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from emptychair.engine.notes import Note
 from emptychair.games.floods.automa import buying, contests
+from emptychair.games.floods.board import figures
 from emptychair.games.floods.formats.options import LEVELS
 from emptychair.games.floods.rules import constants
 from emptychair.games.floods.rules.events import Reasons
@@ -13,6 +14,10 @@ from emptychair.games.floods.text.priorities import RULES
 from emptychair.kit.cards import Clause, Section
 from emptychair.kit.wording import count_of
 
+_TERMS = (
+    "Labour beyond a cell’s jobs is spare. A cell is sinking if the gauge drowns it this round, and an ore is new if "
+    "it has no labour on it. After each move or purchase, start the list again."
+)
 _LAST_TREE = [
     Clause("Cut it if the cell will not be harvested again.", "FLO-S13", Reasons.too_late_to_spare),
     Clause("Cut it if one more Fanatic would take the cell.", "FLO-S13", Reasons.dares_not_idle),
@@ -81,7 +86,7 @@ def sections(setup: Setup, seat: int) -> list[Section]:
         *_clauses(plan, [contests.BREED]),
     ]
     return [
-        Section(f"Level {level}, the {LEVELS[level - 1]}", general, keys("cutters"), ordered=False),
+        Section(f"Level {level}, the {LEVELS[level - 1]}", general, keys("cutters"), ordered=False, note=_TERMS),
         Section("Movement: the first that finds a move", _clauses(plan, plan.movement), keys("movement claims_from")),
         Section("A cell’s last tree", _LAST_TREE if plan.spares else [Clause("Cut it.", "FLO-S13")], keys("spares")),
         Section(
@@ -95,6 +100,8 @@ def sections(setup: Setup, seat: int) -> list[Section]:
             "Building: the first that it can pay for",
             _clauses(plan, [*building, contests.LEFTOVER]),
             keys("building boats mines warriors defends_against high_ground unborn outdoes_within"),
+            note="The highest land always counts as high enough. It pays the longest row that it can.",
+            figure=figures.high_ground(plan.high_ground),
         ),
     ]
 

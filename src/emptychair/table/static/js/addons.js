@@ -7,6 +7,7 @@
 import { Hint } from "./advice/hint.js";
 import { record } from "./advice/record.js";
 import { Review } from "./advice/review.js";
+import { cardInMatch, cardInSetup } from "./box/card.js";
 import { correctionsAddon } from "./box/corrections.js";
 import { backup } from "./home/backup.js";
 
@@ -30,10 +31,10 @@ import { backup } from "./home/backup.js";
  */
 
 /** @type {((screen: MatchScreen) => MatchAddon)[]} */
-export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record];
+export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record, cardInMatch];
 
 /** @type {((leaving: AbortSignal) => HomeAddon)[]} */
 export const HOME_ADDONS = [backup];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
-export const SETUP_ADDONS = [correctionsAddon];
+export const SETUP_ADDONS = [correctionsAddon, cardInSetup];

@@ -28,6 +28,7 @@
  *   path: string, fault: string | null}} KeptCorrections
  * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
  * @typedef {{options: Record<string, unknown>, on_screen: Record<string, unknown>, seats: Seat[]}} Preview
+ * @typedef {{sheets: string, style: string, document: string, file_name: string}} PrintedCard
  * @typedef {{label: string, points: number[]}} SheetRow
  * @typedef {{id: string, title: string, role: "board" | "status" | "shared" | "seat", seat: number | null,
  *   zooms: boolean, width: number, height: number, svg: string}} Panel
@@ -125,6 +126,7 @@
  *   "PATCH /api/games/{name}/corrections": KeptCorrections,
  *   "DELETE /api/games/{name}/corrections": KeptCorrections,
  *   "POST /api/previews": Preview,
+ *   "POST /api/cards": PrintedCard,
  *   "POST /api/imports": MatchView,
  *   "POST /api/matches": MatchView | CorrectedView,
  *   "GET /api/matches": MatchList,
