@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from emptychair.advice.hints import hint
     from emptychair.advice.review import review
     from emptychair.kit.workshop.python import Automa
-    from emptychair.lab.api import Results, compare, simulate, tournament
+    from emptychair.lab.api import Results, Tuned, compare, simulate, tournament, tune
     from emptychair.lab.batch import BatchError
     from emptychair.matches.instructions import instructions
 
 # These are imported when they are first used, so that `import emptychair` stays quick.
 _LATER = {"hint": "advice.hints", "review": "advice.review", "BatchError": "lab.batch"}
-_LATER |= dict.fromkeys(("Results", "compare", "simulate", "tournament"), "lab.api")
 _LATER |= {"instructions": "matches.instructions", "Automa": "kit.workshop.python"}
+_LATER |= dict.fromkeys(("Results", "Tuned", "compare", "simulate", "tournament", "tune"), "lab.api")
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
 
@@ -46,6 +46,7 @@ __all__ = [
     "Results",
     "State",
     "StorageError",
+    "Tuned",
     "compare",
     "game_names",
     "hint",
@@ -56,6 +57,7 @@ __all__ = [
     "review",
     "simulate",
     "tournament",
+    "tune",
 ]
 
 if not TYPE_CHECKING:

@@ -90,11 +90,21 @@ def _load(kind: type[Ruleset[Any]], options: Field, data: DataSource | Field) ->
             raise
 
 
-def _build(kind: type[Ruleset[Any]], typed: Field, corrections: Json) -> Game:
-    options = read_options(kind.OPTIONS, typed)
+def _with_carried(given: Field, corrections: Json) -> Field:
+    """The data's table `options` gives those that are not given otherwise."""
+    carried = Field(corrections).peek("options")
+    if not carried.given:
+        return given
+    return Field({tidy(name): field.value for name, field in [*carried.pairs(), *given.pairs()]}, given.place)
+
+
+def _build(kind: type[Ruleset[Any]], given: Field, corrections: Json) -> Game:
+    given = _with_carried(given, corrections)
+    options = read_options(kind.OPTIONS, given)
+    corrections = {key: value for key, value in corrections.items() if tidy(key) != "options"}
     corrections = as_read(dict.fromkeys(kind.AMENDMENTS) | built_in(kind.folder), corrections)
     design, ban = (Field(corrections.get(key) if key in kind.AMENDMENTS else None, (key,)) for key in ("design", "ban"))
-    if design.given and "solo" in options and not options.get("automas") and not typed.peek("solo").given:
+    if design.given and "solo" in options and not options.get("automas") and not given.peek("solo").given:
         options["solo"] = True
     make = kind.light if options.get("light") else kind
     own = {key: value for key, value in corrections.items() if key not in kind.AMENDMENTS}

@@ -7,7 +7,10 @@ from typing import Any
 
 from emptychair.engine.generator import MAX_SEED
 from emptychair.inputs.fields import Field, Json, show
-from emptychair.inputs.repairs import tidy
+from emptychair.inputs.repairs import as_integer, tidy
+
+# With those that a data file adds.
+MOST_LEVELS = 12
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,16 @@ class Option:
     """Whether it sets the level of one part of the automa. Null leaves that part at the option `level`."""
     added: bool = False
     """Whether it came after its game's first release. At its default it is then no part of a batch's code."""
+    levels_in: str = ""
+    """The table of the data in which it names a level, if a data file may add more. `kit.levels` reads that."""
 
     def read(self, field: Field) -> Any:
         if not field.given:
             return self.default
         if self.reader:
             return self.reader(field)
+        if self.levels_in and type(level := as_integer(field.value)) is int and 0 < level <= MOST_LEVELS:
+            return level
         values = [value for value, _ in self.choices if value is not None]
         if isinstance(values[0], bool):
             return field.flag()

@@ -43,6 +43,12 @@ class FieldError(InputError):
         self.place = place
 
 
+class UnknownName(FieldError):
+    """A value that is none of `names`, from which `tune` learns what a list may hold."""
+
+    names: Sequence[str] = ()
+
+
 class Field:
     """A value and the place where it stands. Readers with a `default` give it for a missing or null value."""
 
@@ -78,9 +84,11 @@ class Field:
         """Raises an error whose sentence starts with the place, as in `fail("has 6 values and needs 7.")`."""
         raise FieldError(f"{self.where} {fault}", self.place, plainly)
 
+    def _fault(self, allowed: str) -> str:
+        return f"{'is missing' if self.missing else f'is {show(self.value)}'}; it must be {allowed}."
+
     def reject(self, allowed: str, advice: str = "", plainly: str = "") -> NoReturn:
-        found = "is missing" if self.missing else f"is {show(self.value)}"
-        self.fail(f"{found}; it must be {allowed}.{advice}", plainly)
+        self.fail(self._fault(allowed) + advice, plainly)
 
     def integer(self, low: int, high: int, default: int | None = None) -> int:
         if default is not None and not self.given:
@@ -121,7 +129,9 @@ class Field:
         typed = self.value if isinstance(self.value, str) else show(self.value) if type(self.value) is int else ""
         index = find_name(typed, names)
         if index is None:
-            self.reject(one_of(names), suggestion(typed, names))
+            error = UnknownName(f"{self.where} {self._fault(one_of(names))}{suggestion(typed, names)}", self.place)
+            error.names = names
+            raise error
         return index
 
     def items(self, length: int | None = None, most: int = 10_000, why: str = "") -> list["Field"]:

@@ -16,6 +16,7 @@ from emptychair.kit.layout import Layout
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.work import Costs
     from emptychair.kit.workshop.bench import Workbench
 
 
@@ -49,6 +50,10 @@ class Manifest(Ruleset[GameCore]):
     @abstractmethod
     def card(self) -> Card[GameCore] | None:
         """The reference card of its automas."""
+
+    def costs(self) -> "Costs":
+        """What each kind of its automas' reasons costs by hand. Reasons that are only words need none."""
+        return {}
 
     @abstractmethod
     def encoding(self) -> "Encoding[GameCore]":

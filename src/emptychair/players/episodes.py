@@ -26,12 +26,12 @@ TRUNCATED: Final = 2
 
 
 def reward_of(core: Core, seat: i64) -> float:
-    """1 for a sole winner, and 0 for all while nobody has won. Over all the seats, automas' too, they add up to 0."""
+    """1 for a sole winner, and 0 for all while nobody has won. Over several seats, automas' too, they add up to 0."""
     winners: i64 = 0
     for other in range(core.seats):
         winners += i64(core.is_winner(other))
-    if winners == 0:
-        return 0.0
+    if winners == 0 or core.seats == 1:
+        return float(winners)
     share = float(core.seats) / float(winners) if core.is_winner(seat) else 0.0
     return (share - 1.0) / float(core.seats - 1)
 

@@ -63,6 +63,14 @@ def games(as_json: AsJson = False) -> None:
 
 
 @app.command()
+def measures(game: GameName, as_json: AsJson = False) -> None:
+    """Lists the kinds of action and the measures from which to design an automa."""
+    from emptychair.cli.measures import show_measures
+
+    show_measures(game, as_json)
+
+
+@app.command()
 def data(
     game: GameName,
     file: Annotated[Path, Argument(help="The TOML file to write.")],

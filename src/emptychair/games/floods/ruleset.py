@@ -30,6 +30,7 @@ from emptychair.kit.manifest import Manifest
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.work import Costs
 
 
 @final
@@ -144,6 +145,11 @@ class Floods(Manifest[FloodsState]):
         from emptychair.games.floods.text import card
 
         return Card(lambda seat: card.sections(self.setup, seat), card.fired)
+
+    def costs(self) -> "Costs":
+        from emptychair.games.floods.text.work import COSTS
+
+        return COSTS
 
     def encoding(self) -> "Encoding[FloodsState]":
         from emptychair.games.floods.ai.tensor import FloodsEncoding

@@ -30,6 +30,7 @@ from emptychair.kit.manifest import Designable
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.work import Costs
     from emptychair.kit.workshop.bench import Workbench
 
 
@@ -148,6 +149,11 @@ class Imhotep(Designable[ImhotepState]):
         from emptychair.games.imhotep.text.workbench import workbench
 
         return workbench(self.setup)
+
+    def costs(self) -> "Costs":
+        from emptychair.games.imhotep.text.work import COSTS
+
+        return COSTS
 
     def encoding(self) -> "Encoding[ImhotepState]":
         from emptychair.games.imhotep.ai.tensor import ImhotepEncoding

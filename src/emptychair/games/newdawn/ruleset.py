@@ -33,6 +33,7 @@ _ROLLS = (*odds.ROLLS, frames.CORE_SIDE, frames.FIRST_BUILDER, frames.FIRST_PLAY
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.work import Costs
 
 
 @final
@@ -167,6 +168,11 @@ class NewDawn(Manifest[DawnState]):
         from emptychair.games.newdawn.text import card
 
         return Card(lambda seat: card.sections(self.setup), card.fired)
+
+    def costs(self) -> "Costs":
+        from emptychair.games.newdawn.text.work import COSTS
+
+        return COSTS
 
     def encoding(self) -> "Encoding[DawnState]":
         from emptychair.games.newdawn.formats.tensor import DawnEncoding

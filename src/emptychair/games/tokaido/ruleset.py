@@ -33,6 +33,7 @@ from emptychair.kit.manifest import Manifest
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
+    from emptychair.kit.work import Costs
 
 
 @final
@@ -154,6 +155,11 @@ class Tokaido(Manifest[TokaidoState]):
         from emptychair.games.tokaido.text import card
 
         return Card(lambda seat: card.sections(self.names), card.fired)
+
+    def costs(self) -> "Costs":
+        from emptychair.games.tokaido.text.work import COSTS
+
+        return COSTS
 
     def encoding(self) -> "Encoding[TokaidoState]":
         from emptychair.games.tokaido.ai.tensor import TokaidoEncoding

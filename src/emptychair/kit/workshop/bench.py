@@ -8,6 +8,7 @@ from emptychair.kit.workshop import core
 
 FAR = 9999
 """The bound of a measure that has none worth stating."""
+_GAIN = "The change in its score, once the action and any steps that it forces are played."
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class Measure:
     in_light_mode: bool = True
     sums: int = 0
     """The sums that a person does to take it once, beside looking."""
+    help: str = ""
+    """What `words` leaves open, in whole sentences."""
 
 
 def flag(name: str, number: int, words: str, kinds: Sequence[str] = (), *, in_light_mode: bool = True) -> Measure:
@@ -59,8 +62,8 @@ class Workbench:
     own_measures: Sequence[Measure]
     order: str
     """The order of `Core.allowed`, which breaks the last tie: "the lowest square; rows before columns"."""
-    solo_rules: Callable[[int, Collection[str]], list[Section]]
-    """For a seat's card: its solo rules, and how the printed automa picks among the kinds that are left to it."""
+    solo_rules: Callable[[int, Collection[str], Collection[str]], list[Section]]
+    """The rest of a seat's card, given the kinds that a design's own rules do and those left to the printed automa."""
     groups: Mapping[str, str] = field(default_factory=dict)
     """The words of each group of kinds."""
 
@@ -70,9 +73,27 @@ class Workbench:
         every = [kind.name for kind in self.kinds if kind.for_automa]
         scored = [
             Measure("score", core.SCORE, "point{s} of its own", (), -FAR, in_light_mode=False, sums=1),
-            Measure("lead", core.LEAD, "point{s} of lead", (), -FAR, in_light_mode=False, sums=2),
-            Measure("gain", core.GAIN, "point{s} for itself", every, -FAR, in_light_mode=False, sums=1),
-            Measure("advantage", core.ADVANTAGE, "point{s} of advantage", every, -FAR, in_light_mode=False, sums=3),
+            Measure(
+                "lead",
+                core.LEAD,
+                "point{s} of lead",
+                (),
+                -FAR,
+                in_light_mode=False,
+                sums=2,
+                help="Over its best rival.",
+            ),
+            Measure("gain", core.GAIN, "point{s} for itself", every, -FAR, in_light_mode=False, sums=1, help=_GAIN),
+            Measure(
+                "advantage",
+                core.ADVANTAGE,
+                "point{s} of advantage",
+                every,
+                -FAR,
+                in_light_mode=False,
+                sums=2,
+                help="The same change, in its lead.",
+            ),
         ]
         return [Measure("round", core.ROUND, "round{s} begun", low=1), *self.own_measures, *scored]
 

@@ -39,7 +39,8 @@ def _own(design: Design, bench: Workbench) -> list[Section]:
 
 def card_of(design: Design, bench: Workbench, printed: Card[Any] | None) -> Card[WorkshopCore]:
     def sections(seat: int) -> list[Section]:
-        return [*_own(design, bench), *bench.solo_rules(seat, left_to_the_printed(design, bench))]
+        done = {kind for line in design.lines if not line.as_printed for kind in line.kinds(bench)}
+        return [*_own(design, bench), *bench.solo_rules(seat, done, left_to_the_printed(design, bench))]
 
     def fired(core: WorkshopCore, notes: Sequence[Note]) -> Iterator[Hashable]:
         yield from (("rule", *found) for note in notes if (found := note.of(DesignReasons.applies)))

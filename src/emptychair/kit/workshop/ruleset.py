@@ -23,7 +23,8 @@ from emptychair.kit.encoding import Encoding
 from emptychair.kit.forms import Screen
 from emptychair.kit.layout import Difference, Facts, Instruction, Layout
 from emptychair.kit.manifest import Designable, Manifest
-from emptychair.kit.workshop import card, checking, luck, python, reading
+from emptychair.kit.work import Costs
+from emptychair.kit.workshop import card, checking, luck, python, reading, work
 from emptychair.kit.workshop.bench import Workbench
 from emptychair.kit.workshop.core import DO_LUCK, Plan, WorkshopCore, WorkshopEncoder, wrapped
 from emptychair.kit.workshop.design import Design, Luck, compiled
@@ -135,6 +136,9 @@ class Workshop(Manifest[WorkshopCore]):
         if printed and self.design is not _NO_DESIGN:
             return card.card_of(self.design, self.bench, printed)
         return printed and replace(printed, fired=functools.partial(card.printed_fired, printed))
+
+    def costs(self) -> Costs:
+        return work.costs_of(self.bench, self.inner.costs())
 
     def encoding(self) -> Encoding[WorkshopCore]:
         return _WorkshopEncoding(self)

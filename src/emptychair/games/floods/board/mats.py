@@ -7,7 +7,7 @@ from emptychair.drawing.svg import Svg, at, group, markup, rect, text
 from emptychair.engine.view import Panel
 from emptychair.games.floods.board import art, ids
 from emptychair.games.floods.formats.notation import THINGS
-from emptychair.games.floods.formats.options import LEVELS
+from emptychair.games.floods.formats.options import level_name
 from emptychair.games.floods.rules import constants, scoring
 from emptychair.games.floods.rules.setup import Setup
 from emptychair.games.floods.rules.state import FloodsState
@@ -94,7 +94,7 @@ def _legacy(state: FloodsState, seat: int) -> list[Svg]:
 
 def seat_panel(state: FloodsState, seat: int) -> Panel:
     level, colour = state.setup.levels[seat], art.COLOURS[seat]
-    name = words.COLOURS[seat] + (f" · {LEVELS[level - 1]}" if level else "")
+    name = words.COLOURS[seat] + (f" · {level_name(level)}" if level else "")
     dead = _dead(state, seat)
     height = 165 if dead else 151
     legacy = text(PANEL_WIDTH - 12, 14.5, f"Legacy {state.score(seat)}", HEADING, ink_on(colour), "end", bold=True)

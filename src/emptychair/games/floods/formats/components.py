@@ -6,11 +6,13 @@ from mypy_extensions import i64
 from emptychair.engine.options import settle_automas
 from emptychair.games.floods.automa import contests, moving
 from emptychair.games.floods.formats.maps import Map, read_map
+from emptychair.games.floods.formats.options import LEVELS
 from emptychair.games.floods.rules import constants
 from emptychair.games.floods.rules.setup import Plan, Setup
 from emptychair.games.floods.rules.tallies import tally
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import read_priorities
+from emptychair.kit.levels import read_levels
 
 MOVEMENT_RULES = {
     "sail": contests.SAIL,
@@ -144,7 +146,9 @@ def read_setup(options: Json, data: Field) -> tuple[Setup, Map]:
     setup.seats = options["seats"]
     setup.advanced = options["advanced"]
     setup.levels = vec[i64](settle_automas(options))
-    setup.plans = [_read_plan(field) for field in sections["automa"].record("123").values()]
+    played = [Field(options["level"], ("options", "level")), *Field(options["automas"], ("options", "automas")).items()]
+    setup.plans = [_read_plan(field) for field in read_levels(sections["automa"], len(LEVELS), played)]
+    setup.adviser = len(LEVELS)
     _read_pieces(setup, sections)
     _read_prices(setup, sections)
     return setup, _read_world(setup, sections)

@@ -35,6 +35,7 @@ class Setup:
         self.advanced = True
         self.levels = vec[i64]()  # each seat's automa level, or 0
         self.plans: list[Plan] = []  # for levels 1 and up
+        self.adviser: i64 = 0  # the level by which a seat with no automa is advised
 
         self.cells: i64 = 0
         self.neighbours = vec[vec[i64]]()

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from emptychair.engine.notes import Note
 from emptychair.games.floods.automa import buying, contests
 from emptychair.games.floods.board import figures
-from emptychair.games.floods.formats.options import LEVELS
+from emptychair.games.floods.formats.options import level_name
 from emptychair.games.floods.rules import constants
 from emptychair.games.floods.rules.events import Reasons
 from emptychair.games.floods.rules.setup import Plan, Setup
@@ -86,7 +86,7 @@ def sections(setup: Setup, seat: int) -> list[Section]:
         *_clauses(plan, [contests.BREED]),
     ]
     return [
-        Section(f"Level {level}, the {LEVELS[level - 1]}", general, keys("cutters"), ordered=False, note=_TERMS),
+        Section(f"Level {level}, the {level_name(level)}", general, keys("cutters"), ordered=False, note=_TERMS),
         Section("Movement: the first that finds a move", _clauses(plan, plan.movement), keys("movement claims_from")),
         Section("A cell’s last tree", _LAST_TREE if plan.spares else [Clause("Cut it.", "FLO-S13")], keys("spares")),
         Section(

@@ -128,9 +128,10 @@ def sections(setup: Setup) -> list[Section]:
     ]
 
 
-def beside_a_design(setup: Setup, left: Collection[str]) -> list[Section]:
+def beside_a_design(setup: Setup, done: Collection[str], left: Collection[str]) -> list[Section]:
     """The solo rules, and the printed bot's way with the kinds of action that a design leaves to it."""
-    turn, classes, line, tiles, tile, take, swap, also = sections(setup)
+    turn, rolling, classes, line, tiles, tile, take, swap, also = sections(setup)
+    rolls = "roll" in done or "roll" in left
     plays = [kind for kind in left if kind.startswith("play")]
     printed = [
         *[turn] * bool(plays or {"place", "unload"} & set(left)),
@@ -141,7 +142,7 @@ def beside_a_design(setup: Setup, left: Collection[str]) -> list[Section]:
     ]
     may = Clause("It unloads only a line with one of its meeples. If it can do nothing, it passes.", "IMH-S12")
     note = "A square’s lines are its row and its column, while they have their boats."
-    return [*printed, tiles, replace(also, lines=[may, *also.lines], note=note)]
+    return [*printed, *[rolling] * rolls, tiles, replace(also, lines=[may, *also.lines], note=note)]
 
 
 def fired(core: ImhotepState, notes: Sequence[Note]) -> Iterator[Hashable]:

@@ -1,12 +1,10 @@
 """What each of the bot's reasons costs a person who runs it by hand."""
 
-from collections.abc import Sequence
-
-from emptychair.engine.bits import members
 from emptychair.games.imhotep.automa import contests
 from emptychair.games.imhotep.rules import constants
 from emptychair.games.imhotep.rules.events import Reasons
-from emptychair.kit.work import AN_OPTION, FREE, LOOK_UP, SUM, Costs, Narrowing, Work
+from emptychair.kit.contest import ContestReasons, Measured
+from emptychair.kit.work import FREE, LOOK_UP, SUM, Costs, Work
 
 _ADVANTAGE = SUM * 2
 _MEASURES = {
@@ -23,16 +21,15 @@ def _rating(tile: int) -> Work:
     return _ADVANTAGE * (constants.SQUARES if tile == constants.PLACE_UNLOAD else 1)
 
 
-def _narrowing(behind: Sequence[int], subject: int, measure: int, ahead: int, best: int) -> Work:
-    options = [*behind, *members(ahead)]
+def _narrowing(subject: int, measure: int, best: int, measured: Measured) -> Work:
+    options = [option for option, _ in measured]
     if measure == contests.FIXED_ORDER:
         return LOOK_UP
     return sum(map(_rating, options), FREE) if measure == contests.RATING else _MEASURES[measure] * len(options)
 
 
 COSTS: Costs = {
-    Reasons.behind: AN_OPTION,
-    Reasons.ahead: Narrowing(_narrowing),
+    ContestReasons.narrowed: _narrowing,
     Reasons.tile_unusable: LOOK_UP,
     Reasons.no_tile: LOOK_UP,
     Reasons.line_classed: LOOK_UP,

@@ -48,6 +48,6 @@ def workbench(setup: Setup) -> Workbench:
         KINDS,
         MEASURES,
         "the lowest square, and rows before columns, from the top and from the left",
-        lambda seat, left: card.beside_a_design(setup, left),
+        lambda seat, done, left: card.beside_a_design(setup, done, left),
         {"play": "play an action tile"},
     )

@@ -225,7 +225,7 @@ def describe_automa(state: TokaidoState, rounds: float, row: Features) -> None:
     tokens = state.player(AUTOMA).tokens
     ranks = rank_tracks.ranks_of(setup, tokens, state.holders)
     row.add(evaluator.automa_outlook(state, rounds))
-    row.add(rounds * float(row_total(setup.levels)))
+    row.add(rounds * float(row_total(setup.paces)))
     for character in range(i64(CHARACTERS)):
         togo = part(setup.last_spaces, character) - part(tokens, character)
         row.add_count(part(ranks, character))

@@ -13,10 +13,12 @@ from emptychair.games.tokaido.rules.rows import one
 from emptychair.games.tokaido.rules.setup import Setup
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import read_priorities
+from emptychair.kit.levels import read_levels
 
 _MOST_POINTS = 250
 _MOST_COUNT = 12
 _MOST_SPACES = 20
+_PRINTED_LEVELS = 6
 _PRIORITIES = {"wave": constants.WAVE_TILE, "advance": constants.ADVANCE}
 
 
@@ -83,16 +85,29 @@ def _read_boards(setup: Setup, section: Field, paintings: Field) -> None:
     setup.paintings = vec[i64](mixes)
 
 
-def _read_tracks(setup: Setup, section: Field, levels: list[int]) -> None:
+def _pace(lengths: list[int]) -> int:
+    """Of the last of these tracks. The evaluator knows the printed levels, so an added one goes by its length."""
+    if len(lengths) <= _PRINTED_LEVELS:
+        return len(lengths)
+    return 1 + min(range(_PRINTED_LEVELS), key=lambda level: abs(lengths[level] - lengths[-1]))
+
+
+def _read_tracks(setup: Setup, section: Field, options: Json) -> None:
     """Every card is checked, and those of her levels are kept."""
+    own = [f"{name}_level" for name in CHARACTERS]
+    played = [Field(options[name], ("options", name)) for name in ("level", *own)]
+    levels = [options[name] or options["level"] for name in own]
     setup.levels = row_of(levels)
-    for level, cards in enumerate(section.record("123456").values(), 1):
+    lengths: list[list[int]] = [[] for _ in CHARACTERS]
+    for level, cards in enumerate(read_levels(section, _PRINTED_LEVELS, played), 1):
         for character, card in enumerate(cards.record(CHARACTERS).values()):
             fields = card.record(["numbers", "icons"])
             numbers = _points(fields["numbers"], 2, _MOST_SPACES + 1, "one for each space and the bracketed one")
             last = len(numbers) - 1
             icons = [item.integer(1, last) for item in fields["icons"].items(most=last)]
+            lengths[character].append(last)
             if level == levels[character]:
+                setup.paces += _pace(lengths[character]) * one(character)
                 setup.last_spaces += last * one(character)
                 for space, number in enumerate(numbers):
                     setup.numbers[constants.SPACES * character + space + 1] = number
@@ -158,7 +173,7 @@ def read_setup(options: Json, components: Field) -> tuple[Setup, Island]:
     _read_wares(setup, sections["wares"])
     _read_boards(setup, sections["boards"], sections["paintings"])
     _read_automa(setup, sections["automa"])
-    _read_tracks(setup, sections["tracks"], [options[f"{name}_level"] or options["level"] for name in CHARACTERS])
+    _read_tracks(setup, sections["tracks"], options)
     starts = [start.record(CHARACTERS) for start in sections["starts"].record(COLOURS).values()]
     rows = [
         row_of(read_standing(setup, character, field) for character, field in enumerate(start.values()))

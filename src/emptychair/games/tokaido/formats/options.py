@@ -14,7 +14,14 @@ OPTIONS = (
     solo_option("Seat 1 is Automa."),
     light_option("For play beside the box: only the dice, the characters, her cards and the tokens are tracked."),
     Option(
-        "level", 2, "Automa’s level", "The level of her three cards (TOK-A3).", _LEVELS, solo_only=True, terms=_TERMS
+        "level",
+        2,
+        "Automa’s level",
+        "The level of her three cards (TOK-A3).",
+        _LEVELS,
+        solo_only=True,
+        terms=_TERMS,
+        levels_in="tracks",
     ),
     *(
         Option(
@@ -27,6 +34,7 @@ OPTIONS = (
             solo_only=True,
             terms=_TERMS,
             part_of_level=True,
+            levels_in="tracks",
         )
         for name in CHARACTERS
     ),

@@ -53,6 +53,7 @@ class Setup:
         self.gift_points = vec[i64]()
 
         self.levels: i64 = 0  # a row
+        self.paces: i64 = 0  # a row: the printed level that each card is most like
         self.last_spaces: i64 = 0  # a row
         self.numbers = vec[i64]([0] * (CHARACTERS * SPACES))  # at SPACES * character + space
         self.next_icons = vec[i64]([NONE] * (CHARACTERS * SPACES))  # likewise: the first icon beyond it
