@@ -57,11 +57,13 @@ class WorkshopCore(Core):
         self.inner = inner
         self.face: i64 = face  # this turn's luck
         self.drawn: i64 = drawn  # how many cards of each face have left the deck
+        self.awaits_luck = False
         self.picked: i64 = _UNDECIDED
 
     def clone(self) -> "WorkshopCore":
         twin = WorkshopCore(self.plan, self.inner.clone(), self.face, self.drawn)
         twin.copy_core(self)
+        twin.awaits_luck = self.awaits_luck
         twin.picked = self.picked
         return twin
 
@@ -69,18 +71,17 @@ class WorkshopCore(Core):
         """Says who is to move. The luck of a turn is drawn before the automa's first real choice in it."""
         inner, plan = self.inner, self.plan
         self.copy_core(inner)
+        self.awaits_luck = False
         self.picked = _UNDECIDED
         seat = inner.decider()
         if not plan.is_designed or seat < 0 or not has(plan.automas, seat):
             return
         if plan.faces != 0 and self.face == NO_LUCK and self.has_a_choice():
+            self.awaits_luck = True
             self.to_move = CHANCE
-        elif inner.to_move != seat and plan.picker is not None and self.pick(plan.picker) != AS_PRINTED:
+        elif inner.to_move != seat and (plan.picker is None or self.pick(plan.picker) != AS_PRINTED):
             inner.withdraw_question()
             self.to_move = seat
-
-    def awaits_luck(self) -> bool:
-        return self.to_move == CHANCE and self.inner.to_move != CHANCE
 
     def has_a_choice(self) -> bool:
         moves = Moves()
@@ -91,11 +92,13 @@ class WorkshopCore(Core):
 
     def legal(self, moves: Moves) -> None:
         plan, seat = self.plan, self.to_move
-        if self.awaits_luck():
+        if self.awaits_luck:
             for face in range(1, plan.faces + 1):
                 if self.copies_left(face) > 0:
                     moves.add(DO_LUCK + face)
-        elif seat == CHANCE or not has(plan.automas, seat):
+        elif seat == CHANCE:
+            self.inner.legal(moves)
+        elif not has(plan.automas, seat):
             self.inner.legal(moves)
             self.leave_out_banned(moves)
         elif plan.is_designed and plan.picker is None:
@@ -178,13 +181,14 @@ class WorkshopCore(Core):
     def apply(self, action: i64) -> None:
         inner = self.inner
         inner.round_cap = self.round_cap
-        if self.awaits_luck():
+        if self.awaits_luck:
             self.take_luck(action - DO_LUCK)
         else:
+            is_an_answer = inner.decider() != inner.to_move
             inner.events = self.events
             inner.apply(action)
             inner.events = None
-            if self.face != NO_LUCK and inner.at_turn_start():
+            if self.face != NO_LUCK and inner.at_turn_start() and not is_an_answer:
                 self.face = NO_LUCK
         self.settle()
 
@@ -211,13 +215,13 @@ class WorkshopCore(Core):
             recorder(DesignEvents, self.events).luck_drawn(face, left == 0)
 
     def weight(self, outcome: i64) -> i64:
-        return self.copies_left(outcome - DO_LUCK) if self.awaits_luck() else self.inner.weight(outcome)
+        return self.copies_left(outcome - DO_LUCK) if self.awaits_luck else self.inner.weight(outcome)
 
     def sample(self, generator: Generator, moves: Moves) -> i64:
-        return super().sample(generator, moves) if self.awaits_luck() else self.inner.sample(generator, moves)
+        return super().sample(generator, moves) if self.awaits_luck else self.inner.sample(generator, moves)
 
     def chance_source(self) -> i64:
-        return i64(LUCK_SOURCE) if self.awaits_luck() else self.inner.chance_source()
+        return i64(LUCK_SOURCE) if self.awaits_luck else self.inner.chance_source()
 
     # Measures.
 

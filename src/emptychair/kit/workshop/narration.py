@@ -39,7 +39,8 @@ class DesignNarrator(Narrator, covers=[DesignEvents, DesignReasons, ContestReaso
         events: list[Event] = []
         for are_ours, run in itertools.groupby(notes, is_the_designs):
             self._has_a_verdict = any(event.verdict == "chosen" for event in events)
-            events += (super() if are_ours else self.inner).narrate(run)
+            listed = list(run)
+            events += super().narrate(listed) if are_ours else self.inner.narrate(listed)
         return events
 
     def _said(self, text: str, actions: Sequence[int] = (), verdict: str = "") -> Event:

@@ -99,13 +99,13 @@ class Workshop(Manifest[WorkshopCore]):
         return f"It is banned in this game to {self.bench.kinds[core.kind_of(action)].words}."
 
     def why_not(self, core: WorkshopCore, name: str) -> str:
-        if core.awaits_luck():
+        if core.awaits_luck:
             return f"The next step is to {self.prompt(core).text}."
         banned = (action for action in self._banned(core) if tidy(self.action_name(core, action)) == name)
         return next((self._ban_in_words(core, action) for action in banned), "") or self.inner.why_not(core.inner, name)
 
     def prompt(self, core: WorkshopCore) -> Prompt:
-        if core.awaits_luck():
+        if core.awaits_luck:
             whose = f"{self.seats[core.inner.decider()].name}’s"
             return Prompt(f"draw from {whose} deck" if self.luck.is_deck else f"roll {whose} own die")
         prompt = self.inner.prompt(core.inner)
@@ -121,10 +121,10 @@ class Workshop(Manifest[WorkshopCore]):
         return self.inner.offer(core.inner, action)
 
     def entry_pad(self, core: WorkshopCore) -> list[Token]:
-        return luck.tokens(self.luck) if core.awaits_luck() else self.inner.entry_pad(core.inner)
+        return luck.tokens(self.luck) if core.awaits_luck else self.inner.entry_pad(core.inner)
 
     def is_roll(self, core: WorkshopCore) -> bool:
-        return core.awaits_luck() or self.inner.is_roll(core.inner)
+        return core.awaits_luck or self.inner.is_roll(core.inner)
 
     def narrator(self, core: WorkshopCore) -> Narrates:
         seat = core.inner.decider()
