@@ -49,6 +49,7 @@ class Visit:
             "name": kind.name,
             "helper": dice.choice([screen.name for screen in helpers_of(kind)] or ["none"]),
             "step": dice.choice([screen.name for screen in survey_of(kind)] or ["none"]),
+            "lesson": "goal",
             "steps": number,
             "before": number,
             "spot": dice.choice(spots or ["none"]),
@@ -101,6 +102,8 @@ class Visit:
                 return step | {"at": int(self.words["steps"])}
             case "{helper}" | "{step}":
                 return {"values": self.entries()}
+            case "{lesson}" | "{steps}":
+                return {"played": [[], [self.dice.choice(["place 3", "take pilgrim", "done"])], []]}
             case "corrections":
                 return {"data": samples.components(self.sample)}
         return step

@@ -103,6 +103,10 @@ async def _use_a_game(page, game):
     for listing in ("helpers", "survey"):
         for screen in game[listing]:
             await page.ask("POST", f"{at}/{listing}/{screen['name']}", values={})
+    if game["has_lessons"]:
+        lesson = (await page.ask("GET", f"{at}/lessons"))["lessons"][0]["name"]
+        for part in ("", "/history/0"):
+            await page.ask("POST", f"{at}/lessons/{lesson}{part}", played=[[]])
     start = {"game": game["name"], "options": {"solo": True} if game["automa"] else {}}
     await page.ask("POST", "previews", **start)
     if game["automa"]:

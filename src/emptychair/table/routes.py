@@ -8,7 +8,7 @@ from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.components import template
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import Store
-from emptychair.table import screens, shelf
+from emptychair.table import lessons, screens, shelf
 from emptychair.table.advice import Advice
 from emptychair.table.backups import Backups
 from emptychair.table.beside import ways
@@ -90,6 +90,9 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "GET /api/games": shelf.list_games,
         "GET /api/games/{name}/cover": _cover,
         "GET /api/games/{name}/rules": shelf.rules,
+        "GET /api/games/{name}/lessons": lessons.listing,
+        "POST /api/games/{name}/lessons/{lesson}": lessons.view,
+        "POST /api/games/{name}/lessons/{lesson}/history/{steps}": lessons.history,
         "GET /api/games/{name}/beside": ways,
         "POST /api/games/{name}/helpers/{helper}": helper,
         "POST /api/games/{name}/survey/{step}": survey_step,

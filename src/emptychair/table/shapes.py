@@ -53,6 +53,7 @@ class Game(TypedDict):
     options: list[Option]
     players: list[Labelled]
     has_components: bool
+    has_lessons: bool
     helpers: list[Titled]
     survey: list[Titled]
 

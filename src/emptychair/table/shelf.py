@@ -17,6 +17,7 @@ from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
 from emptychair.kit.wording import sentence
+from emptychair.matches.lessons import has_lessons
 from emptychair.players.roster import OFFERED
 from emptychair.table import shapes
 from emptychair.table.screens import helpers_of, listed, survey_of
@@ -71,6 +72,7 @@ def list_games() -> list[shapes.Game]:
             "options": [_option(option) for option in kind.OPTIONS],
             "players": [{"name": name, "label": label} for name, label in OFFERED.items()],
             "has_components": bool(built_in(kind.folder)),
+            "has_lessons": has_lessons(kind.folder),
             "helpers": listed(helpers_of(kind)),
             "survey": listed(survey_of(kind)),
         }

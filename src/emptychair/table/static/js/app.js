@@ -1,12 +1,14 @@
 /**
  * Shows the screen that the address names: `#/match/ID`, `#/helper/GAME/NAME`, `#/rules/GAME/RULE`, or the first.
  * `#/pair/CODE` pairs this device on the way to the first, and `#/deal/CODE` starts a match.
+ * `#/learn/GAME` lists a game's lessons, and `#/learn/GAME/LESSON` plays one.
  */
 
 import { HOME_ADDONS } from "./addons.js";
 import { helperScreen } from "./forms/helper.js";
 import { openDeal } from "./home/deal.js";
 import { homeScreen } from "./home/home.js";
+import { learnScreen } from "./learn/course.js";
 import { matchScreen } from "./match/match.js";
 import { pair } from "./transport/api.js";
 import { el, fill, warn } from "./widgets/dom.js";
@@ -38,6 +40,7 @@ async function route() {
     if (screen === "pair") await pair(name);
     if (screen === "match") await matchScreen(page, name, signal);
     else if (screen === "helper") await helperScreen(page, name, part, signal);
+    else if (screen === "learn") await learnScreen(page, name, part, signal);
     else if (screen === "deal") await openDeal(name, signal);
     else await firstScreen(signal);
     if (screen === "rules") await openRules(name, part);

@@ -4,6 +4,7 @@
 
 import "../widgets/repeats.js";
 import { openCorrections } from "../box/corrections.js";
+import { learnLink } from "../learn/onward.js";
 import { openNew, read, request } from "../transport/api.js";
 import { cover } from "../transport/files.js";
 import { askFirst } from "../widgets/confirm.js";
@@ -30,6 +31,7 @@ function gameCard(game) {
     "li",
     {},
     onceButton(face, () => openSetup(game), { class: "game", "data-game": game.name }),
+    learnLink(game),
   );
 }
 

@@ -30,9 +30,10 @@ export class MatchScreen {
   /**
    * @param {MatchView} view
    * @param {AbortSignal} signal Says that the person has left this screen.
+   * @param {import("./connection.js").Server} server A lesson stands in for it, and has no add-ons.
    */
-  constructor(view, signal) {
-    this.controller = new Controller(view, { read, request }, this, signal);
+  constructor(view, signal, server = { read, request }, addons = MATCH_ADDONS) {
+    this.controller = new Controller(view, server, this, signal);
     this.connection = this.controller.connection;
     this.speed = speed;
     this.pause = pause;
@@ -70,7 +71,7 @@ export class MatchScreen {
     this.fixer = new Fixer(this);
     this.instruction = view.beside && new Instruction(this, view.beside);
     /** @type {MatchAddon[]} */
-    this.addons = [...MATCH_ADDONS.map((make) => make(this)), this.fixer];
+    this.addons = [...addons.map((make) => make(this)), this.fixer];
     this.bar.add(this.addons.flatMap((addon) => addon.tools ?? []));
     const story = el("div", { class: "story" }, notices(view), this.ask.moves, this.story.history, this.story.log);
     const scroller = el("div", { class: "scroller" }, this.pictures.element, story);

@@ -8,27 +8,10 @@
  * @typedef {{name: string, title: string}} Titled
  * @typedef {{name: string, title: string, blurb: string, minutes: number, weight: number, credits: string,
  *   caveat: string, automa: string | null, options: Option[], players: Labelled[], has_components: boolean,
- *   helpers: Titled[], survey: Titled[]}} Game
+ *   has_lessons: boolean, helpers: Titled[], survey: Titled[]}} Game
  * @typedef {{game: string, title: string, html: string}} Rulebook
- * @typedef {{rolls: boolean, options: Record<string, unknown>}} WaysBeside
- * @typedef {{kind: "number", key: string, label: string, low: number, high: number, value: number}} NumberBlock
- * @typedef {{label: string, values: Record<string, unknown>, chosen: boolean | null, data: Record<string, unknown> |
- *   null, primary: boolean}} Tap
- * @typedef {{kind: "buttons", label: string, choices: Tap[]}} ButtonsBlock
- * @typedef {{kind: "words", text: string, rule: string, lead: string, tone: string, ours?: boolean}} WordsBlock
- * @typedef {{kind: "table", head: string[], rows: ((string | number)[])[], total: (string | number)[]}} GridBlock
- * @typedef {{kind: "picture", title: string, svg: string, width: number, height: number, zooms: boolean,
- *   taps: Record<string, Tap>, focus: string[]}} PictureBlock
- * @typedef {{title: string, colour: string, wide: boolean, blocks: (NumberBlock | ButtonsBlock | WordsBlock | GridBlock
- *   | PictureBlock)[]}} Section
- * @typedef {{title: string, printed: boolean, headline: string, sections: Section[], forgotten: string[], onward: Tap,
- *   draft: Tap | null}} WrittenScreen
- * @typedef {{key: string, ours: string, yours: string}} Change
- * @typedef {{data: Record<string, unknown> | null, changes: Change[], checked: boolean, unchecked: string[],
- *   path: string, fault: string | null}} KeptCorrections
- * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
- * @typedef {{options: Record<string, unknown>, on_screen: Record<string, unknown>, seats: Seat[]}} Preview
- * @typedef {{sheets: string, style: string, document: string, file_name: string}} PrintedCard
+ * @typedef {{game: string, title: string, minutes: number, lessons: Titled[], first_match: Record<string,
+ *   unknown>}} Lessons
  * @typedef {{label: string, points: number[]}} SheetRow
  * @typedef {{id: string, title: string, role: "board" | "status" | "shared" | "seat", seat: number | null,
  *   zooms: boolean, width: number, height: number, svg: string}} Panel
@@ -56,6 +39,29 @@
  *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
  *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
  *   can_redo: boolean, assisted: boolean, notice: string, position: Record<string, unknown>, log: Turn[]}} MatchView
+ * @typedef {{at: number, steps: number, say: string, marks: string[], asks: "move" | "next" | "watch" | "nothing",
+ *   answer: string | null, recap: boolean, taken: number, objection: string, table: MatchView}} LessonView
+ * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
+ *   sheet: SheetRow[], panels: Panel[]}} Frame
+ * @typedef {{rolls: boolean, options: Record<string, unknown>}} WaysBeside
+ * @typedef {{kind: "number", key: string, label: string, low: number, high: number, value: number}} NumberBlock
+ * @typedef {{label: string, values: Record<string, unknown>, chosen: boolean | null, data: Record<string, unknown> |
+ *   null, primary: boolean}} Tap
+ * @typedef {{kind: "buttons", label: string, choices: Tap[]}} ButtonsBlock
+ * @typedef {{kind: "words", text: string, rule: string, lead: string, tone: string, ours?: boolean}} WordsBlock
+ * @typedef {{kind: "table", head: string[], rows: ((string | number)[])[], total: (string | number)[]}} GridBlock
+ * @typedef {{kind: "picture", title: string, svg: string, width: number, height: number, zooms: boolean,
+ *   taps: Record<string, Tap>, focus: string[]}} PictureBlock
+ * @typedef {{title: string, colour: string, wide: boolean, blocks: (NumberBlock | ButtonsBlock | WordsBlock | GridBlock
+ *   | PictureBlock)[]}} Section
+ * @typedef {{title: string, printed: boolean, headline: string, sections: Section[], forgotten: string[], onward: Tap,
+ *   draft: Tap | null}} WrittenScreen
+ * @typedef {{key: string, ours: string, yours: string}} Change
+ * @typedef {{data: Record<string, unknown> | null, changes: Change[], checked: boolean, unchecked: string[],
+ *   path: string, fault: string | null}} KeptCorrections
+ * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
+ * @typedef {{options: Record<string, unknown>, on_screen: Record<string, unknown>, seats: Seat[]}} Preview
+ * @typedef {{sheets: string, style: string, document: string, file_name: string}} PrintedCard
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
  *   sheet: SheetRow[], panels: Panel[], prompt: string, note: string, marks: string[], entry_pad: Token[],
  *   actions: Action[], shortcuts: Shortcut[], refusals: Record<string, string>, form: Blank[], id: string,
@@ -74,8 +80,6 @@
  * @typedef {{matches: (Summary | Damaged)[], next: string | null}} MatchList
  * @typedef {{step: number}} Step
  * @typedef {{deleted: string}} Deleted
- * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
- *   sheet: SheetRow[], panels: Panel[]}} Frame
  * @typedef {{log: Turn[]}} Log
  * @typedef {{group: string, label: string, icon: string, to: string[]}} Edit
  * @typedef {{edits: Edit[]}} Edits
@@ -118,6 +122,9 @@
  * @typedef {{
  *   "GET /api/games": Game[],
  *   "GET /api/games/{name}/rules": Rulebook,
+ *   "GET /api/games/{name}/lessons": Lessons,
+ *   "POST /api/games/{name}/lessons/{lesson}": LessonView,
+ *   "POST /api/games/{name}/lessons/{lesson}/history/{steps}": Frame,
  *   "GET /api/games/{name}/beside": WaysBeside,
  *   "POST /api/games/{name}/helpers/{helper}": WrittenScreen,
  *   "POST /api/games/{name}/survey/{step}": WrittenScreen,
