@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from emptychair import BatchError, InputError, simulate, tournament
+from emptychair import BatchError, InputError, simulate, tournament, tune
 from emptychair.lab import cluster
 from tests.helpers import wait_until
 from tests.lab.players import ROOT
@@ -75,6 +75,10 @@ def test_a_cluster_from_before_its_first_worker_to_its_death(stall, start, sched
         tournament("connect4", "random,greedy,uct:5", 6, **how) for how in ({"workers": 1}, {"scheduler": address})
     )
     assert there.rows == here.rows
+    here, there = (
+        tune("tokaido", "random", "level", games=10, **how).summary for how in ({"workers": 1}, {"scheduler": address})
+    )
+    assert (there["candidates"], there["win_rate"]) == (here["candidates"], here["win_rate"])
 
     stall.file.unlink()
     stall.csv.unlink()

@@ -74,11 +74,15 @@ def say_what_does_nothing(game: Game, settings: list[str] | None, against: list[
                 print("The option level does nothing here, since automas gives each seat’s level.", file=sys.stderr)
 
 
+def find_own_players() -> None:
+    """So that `package.module:factory` finds a player in the folder where the command is typed."""
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+
+
 def chosen_players(typed: str, game: Game, usual: Sequence[str] = ()) -> list[str]:
     """`usual` is the example in an error, where it is not two computer players."""
-    if str(Path.cwd()) not in sys.path:
-        # So that `package.module:factory` finds a player in the folder where the command is typed.
-        sys.path.append(str(Path.cwd()))
+    find_own_players()
     try:
         return read_players(Field(typed.split(",") if typed.strip() else [], ("--players",)), game, TRUSTED)
     except (FieldError, UnknownPlayer) as error:

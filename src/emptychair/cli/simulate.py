@@ -1,40 +1,23 @@
 """The commands `simulate`, `compare` and `tournament`."""
 
 import datetime
-import logging
 import math
-import signal
 import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
-from emptychair.cli.common import chosen_players, print_json, say_if_uncompiled, split_setting
+from emptychair.cli.common import chosen_players, find_own_players, print_json, say_if_uncompiled, split_setting
+from emptychair.cli.progress import Standing, watched
 from emptychair.engine.game import Game
-from emptychair.inputs.errors import StorageError
 from emptychair.inputs.fields import Field, Json
 from emptychair.lab import planning
 from emptychair.lab.arrangements import Arrangements
-from emptychair.lab.batch import BatchError
 from emptychair.lab.comparison import Comparison
 from emptychair.lab.experiment import Experiment
 from emptychair.lab.meetings import plan_meetings
 from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.settings import read_values
 from emptychair.lab.summary import failures_in_words, in_words
-
-# Where there is no terminal for a bar, as in a log, progress is a line this often.
-_SECONDS_BETWEEN_LINES = 15
-
-
-class _Terminated(KeyboardInterrupt):
-    """SIGTERM, which stops a batch as Ctrl-C does."""
-
-
-def _terminate(*_: object) -> NoReturn:
-    raise _Terminated
 
 
 def _time_left(experiment: Experiment) -> str:
@@ -44,54 +27,15 @@ def _time_left(experiment: Experiment) -> str:
     return "" if seconds is None else f"{datetime.timedelta(seconds=math.ceil(seconds))} left"
 
 
-@contextmanager
-def _progress_lines(experiment: Experiment) -> Iterator[Callable[[], None]]:
-    last = time.monotonic()
-
-    def show() -> None:
-        nonlocal last
-        if (now := time.monotonic()) - last >= _SECONDS_BETWEEN_LINES:
-            print(f"{experiment.done:,}/{experiment.games:,} games {_time_left(experiment)}", file=sys.stderr)
-            last = now
-
-    yield show
-
-
-@contextmanager
-def _progress_bar(experiment: Experiment) -> Iterator[Callable[[], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress
-
-    columns = (BarColumn(), "{task.completed:,}/{task.total:,} games", "{task.description}")
-    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-        waiting = "waiting for the scheduler’s workers" if experiment.arrangements.scheduler else ""
-        task = bar.add_task(waiting, total=experiment.games)
-
-        def show() -> None:
-            bar.update(task, completed=experiment.done, description=_time_left(experiment) or waiting)
-
-        yield show
-
-
 def _play(experiment: Experiment) -> tuple[int, str]:
     """The exit status, and why the batch stopped short if it did."""
-    signal.signal(signal.SIGTERM, _terminate)
-    if experiment.arrangements.scheduler:
-        # Dask logs tracebacks when it loses its scheduler, which is said here in one line.
-        logging.disable()
-    try:
-        # What a user's player prints must not mix with the results.
-        with (
-            (_progress_bar if sys.stderr.isatty() else _progress_lines)(experiment) as show,
-            redirect_stdout(sys.stderr),
-        ):
-            experiment.play(show)
-        experiment.write_report()
-    except KeyboardInterrupt as stop:
-        return 128 + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT), "Stopped."
-    except (BatchError, StorageError) as error:
-        return 1, str(error)
-    return int(experiment.failed > 0), ""
+    status, why = watched(
+        experiment.play,
+        experiment.write_report,
+        lambda: Standing(experiment.done, experiment.games, "games", _time_left(experiment)),
+        experiment.arrangements.scheduler,
+    )
+    return status or int(experiment.failed > 0), why
 
 
 def _what_is_kept(experiment: Experiment) -> str:
@@ -123,6 +67,7 @@ def _run(experiment: Experiment, as_json: bool) -> None:
 
 
 def _named(flag: str, typed: str) -> list[str]:
+    find_own_players()
     return planning.named_players(Field(typed.split(",") if typed.strip() else [], (flag,)))
 
 
@@ -159,7 +104,5 @@ def run_comparison(
 def run_tournament(
     game: Game, players: str | None, games: int, seed: int, arrangements: Arrangements, as_json: bool
 ) -> None:
-    # So that `package.module:factory` finds a player in the folder where the command is typed.
-    sys.path.append(str(Path.cwd()))
     meetings = plan_meetings(game, _named("--players", players or ""), games, seed)
     _run(RoundRobin(meetings, arrangements), as_json)

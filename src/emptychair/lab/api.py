@@ -1,4 +1,4 @@
-"""`simulate`, `compare` and `tournament` for Python (docs/simulating.md)."""
+"""`simulate`, `compare`, `tournament` and `tune` for Python (docs/simulating.md)."""
 
 import functools
 import io
@@ -23,6 +23,9 @@ from emptychair.lab.meetings import plan_meetings
 from emptychair.lab.notebook import as_html
 from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.summary import in_words
+from emptychair.lab.tuning import answer
+from emptychair.lab.tuning.space import MOST_VALUES
+from emptychair.lab.tuning.tuner import Tuner, means_solo, read_aim
 from emptychair.matches.match import read_players
 from emptychair.players.roster import TRUSTED, Player
 
@@ -62,6 +65,25 @@ class Results:
         return as_html(self._experiment)
 
 
+class Tuned:
+    """What `tune` found. Printing it gives the command's own words."""
+
+    def __init__(self, tuner: Tuner) -> None:
+        self._tuner = tuner
+        self.game = tuner.game
+        """The game with the answer's settings."""
+        self.settings = tuner.settings
+        """Each varied key with its value."""
+
+    @functools.cached_property
+    def summary(self) -> dict[str, Any]:
+        """What the command prints with `--json`."""
+        return answer.summary(self._tuner)
+
+    def __repr__(self) -> str:
+        return answer.in_words(self._tuner)
+
+
 def _name(player: object) -> object:
     """A factory goes by the name under which a worker finds it."""
     if hasattr(player, "choose") and not isinstance(player, type):
@@ -96,6 +118,12 @@ def _seated(game: Game | str, players: Players) -> tuple[Game, list[str]]:
     return loaded, read_players(_listed(players, "players"), loaded, TRUSTED)
 
 
+def _path(name: str, given: object) -> Path | None:
+    if given is not None and not isinstance(given, str | os.PathLike):
+        Field(given, (name,)).reject("a path")
+    return None if given is None else Path(given).absolute()
+
+
 def _arranged(
     workers: int | None,
     scheduler: str | None,
@@ -106,26 +134,25 @@ def _arranged(
     force: bool,
     positions: PathLike | None = None,
 ) -> Arrangements:
-    def path(name: str, given: object) -> Path | None:
-        if given is not None and not isinstance(given, str | os.PathLike):
-            Field(given, (name,)).reject("a path")
-        return None if given is None else Path(given).absolute()
-
     return Arrangements(
         None if workers is None else Field(workers, ("workers",)).integer(1, MOST_WORKERS),
         None if scheduler is None else Field(scheduler, ("scheduler",)).text(),
-        path("csv", csv),
-        path("saves", saves),
-        path("report", report),
+        _path("csv", csv),
+        _path("saves", saves),
+        _path("report", report),
         resume,
         Field(force, ("force",)).flag(),
-        path("positions", positions),
+        _path("positions", positions),
     )
 
 
-def _run(experiment: Experiment, progress: Progress | None) -> Results:
+def _check_progress(progress: object, unit: str) -> None:
     if progress is not None and not callable(progress):
-        Field(progress, ("progress",)).reject("a function that takes the number of games done and the number in all")
+        Field(progress, ("progress",)).reject(f"a function that takes the number of {unit} done and the number in all")
+
+
+def _run(experiment: Experiment, progress: Progress | None) -> Results:
+    _check_progress(progress, "games")
     lines: list[str] = []
     experiment.play(lambda: progress and progress(experiment.done, experiment.games), lines.append)
     experiment.write_report()
@@ -210,8 +237,51 @@ def tournament(
     return _run(RoundRobin(meetings, arrangements), progress)
 
 
-def _values(given: Any) -> list[Any]:
+def tune(
+    game: Game | str,
+    players: Players = (),
+    vary: str | Iterable[str] | Mapping[str, Iterable[Any] | None] = (),
+    target: float = 0.5,
+    *,
+    out: PathLike | None = None,
+    tolerance: float = 0.03,
+    games: int = 1000,
+    tries: int = 160,
+    seed: int = 0,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    report: PathLike | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> Tuned:
+    """Looks for settings at which the first player wins the share `target`, and confirms them on fresh seeds.
+
+    `vary` names keys, or maps each to its values, where None finds a range: `{"level": [2, 3], "tracks.3": None}`.
+    `progress` is called with the candidates tried and the most that may be.
+    """
+    _check_progress(progress, "candidates")
+    arrangements = _arranged(workers, scheduler, None, None, report, False, force)
+    if not isinstance(vary, Mapping):
+        vary = dict.fromkeys(key.text() for key in Field(_values(vary, MOST_VALUES), ("vary",)).items())
+    varied = {
+        key: [Field(value).value for value in _values(field.value, MOST_VALUES)] if field.given else None
+        for key, field in Field(vary, ("vary",)).pairs()
+    }
+    names = _listed(players, "players")
+    loaded = _loaded(game)
+    if not isinstance(game, Game) and means_solo(loaded, len(names.items())):
+        loaded = load(game, solo=True)
+    aim = read_aim(read_players(names, loaded, TRUSTED), target, tolerance, games, tries, seed)
+    tuner = Tuner(loaded, varied, aim, arrangements, _path("out", out))
+    tuner.run(lambda: progress and progress(min(len(tuner.search.candidates), aim.tries), aim.tries))
+    answer.write(tuner)
+    if tuner.failed:
+        warnings.warn(f"{tuner.failed:,} of the games raised an error.", RuntimeWarning, stacklevel=2)
+    return Tuned(tuner)
+
+
+def _values(given: Any, most: int = planning.MOST_SETTINGS) -> list[Any]:
     """One value may stand for a list of one. A sweep that is too long is cut to where it is still refused."""
     if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
         return [given]
-    return list(itertools.islice(given, planning.MOST_SETTINGS + 1))
+    return list(itertools.islice(given, most + 1))

@@ -7,7 +7,11 @@ from pathlib import Path
 
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.files import check_writable, is_same_place, is_stream, writing_to
+from emptychair.lab.playing import Job
+from emptychair.lab.runners import PoolRunner, Runner
+from emptychair.lab.sources import is_only_here
 from emptychair.matches.targets import check_target, is_our_report, spare_the_store
+from emptychair.workers.cores import cores
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,20 @@ class Arrangements:
         for path in (self.csv, self.report, self.positions):
             if path and any(is_same_place(path, source) for source in read):
                 raise InputError(f"{path} is a data file of this batch; write the results to another file.")
+
+    def runner(self, job: Job, games: int, *, apart: bool = False) -> Runner:
+        """For at most this many games. `apart` asks for one new process, if the players allow it."""
+        local = next((name for batch in job.batches for name in batch.players if is_only_here(name)), None)
+        if self.scheduler is not None:
+            if local:
+                raise InputError(f"A cluster’s workers cannot import the player {local}; put it in a module.")
+            from emptychair.lab.cluster import Cluster
+
+            return Cluster(job, self.scheduler)
+        if apart and not local:
+            return PoolRunner(job, 1)
+        size = min(self.workers or cores(), games)
+        return PoolRunner(job, size) if size > 1 and not local else Runner(job)
 
     def check(self) -> None:
         if self.resume and not self.csv:

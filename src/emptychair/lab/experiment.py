@@ -25,14 +25,12 @@ from emptychair.lab.ledger import Ledger
 from emptychair.lab.memo import Memo
 from emptychair.lab.playing import Job, Mishap, Played, Run
 from emptychair.lab.resuming import SpotCheck, may_have_changed, thinks_by_the_clock
-from emptychair.lab.runners import PoolRunner, Runner, runs_in_order
+from emptychair.lab.runners import Runner, runs_in_order
 from emptychair.lab.saving import is_save_of, save_of_failure
-from emptychair.lab.sources import is_only_here
 from emptychair.lab.totals import Totals
 from emptychair.matches.privacy import make_private
 from emptychair.matches.store import home
 from emptychair.matches.targets import already_there, is_our_report, write_target, writing_target
-from emptychair.workers.cores import cores
 
 if TYPE_CHECKING:
     from emptychair.lab.positions import PositionsFile
@@ -266,18 +264,8 @@ class Experiment:
             ) from None
 
     def _runner(self, job: Job, *, apart: bool = False) -> Runner:
-        """`apart` asks for one new process, if the players allow it."""
-        local = next((name for batch in self.batches for name in batch.players if is_only_here(name)), None)
-        if self.arrangements.scheduler is not None:
-            if local:
-                raise InputError(f"A cluster’s workers cannot import the player {local}; put it in a module.")
-            from emptychair.lab.cluster import Cluster
-
-            return Cluster(job, self.arrangements.scheduler)
-        if apart and not local:
-            return PoolRunner(job, 1)
-        size = min(self.arrangements.workers or cores(), self.games - self.done * (not (job.detailed or job.positions)))
-        return PoolRunner(job, size) if size > 1 and not local else Runner(job)
+        games = self.games - self.done * (not (job.detailed or job.positions))
+        return self.arrangements.runner(job, games, apart=apart)
 
     def play(self, progress: Callable[[], object] = lambda: None, keep: Callable[[str], object] | None = None) -> None:
         """Plays what is still to be played. `progress` is called after each run, and `keep` is given its lines."""

@@ -14,7 +14,7 @@ from emptychair.inputs.files import naming, read_text
 from emptychair.inputs.repairs import tidy
 from emptychair.kit.wording import count_of
 from emptychair.lab.batch import MOST_GAMES, Batch, plan_batch
-from emptychair.lab.settings import changed, components_of, setting_of
+from emptychair.lab.settings import as_typed, changed, components_of, setting_of
 from emptychair.matches.match import PERSON
 from emptychair.players.roster import FORMS, TRUSTED, proper_name
 
@@ -48,6 +48,27 @@ def simulation(game: Game, players: Sequence[str], games: int, seed: int, label:
     return plan_batch(game, players, Field(games, ("games",)).integer(1, MOST_GAMES), read_seed(seed), label)
 
 
+def label_of(settings: Mapping[str, object]) -> str:
+    return ", ".join(as_typed(key, value) for key, value in settings.items())
+
+
+def check_seats(variant: Game, players: Sequence[str], label: str) -> None:
+    if (needed := variant.seats - len(variant.automa_seats)) != len(players):
+        raise InputError(
+            f"With {label} the game needs {count_of(needed, 'player')} and not {len(players)}, "
+            "so its games cannot be paired with these; simulate each setting by itself."
+        )
+
+
+def _carried(source: DataSource) -> set[str]:
+    """The options that data sets, as a file from `tune` may."""
+    if isinstance(source, str | os.PathLike):
+        with naming(source):
+            text = read_text(Path(source))
+        source = parse_corrections(str(source), text)
+    return {tidy(name) for name, _ in Field(source, ("data",)).peek("options").pairs()}
+
+
 def _variants(
     game: Game,
     against: Mapping[str, Sequence[object]],
@@ -63,7 +84,9 @@ def _variants(
     for number, source in enumerate(data, 1):
         name = Path(source) if isinstance(source, str | os.PathLike) else number
         label = f"data {name}".encode(errors="replace").decode()
-        variants.append((label, changed(load_over(game.name, game.options, beneath, source), over_data)))
+        carried = _carried(source)
+        options = {name: value for name, value in game.options.items() if name not in carried}
+        variants.append((label, changed(load_over(game.name, options, beneath, source), over_data)))
     return variants
 
 
@@ -112,10 +135,6 @@ def comparison(
             continue
         seated = [rivals[label], *players[1:]] if label in rivals else players
         batch = simulation(variant, seated, games, seed, label + " again" * (label == baseline.label))
-        if (needed := variant.seats - len(variant.automa_seats)) != len(players):
-            raise InputError(
-                f"With {label} the game needs {count_of(needed, 'player')} and not {len(players)}, "
-                "so its games cannot be paired with these; simulate each setting by itself."
-            )
+        check_seats(variant, players, label)
         batches.append(batch)
     return batches

@@ -121,7 +121,7 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
             row = Row(number, seed, trail.steps.count, error=type(error).__name__)
         played.rows.append(row)
         if packer and not row.error:
-            packer.add(row, trail.steps.as_list())
+            packer.add(row, trail.steps.as_list(), core)
     played.positions = packer.packed() if packer else None
     return played
 

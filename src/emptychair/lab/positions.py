@@ -15,7 +15,7 @@ import numpy as np
 from numpy.lib import format as npy
 from numpy.typing import NDArray
 
-from emptychair.engine.core import CHANCE
+from emptychair.engine.core import CHANCE, Core
 from emptychair.engine.game import Game, awaits_deal
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.files import writing_to
@@ -23,6 +23,7 @@ from emptychair.kit.encoding import Encoding
 from emptychair.kit.manifest import manifest_of
 from emptychair.lab.batch import Packed, Row
 from emptychair.matches.targets import writing_target
+from emptychair.players.episodes import reward_of
 
 _BYTES_AT_ONCE = 1 << 20
 _QUICKEST = 1
@@ -45,14 +46,6 @@ def _columns(game: Game) -> dict[str, NDArray[Any]]:
     return wide | {name: np.zeros(rows, kind) for name, kind in numbers.items()}
 
 
-def _results(won: Sequence[bool]) -> list[float]:
-    """The adapters' returns: 1 for a sole winner, 0 for all if nobody wins, and otherwise 0 in sum."""
-    seats, winners = len(won), sum(won)
-    if not winners or seats == 1:
-        return list(map(float, won))
-    return [(seats * each / winners - 1) / (seats - 1) for each in won]
-
-
 class Packer:
     """A worker's part: it goes through finished games again, and packs what each player saw and did."""
 
@@ -68,8 +61,8 @@ class Packer:
         self._columns["mask"].fill(False)
         self._count, self._waiting = self._count + self._waiting, 0
 
-    def add(self, row: Row, steps: Sequence[int]) -> None:
-        encoding, columns, results = self._encoding, self._columns, _results(row.won)
+    def add(self, row: Row, steps: Sequence[int], end: Core) -> None:
+        encoding, columns, results = self._encoding, self._columns, [reward_of(end, seat) for seat in range(end.seats)]
         core = encoding.opening.clone()
         for step in steps:
             if (seat := core.to_move) not in self._unseen:

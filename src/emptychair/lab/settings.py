@@ -1,19 +1,21 @@
 """A setting is an option, such as `level=3`, or one value of the components, such as `bot.action_tile=2`."""
 
+import itertools
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from emptychair.engine.catalogue import load_game, ruleset_class
 from emptychair.engine.components import read_components
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.errors import InputError
-from emptychair.inputs.fields import Field, Json, show
+from emptychair.inputs.fields import Field, Json, Place, show
 from emptychair.inputs.repairs import loose_value, mended, respelt, tidy
 
 # A dot with a space after it belongs to a name, as in "Mt. Everest".
 _DOT = re.compile(r"\.(?! )")
+_INDEX = re.compile(r"\[\s*(\d+)\s*\]")
 _WORD = re.compile(r"[A-Za-z][A-Za-z -]*")
 _LONGEST_KEY = 200
 
@@ -56,39 +58,68 @@ def is_component(key: str) -> bool:
     return "." in key
 
 
-def _spelt(key: str, table: Mapping[str, Any]) -> str:
-    return str(respelt([key.strip()], table)[0])
+def everything(game: Game) -> Json:
+    """All that a setting can change, as `place_of` finds its way through it."""
+    return {"options": game.options, "data": components_of(game)}
 
 
-def _with_value(table: object, path: Sequence[str], value: object) -> object:
-    if not path:
+def value_at(whole: Any, place: Place) -> Any:
+    """None if nothing is there."""
+    for part in place:
+        whole = whole[part] if isinstance(part, int) else whole.get(part) if isinstance(whole, dict) else None
+    return whole
+
+
+def place_of(whole: Json, key: str) -> Place:
+    """Where a key leads, in our spelling. A list's values count from 0, as `rules.2` or `rules[2]`."""
+    if len(key) > _LONGEST_KEY:
+        raise InputError(f"{show(key)} is too long for a setting's key; the limit is {_LONGEST_KEY} characters.")
+    key = _INDEX.sub(r".\1", key)
+    place: Place = ("data" if is_component(key) else "options",)
+    for part in map(str.strip, _DOT.split(key)):
+        found = value_at(whole, place)
+        if not isinstance(found, list):
+            place += (respelt([part], found if isinstance(found, dict) else ())[0],)
+        elif part in map(str, range(len(found))):
+            place += (int(part),)
+        else:
+            numbers = f"its values are numbered from 0 to {len(found) - 1}" if found else "it is empty"
+            raise InputError(f"{key_of(place)} is a list with no value {show(part)}; {numbers}.")
+    return place
+
+
+def key_of(place: Place) -> str:
+    return ".".join(map(str, place[1:]))
+
+
+def with_value(whole: Any, place: Place, value: object) -> Any:
+    """A copy."""
+    if not place:
         return value
-    known = table if isinstance(table, dict) else {}
-    key = _spelt(path[0], known)
-    return known | {key: _with_value(known.get(key), path[1:], value)}
+    if isinstance(part := place[0], int):
+        return [*whole[:part], with_value(whole[part], place[1:], value), *whole[part + 1 :]]
+    known = whole if isinstance(whole, dict) else {}
+    return known | {part: with_value(known.get(part), place[1:], value)}
 
 
 def changed(game: Game, settings: Mapping[str, object]) -> Game:
     """The same game with these settings."""
     if not settings:
         return game
-    whole: Any = {"options": game.options, "data": game.data}
+    whole, given = everything(game), {"options": game.options, "data": game.data}
     for key, value in settings.items():
-        if len(key) > _LONGEST_KEY:
-            raise InputError(f"{show(key)} is too long for a setting's key; the limit is {_LONGEST_KEY} characters.")
-        whole = _with_value(whole, ["data" if is_component(key) else "options", *_DOT.split(key)], value)
-    return load_game(game.name, Field(whole["options"], ("options",)), whole["data"])
+        place = place_of(whole, key)
+        whole = with_value(whole, place, value)
+        # Data replaces a list whole.
+        place = tuple(itertools.takewhile(lambda part: isinstance(part, str), place))
+        given = with_value(given, place, value_at(whole, place))
+    return load_game(game.name, Field(given["options"], ("options",)), given["data"])
 
 
 def setting_of(game: Game, key: str) -> str:
     """The value that a key has in this game, as `--set` reads it."""
-    value: Any = components_of(game) if is_component(key) else game.options
-    path = []
-    for part in _DOT.split(key):
-        table = value if isinstance(value, dict) else {}
-        path.append(_spelt(part, table))
-        value = table.get(path[-1])
-    return as_typed(".".join(path), value)
+    place = place_of(whole := everything(game), key)
+    return as_typed(key_of(place), value_at(whole, place))
 
 
 def _corrections(table: Json, built_in: Json, start: str = "") -> Iterator[str]:

@@ -7,6 +7,7 @@ from emptychair.kit.wording import count_of
 from emptychair.lab import standings
 from emptychair.lab.comparison import Comparison
 from emptychair.lab.experiment import Experiment, Failure
+from emptychair.lab.handwork import handwork_in_words, handwork_of
 from emptychair.lab.pairs import figure, span
 from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.seats import on_seats
@@ -58,6 +59,20 @@ def settings_table(experiment: Comparison) -> Table:
     return [[*cells[:2], *beside, *cells[2:]] for cells, beside in zip(rows, undecided, strict=True)]
 
 
+def handwork_table(experiment: Comparison) -> Table:
+    """Each automa under each setting, or nothing if none plays."""
+    rows = [
+        [
+            totals.batch.label + f", seat {work.seat}" * (len(totals.batch.game.automa_seats) > 1),
+            "no card" if work.lines is None else str(work.lines),
+            *(f"{figure:.1f}" for figure in (work.look_ups, work.sums, work.turns)),
+        ]
+        for totals in experiment.totals
+        for work in handwork_of(totals.batch.game)
+    ]
+    return [["The automa by hand", "Lines", "Look-ups a turn", "Sums a turn", "Turns"], *rows] if rows else []
+
+
 def cautions(totals: Totals) -> list[str]:
     """What a reader must know before trusting a batch's figures."""
     said = [totals.repeats()]
@@ -84,7 +99,7 @@ def cautions_by_setting(experiment: Experiment) -> list[str]:
     return [f"With {join_words(labels)}: {said}" for said, labels in settings.items()]
 
 
-def _aligned(table: Sequence[Sequence[str]]) -> str:
+def aligned(table: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return "\n".join(
         "  " + "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]) for first, *rest in table
@@ -97,13 +112,17 @@ def _simulation(totals: Totals) -> Parts:
     # A lone player's seat, like an automa's, would only repeat its wins.
     seats = on_seats(totals) if len(totals.batch.players) > 1 or totals.everyone_started else []
     length = f"A game lasts {'at least ' * bool(totals.capped)}{mean(totals.rounds):.1f} rounds."
-    return [players_table(totals), "\n".join([length, *seats]), *cautions(totals)]
+    return [
+        players_table(totals),
+        "\n".join([length, *seats, *handwork_in_words(totals.batch.game)]),
+        *cautions(totals),
+    ]
 
 
 def _comparison(experiment: Comparison) -> Parts:
     parts: Parts = [settings_table(experiment)] if experiment.totals[0].finished else []
     parts += ["\n  ".join([f"With {pairs.other.batch.label}:", *pairs.verdict()]) for pairs in experiment.pairs]
-    return [*parts, "\n".join(cautions_by_setting(experiment)), WIDENED]
+    return [*parts, handwork_table(experiment), "\n".join(cautions_by_setting(experiment)), WIDENED]
 
 
 def _tournament(tournament: RoundRobin) -> Parts:
@@ -138,7 +157,7 @@ def parts_of(experiment: Experiment) -> Parts:
 
 
 def in_words(experiment: Experiment) -> str:
-    parts = [part if isinstance(part, str) else _aligned(part) for part in parts_of(experiment)]
+    parts = [part if isinstance(part, str) else aligned(part) for part in parts_of(experiment)]
     return "\n\n".join([heading_of(experiment), *parts])
 
 

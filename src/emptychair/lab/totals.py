@@ -9,6 +9,7 @@ from emptychair.engine.game import ruleset_of
 from emptychair.inputs.fields import Json
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import Details
+from emptychair.lab.handwork import handwork_of
 from emptychair.lab.statistics import (
     RISK,
     RISK_ON_SEATS,
@@ -230,6 +231,7 @@ class Totals:
             "steps": self.steps,
             "mean_rounds": mean(self.rounds) if self.finished else None,
             "players": players,
+            "by_hand": [work.to_json() for work in handwork_of(self.batch.game)],
             "seats": seats,
             "starter": _rate_json(self.starter_rate()) | self.starter_edge().verdict_json(),
         }

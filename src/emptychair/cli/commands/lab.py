@@ -99,6 +99,54 @@ def compare(
 
 
 @app.command()
+def tune(
+    game: GameName,
+    vary: Annotated[
+        list[str] | None,
+        Option(
+            metavar="KEY[=A,B]",
+            help="An option, a dotted key or a table to vary, over these values or a range of its own; repeatable.",
+        ),
+    ] = None,
+    target: Annotated[
+        str, Option(metavar="SHARE", help="The share of the games that the first player should win.")
+    ] = "0.5",
+    out: Annotated[Path | None, Option(metavar="FILE.toml", help="Writes the answer as a file for --data.")] = None,
+    players: Players = None,
+    tolerance: Annotated[str, Option(metavar="SHARE", help="How near the target is near enough.")] = "0.03",
+    games: Annotated[int, Option(min=1, help="How many games confirm the answer. The search's grow with it.")] = 1000,
+    tries: Annotated[int, Option(min=1, help="How many candidates to try before giving up.")] = 160,
+    seed: Seed = 0,
+    settings: Settings = None,
+    data: Data = None,
+    built_in: BuiltIn = False,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    report: Report = None,
+    force: Force = False,
+    as_json: AsJson = False,
+) -> None:
+    """Looks for settings at which the first player wins a given share.
+
+    The answer is confirmed on seeds that the search did not use. With one player, the game is the solo game.
+    """
+    from emptychair.cli.common import chosen_game, chosen_players, remembered, say_what_does_nothing
+    from emptychair.cli.tune import read_varied, run_tuning
+    from emptychair.lab.arrangements import Arrangements
+    from emptychair.lab.tuning.tuner import Tuner, means_solo, read_aim
+
+    arrangements = Arrangements(workers, scheduler, report=report, force=force)
+    arrangements.spare(data)
+    chosen = chosen_game(game, settings, data, beneath := remembered(game, built_in))
+    if means_solo(chosen, len(players.split(",")) if players else 0):
+        chosen = chosen_game(game, ["solo=true", *(settings or ())], data, beneath)
+    aim = read_aim(chosen_players(players or "", chosen), target, tolerance, games, tries, seed)
+    varied = read_varied(game, vary or [])
+    say_what_does_nothing(chosen, settings, [f"{key}=" for key in varied])
+    run_tuning(Tuner(chosen, varied, aim, arrangements, out), as_json)
+
+
+@app.command()
 def tournament(
     game: GameName,
     players: Annotated[str | None, Option(metavar="A,B,C", help="The players to rate, up to 16.")] = None,

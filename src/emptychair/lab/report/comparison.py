@@ -9,7 +9,7 @@ from emptychair.lab.report import plots, simulation
 from emptychair.lab.report.parts import beside, caution, note, section, table
 from emptychair.lab.report.plots import Estimate
 from emptychair.lab.statistics import Difference
-from emptychair.lab.summary import WIDENED, cautions_by_setting, rate_cells, undecided_column
+from emptychair.lab.summary import WIDENED, cautions_by_setting, handwork_table, rate_cells, undecided_column
 
 
 def _differences(pairs: Sequence[Pairs], measure: str, of: Callable[[Pairs], Difference], scale: int = 1) -> Content:
@@ -64,6 +64,7 @@ def findings(experiment: Comparison) -> Content:
         tag("details", tag("summary", totals.batch.label), simulation.findings(totals, level=3))
         for totals in experiment.totals
     ]
+    by_hand = handwork_table(experiment)
     return [
         tag(
             "p", "Each setting plays the same seeds as the baseline, ", tag("strong", experiment.batches[0].label), "."
@@ -71,5 +72,6 @@ def findings(experiment: Comparison) -> Content:
         map(caution, cautions_by_setting(experiment)),
         section("What changed", verdicts, note(WIDENED)),
         _figures(experiment),
+        section("Work by hand", table(by_hand[0], by_hand[1:])) if by_hand else None,
         section("Each setting in full", each),
     ]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from emptychair.drawing.svg import Content, tag
 from emptychair.kit.wording import sentence
+from emptychair.lab.handwork import handwork_in_words
 from emptychair.lab.report import plots
 from emptychair.lab.report.automas import automa_rules, sample_note
 from emptychair.lab.report.parts import beside, caution, command, note, section, table
@@ -95,6 +96,7 @@ def findings(totals: Totals, level: int = 2) -> Content:
         "Scores": _scores(totals),
         "Where the points come from": _sources(totals),
         "Game length": _length(totals),
+        "Work by hand": [tag("p", said) for said in handwork_in_words(totals.batch.game)],
         "How often each automa rule fired": automa_rules(totals, level + 1),
         "The most lopsided games": _routs(totals),
     }
