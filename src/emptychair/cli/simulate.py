@@ -88,6 +88,7 @@ def run_comparison(
     against: Sequence[str],
     against_data: Sequence[Path],
     against_player: Sequence[str],
+    also_player: Sequence[str],
     arrangements: Arrangements,
     as_json: bool,
 ) -> None:
@@ -98,7 +99,8 @@ def run_comparison(
     seated = chosen_players(players or "", game)
     rivals = _named("--against-player", ",".join(against_player))
     batches = planning.comparison(game, seated, games, seed, sweeps, against_data, over_data, beneath, rivals)
-    _run(Comparison(batches, arrangements), as_json)
+    others = _named("--also-player", ",".join(also_player))
+    _run(Comparison(planning.for_each_player(batches, others), arrangements), as_json)
 
 
 def run_tournament(

@@ -192,6 +192,7 @@ def compare(
     against: Mapping[str, Iterable[Any]] | None = None,
     against_data: DataSource | Sequence[DataSource] = (),
     against_player: Players | Callable[..., Player] = (),
+    also_player: Players | Callable[..., Player] = (),
     seed: int = 0,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -205,7 +206,8 @@ def compare(
     """Plays the same seeds as the game is, and again with each value of `against` and each of `against_data`.
 
     `against` maps an option, or a dotted key of the components, to the values to try: `{"level": [1, 3]}`.
-    Each of `against_player` takes the first player's place in turn.
+    Each of `against_player` takes the first player's place in turn. Each of `also_player` does so too, and plays
+    the whole sweep.
     """
     arrangements = _arranged(workers, scheduler, csv, saves, report, resume, force)
     sweeps = {key: _values(field.value) for key, field in Field(against, ("against",)).pairs()}
@@ -213,7 +215,8 @@ def compare(
     arrangements.spare(*data)
     rivals = planning.named_players(_listed(against_player, "against_player"))
     batches = planning.comparison(*_seated(game, players), games, seed, sweeps, data, against_players=rivals)
-    return _run(Comparison(batches, arrangements), progress)
+    others = planning.named_players(_listed(also_player, "also_player"))
+    return _run(Comparison(planning.for_each_player(batches, others), arrangements), progress)
 
 
 def tournament(

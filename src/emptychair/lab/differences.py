@@ -80,7 +80,7 @@ class Differences:
         return bool(self.baseline.capped or self.other.capped)
 
     @property
-    def _risk_on_wins(self) -> float:
+    def risk_on_wins(self) -> float:
         return RISK_ON_WINS / (len(self.baseline.settings) - 1) / (1 if self._are_mirrored else len(self.players))
 
     @property
@@ -119,7 +119,7 @@ class Differences:
         return despite_failures(estimate, self.failed) if self.count else Difference()
 
     def wins(self, player: int) -> Difference:
-        return self._of_wins(lambda totals, outcome: totals.player_in(player)(outcome), self._risk_on_wins)
+        return self._of_wins(lambda totals, outcome: totals.player_in(player)(outcome), self.risk_on_wins)
 
     def starter(self) -> Difference:
         """In the wins of whoever takes the first turn."""

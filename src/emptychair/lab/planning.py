@@ -19,6 +19,7 @@ from emptychair.matches.match import PERSON
 from emptychair.players.roster import FORMS, TRUSTED, proper_name
 
 MOST_SETTINGS = 64
+_MOST_BATCHES = 128
 
 
 def load_over(name: str, options: Json, beneath: Json, source: DataSource) -> Game:
@@ -92,6 +93,27 @@ def _variants(
 
 def _are_alike(game: Game, other: Game) -> bool:
     return game.options == other.options and components_of(game) == components_of(other)
+
+
+def for_each_player(batches: Sequence[Batch], others: Sequence[str]) -> list[list[Batch]]:
+    """A sweep, and the same again with each of the others in place of the first player."""
+    seated = {batch.players for batch in batches}
+    if others and len(seated) > 1:
+        raise InputError("--against-player and --also-player both replace the first player; give only one of them.")
+    if others and not batches[0].players:
+        raise InputError("Automas have every seat, so there is no player to replace; leave out --also-player.")
+    others = [name for name in dict.fromkeys(others) if name != batches[0].players[0]]
+    if others and len(batches) * (1 + len(others)) > _MOST_BATCHES:
+        raise InputError(
+            f"There are too many players for these settings; players times settings may be {_MOST_BATCHES}."
+        )
+
+    def played_by(name: str, batch: Batch) -> Batch:
+        return simulation(
+            batch.game, [name, *batch.players[1:]], batch.games, batch.seed, f"{batch.label}, player {name}"
+        )
+
+    return [list(batches), *([played_by(name, batch) for batch in batches] for name in others)]
 
 
 def comparison(

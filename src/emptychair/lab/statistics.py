@@ -12,6 +12,10 @@ from emptychair.inputs.fields import Json
 RISK = 0.05
 # A comparison's parts of that risk: for who wins, for its other differences, and for the seats under each setting.
 RISK_ON_WINS, RISK_ON_OTHERS, RISK_ON_SEATS = 0.025, 0.02, 0.005
+# Beside those: for how a sweep's settings stand to each other, and for whether its players agree.
+RISK_ON_RANKS = RISK_ON_AGREEMENT = 0.01
+# How often the further games that are advised for a close pair should settle it.
+_POWER = 0.8
 # Fewer pairs than this could all point one way by luck more than one time in twenty.
 FEWEST_PAIRS = 6
 # Games are known again only if they are among this many different ones, so that memory stays flat.
@@ -23,6 +27,11 @@ Shares = Counter[tuple[float | None, float | None]]
 
 def _deviations(risk: float) -> float:
     return NormalDist().inv_cdf(1 - risk / 2)
+
+
+def margin_for_power(risk: float) -> float:
+    """How many times its interval's margin a true difference must be, if it is likely to be found."""
+    return 1 + NormalDist().inv_cdf(_POWER) / _deviations(risk)
 
 
 def interval(wins: float, games: float, risk: float = RISK) -> tuple[float, float]:
@@ -93,6 +102,10 @@ class Difference:
     def is_evident(self) -> bool:
         return bool(self.direction)
 
+    def __neg__(self) -> "Difference":
+        found, high, low = (each and -each for each in (self.difference, self.low, self.high))
+        return Difference(found, low, high, self.is_withheld)
+
     def verdict_json(self) -> Json:
         return {"evident": self.is_evident, "withheld": self.is_withheld}
 
@@ -124,10 +137,16 @@ def difference_of_means(differences: Counter[int], weight: float, risk: float) -
     Unlike Student's t, this keeps its risk when most pairs do not differ, or all by much the same.
     `weight` is what one pair counts for, which is less than 1 if some are identical.
     """
-    middle, pairs, z = mean(differences), round(weight * differences.total()), _deviations(risk)
+    middle = mean(differences)
+    variance = sum(count * (value - middle) ** 2 for value, count in differences.items()) / differences.total()
+    return around(middle, variance, round(weight * differences.total()), risk)
+
+
+def around(middle: float, variance: float, pairs: int, risk: float) -> Difference:
+    """That interval, from the mean and the variance of so many differences."""
+    z = _deviations(risk)
     if pairs < FEWEST_PAIRS or pairs <= z**2:
         return Difference(middle)
-    variance = sum(count * (value - middle) ** 2 for value, count in differences.items()) / differences.total()
     half = z * math.sqrt(variance / (pairs - z**2))
     return Difference(middle, middle - half, middle + half)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import count_of
 from emptychair.lab import standings
-from emptychair.lab.comparison import Comparison
+from emptychair.lab.comparison import Comparison, Sweep, Sweeps
 from emptychair.lab.experiment import Experiment, Failure
 from emptychair.lab.handwork import handwork_in_words, handwork_of
 from emptychair.lab.pairs import figure, span
@@ -43,7 +43,7 @@ def players_table(totals: Totals) -> Table:
     return [["Player", wins, "95% interval", "Mean score"], *rows]
 
 
-def settings_table(experiment: Comparison) -> Table:
+def settings_table(sweep: Sweep) -> Table:
     """The first player under each setting."""
 
     def row(totals: Totals, *difference: str) -> list[str]:
@@ -51,15 +51,15 @@ def settings_table(experiment: Comparison) -> Table:
         return [totals.batch.label, rate_cells(totals.player_rate(0))[0], *difference, *means]
 
     rows = [
-        ["Setting", f"Wins of {experiment.first_title}", "Difference", "95% interval", "Mean score", "Rounds"],
-        row(experiment.totals[0], "baseline", ""),
-        *(row(pairs.other, figure(pairs.wins(0), 100), span(pairs.wins(0), 100)) for pairs in experiment.pairs),
+        ["Setting", f"Wins of {sweep.first_title}", "Difference", "95% interval", "Mean score", "Rounds"],
+        row(sweep.totals[0], "baseline", ""),
+        *(row(pairs.other, figure(pairs.wins(0), 100), span(pairs.wins(0), 100)) for pairs in sweep.pairs),
     ]
-    undecided = undecided_column(*experiment.totals)
+    undecided = undecided_column(*sweep.totals)
     return [[*cells[:2], *beside, *cells[2:]] for cells, beside in zip(rows, undecided, strict=True)]
 
 
-def handwork_table(experiment: Comparison) -> Table:
+def handwork_table(sweep: Sweep) -> Table:
     """Each automa under each setting, or nothing if none plays."""
     rows = [
         [
@@ -67,7 +67,7 @@ def handwork_table(experiment: Comparison) -> Table:
             "no card" if work.lines is None else str(work.lines),
             *(f"{figure:.1f}" for figure in (work.look_ups, work.sums, work.turns)),
         ]
-        for totals in experiment.totals
+        for totals in sweep.totals
         for work in handwork_of(totals.batch.game)
     ]
     return [["The automa by hand", "Lines", "Look-ups a turn", "Sums a turn", "Turns"], *rows] if rows else []
@@ -99,10 +99,11 @@ def cautions_by_setting(experiment: Experiment) -> list[str]:
     return [f"With {join_words(labels)}: {said}" for said, labels in settings.items()]
 
 
-def aligned(table: Sequence[Sequence[str]]) -> str:
+def _aligned(table: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return "\n".join(
-        "  " + "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]) for first, *rest in table
+        "  " + "   ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]).rstrip()
+        for first, *rest in table
     )
 
 
@@ -119,10 +120,33 @@ def _simulation(totals: Totals) -> Parts:
     ]
 
 
+def agreement_table(sweeps: Sweeps) -> Table:
+    """Each setting's wins for each player, with the change from that player's baseline."""
+
+    def column(sweep: Sweep) -> list[str]:
+        changes = ["baseline", *(figure(pairs.wins(0), 100) for pairs in sweep.pairs)]
+        rates = (rate_cells(totals.player_rate(0))[0] for totals in sweep.totals)
+        return [
+            f"Wins of {sweep.first_title}",
+            *(f"{rate} ({change})" for rate, change in zip(rates, changes, strict=True)),
+        ]
+
+    labels = ["Setting", *(totals.batch.label for totals in sweeps.each[0].totals)]
+    return list(map(list, zip(labels, *map(column, sweeps.each), strict=True)))
+
+
+def _sweep(sweep: Sweep) -> Parts:
+    parts: Parts = [settings_table(sweep)] if sweep.totals[0].finished else []
+    parts += ["\n  ".join([f"With {pairs.other.batch.label}:", *pairs.verdict()]) for pairs in sweep.pairs]
+    return [*parts, sweep.ranking.table(sweep.first_title)]
+
+
 def _comparison(experiment: Comparison) -> Parts:
-    parts: Parts = [settings_table(experiment)] if experiment.totals[0].finished else []
-    parts += ["\n  ".join([f"With {pairs.other.batch.label}:", *pairs.verdict()]) for pairs in experiment.pairs]
-    return [*parts, handwork_table(experiment), "\n".join(cautions_by_setting(experiment)), WIDENED]
+    sweeps = experiment.sweeps
+    parts = [part for sweep in sweeps.each for part in _sweep(sweep)]
+    if sweeps.agreement:
+        parts += [agreement_table(sweeps), "\n  ".join(sweeps.agreement.verdict())]
+    return [*parts, handwork_table(sweeps.each[0]), "\n".join(cautions_by_setting(experiment)), WIDENED]
 
 
 def _tournament(tournament: RoundRobin) -> Parts:
@@ -135,7 +159,8 @@ def size_of(experiment: Experiment) -> str:
     if isinstance(experiment, RoundRobin):
         return games + f" in each of {batches} meetings" * (batches > 1)
     if isinstance(experiment, Comparison):
-        return f"{games} for each of {batches} settings"
+        players = len(experiment.sweeps.each)
+        return f"{games} for each of {batches // players} settings" + f" and {players} players" * (players > 1)
     return f"{games}, {experiment.totals[0].steps:,} steps"
 
 
@@ -157,7 +182,7 @@ def parts_of(experiment: Experiment) -> Parts:
 
 
 def in_words(experiment: Experiment) -> str:
-    parts = [part if isinstance(part, str) else aligned(part) for part in parts_of(experiment)]
+    parts = [part if isinstance(part, str) else _aligned(part) for part in parts_of(experiment)]
     return "\n\n".join([heading_of(experiment), *parts])
 
 

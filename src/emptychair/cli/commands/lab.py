@@ -66,6 +66,10 @@ def compare(
     against_player: Annotated[
         list[str] | None, Option(metavar="P", help="A player to try in place of the first; repeatable.")
     ] = None,
+    also_player: Annotated[
+        list[str] | None,
+        Option(metavar="P", help="A player that plays the whole sweep too, to see if it agrees; repeatable."),
+    ] = None,
     players: Players = None,
     games: Games = 1000,
     seed: Seed = 0,
@@ -94,7 +98,7 @@ def compare(
     beneath = remembered(game, built_in)
     baseline, over_data = game_and_components(game, settings, data, beneath)
     say_what_does_nothing(baseline, settings, against)
-    others = against or [], against_data or [], against_player or []
+    others = against or [], against_data or [], against_player or [], also_player or []
     run_comparison(baseline, over_data, beneath, players, games, seed, *others, arrangements, as_json)
 
 
