@@ -15,6 +15,7 @@ from emptychair.matches.lessons import course_in, has_lessons, read_course
 from emptychair.matches.practice import Practice
 from emptychair.matches.store import NotFound
 from emptychair.table import lessons
+from emptychair.table.plain import plainly
 
 COURSES = {
     name: course_in(ruleset_class(name).folder) for name in game_names() if has_lessons(ruleset_class(name).folder)
@@ -132,8 +133,9 @@ def test_progress_that_no_longer_fits_is_taken_as_far_as_it_does(played, taken):
 
 
 def test_what_does_not_exist_is_refused_by_name():
-    with pytest.raises(NotFound, match='no lesson "flying"'):
+    with pytest.raises(NotFound, match='no lesson "flying"') as refusal:
         lessons.view("imhotep", "flying", {})
+    assert "no lesson" in plainly(refusal.value)
     with pytest.raises(NotFound, match="Connect Four has no lessons"):
         lessons.listing("connect4")
 

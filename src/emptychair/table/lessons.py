@@ -38,10 +38,15 @@ class LessonView(TypedDict):
     table: MatchView
 
 
+def _missing(words: str) -> NotFound:
+    """Without plain words of its own, the page would speak of a missing match."""
+    return NotFound(words, words)
+
+
 def _course(name: str) -> Course:
     kind = ruleset_class(name)
     if not has_lessons(kind.folder):
-        raise NotFound(f"{kind.title} has no lessons.")
+        raise _missing(f"{kind.title} has no lessons.")
     return course_in(kind.folder)
 
 
@@ -49,7 +54,7 @@ def _practised(name: str, lesson: str, body: object) -> tuple[Practice, str]:
     course = _course(name)
     found = next((each for each in course.lessons if each.name == lesson), None)
     if not found:
-        raise NotFound(f"{ruleset_class(name).title} has no lesson {show(lesson)}.")
+        raise _missing(f"{ruleset_class(name).title} has no lesson {show(lesson)}.")
     played = request(body).record(["played"])["played"].items(most=_MOST_ENTRIES)
     entries = [[action.text() for action in entry.items(most=_MOST_ENTRIES)] for entry in played]
     practice = Practice(load_game(name, Field(course.options)), found)
