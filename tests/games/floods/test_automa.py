@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 import emptychair
-from emptychair.engine.game import ruleset_of
-from tests.games.floods.tables import phase, stock, table
+from emptychair.engine.core import Moves
+from emptychair.engine.game import core_of, named_actions, ruleset_of
+from emptychair.engine.generator import Generator
+from tests.games.floods.tables import cell, phase, stock, table
 from tests.helpers import play, play_to_end
 
 SIX_KINDS = dict.fromkeys(("wood", "gold", "bronze", "granite", "marble", "copper"), 1)
@@ -117,6 +119,15 @@ def test_it_accepts_only_what_helps(held, units, answer):
         ("found", {"b3": {"workers": [1]}, "a3": {"workers": [2]}, "b4": {"workers": [3]}}, "mine a3"),
         ("found", {"b3": {"workers": [1], "mine": True}, "a3": {"workers": [2]}}, None),
         ("muster", {"a3": {"workers": [1]}, "b3": {"workers": [1]}, "c3": {"workers": [0, 2]}}, "warrior b3"),
+        ("barracks", {"a3": {"workers": [1]}, "b3": {"workers": [1]}, "c3": {"workers": [0, 2]}}, "barracks b3"),
+        ("barracks", {"b3": {"workers": [1]}, "c3": {"workers": [0, 1]}}, None),
+        ("barracks", {"b4": {"workers": [1]}, "c3": {"workers": [0, 2]}}, None),
+        (
+            "barracks",
+            {"a3": {"workers": [1], "barracks": True}, "b3": {"workers": [1]}, "c3": {"workers": [0, 2]}},
+            None,
+        ),
+        ("barracks", {"a3": {"warriors": [4]}, "b3": {"workers": [1]}, "c3": {"workers": [0, 2]}}, None),
         ("granary", {"b3": {"workers": [3], "mine": True}, "c3": {"workers": [1]}}, "granary c3"),
         ("copper", {"b3": {"workers": [1]}, "c3": {"workers": [3], "mine": True}}, "monument c3"),
         ("copper", {"b3": {"workers": [1]}, "a5": {"workers": [1]}}, None),
@@ -162,6 +173,50 @@ def test_it_explores_or_keeps_its_wood_for_that(wood, expected):
 def test_in_the_last_round_it_reaches_for_a_majority():
     cells = {"b3": {"workers": [1], "dolmens": [2]}, "f3": {"workers": [0, 1], "mine": True}}
     assert turn(automa(cells, phase="building", round=13, stock=[{"gold": 10}])) == ["pay gold", "build warrior b3"]
+
+
+def test_the_top_level_builds_barracks_and_then_musters_two_warriors_for_one_price():
+    cells = {"b3": {"workers": [1], "mine": True}, "c3": {"workers": [0, 2]}}
+    state = automa(cells, phase="building", stock=[{"gold": 20}])
+    assert turn(state) == ["pay gold", "build barracks b3", "pay gold", "build warrior b3"]
+    assert cell(state, "b3")["warriors"] == [2, 0]
+
+
+# Blue has one Boat, so the majority takes two: 8 Wood, or 4 at a Port. The sea beside b3 is b2 and a4.
+PORT_AND_BOATS = ["build port b3", "build boat b2", "build boat b2"]
+
+
+@pytest.mark.parametrize(
+    ("held", "here", "more", "expected"),
+    [
+        ({"wood": 4, "gold": 10}, {}, {}, ["pay gold", *PORT_AND_BOATS]),
+        ({"wood": 5, "gold": 1, "bronze": 1, "marble": 1}, {}, {}, ["pay wood gold bronze marble", *PORT_AND_BOATS]),
+        ({"wood": 4}, {"port": True}, {}, PORT_AND_BOATS[1:]),
+        ({"wood": 4, "gold": 4}, {}, {}, []),
+        ({"wood": 3, "gold": 10}, {}, {}, []),
+        ({"wood": 8, "gold": 10}, {}, {}, []),
+        ({"wood": 4, "gold": 10}, {}, {"round": 8}, []),
+    ],
+    ids=["buys it", "with spare Wood", "has one", "needs that Wood", "too little", "needs none", "too early"],
+)
+def test_it_builds_a_port_only_to_win_the_majority_of_boats(held, here, more, expected):
+    cells = {"b3": {"workers": [1]} | here, "f2": {"boats": [0, 1]}}
+    state = automa(cells, {"building": ["port"]}, **{"phase": "building", "round": 13, "stock": [held]} | more)
+    assert turn(state) == expected
+
+
+def test_the_top_level_wins_that_majority_before_its_dolmens_use_up_the_wood():
+    cells = {"b3": {"workers": [1]}, "f2": {"boats": [0, 1]}}
+    state = automa(cells, phase="building", round=13, stock=[{"wood": 4, "gold": 14}])
+    assert turn(state) == ["pay gold", *PORT_AND_BOATS]
+    assert state.scores() == [6, 0], "the most Boats, and the most trees"
+
+
+def test_computer_players_look_ahead_without_those_two_rules():
+    cells = {"b3": {"workers": [1], "mine": True}, "c3": {"workers": [0, 2]}}
+    state = table(cells, phase="building", stock=[{"gold": 10}])
+    state.play("pay gold")
+    assert named_actions(state)["build warrior b3"] == core_of(state).quick_action(Generator(0), Moves())
 
 
 def test_scarce_births_go_where_there_is_work():

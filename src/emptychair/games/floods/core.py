@@ -75,6 +75,7 @@ def zeros(count: i64) -> vec[i64]:
 def untouched(setup: Setup) -> FloodsState:
     """The map with all its trees, and every piece in supply (FLO-6, FLO-10)."""
     state = FloodsCore(setup)
+    state.turn = state.first_player()
     state.ground = zeros(setup.cells)
     state.trees = zeros(setup.cells)
     state.cut = zeros(setup.cells)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, final
 
+from emptychair.engine.components import built_in
 from emptychair.engine.ruleset import ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.games.floods.board import art
@@ -49,6 +50,7 @@ class Floods(Manifest[FloodsState]):
         "so a printed copy will differ."
     )
     automa_name = "our automa"
+    revision = 2
     folder = Path(__file__).parent
     tuning = folder / "ai"
     OPTIONS = OPTIONS
@@ -58,6 +60,7 @@ class Floods(Manifest[FloodsState]):
         {"solo": True},
         {"seats": 3, "advanced": False},
         {"seats": 4, "automas": [None, 1, None, 3]},
+        {"solo": True, "level": 3, "map": "dealt", "deal": 7, "first": 1},
     )
 
     def __init__(self, options: Json, data: Field) -> None:
@@ -67,7 +70,18 @@ class Floods(Manifest[FloodsState]):
             Seat(words.COLOURS[seat], art.COLOURS[seat], automa=level > 0)
             for seat, level in enumerate(self.setup.levels)
         ]
+        self.is_dealt = components.is_dealt(options)
         self._atlas = Atlas(self.world)
+        self._data = data
+
+    def unchanged_since(self) -> int:
+        return components.unchanged_since(self.setup)
+
+    def screen_options(self) -> Json:
+        """An owner who has entered a map of their own expects to play on it."""
+        seats = str(self.setup.seats)
+        is_ours = self._data.peek("maps").peek(seats).value == built_in(self.folder)["maps"][seats]
+        return {"map": "dealt"} if is_ours else {}
 
     def new_core(self) -> FloodsState:
         return opening(self.setup)

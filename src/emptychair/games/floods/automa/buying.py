@@ -10,6 +10,8 @@ from emptychair.games.floods.automa.contests import (
     DIG,
     EXPLORE,
     FOUND,
+    GARRISON,
+    HARBOUR,
     LEFTOVER,
     MUSTER,
     NURSE,
@@ -24,6 +26,7 @@ from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.rules import building, land, movement, scoring
 from emptychair.games.floods.rules.actions import DO_BUILD, DO_DONE, DO_PAY, act, first_of, second_of
 from emptychair.games.floods.rules.constants import (
+    BARRACKS,
     BOAT,
     BOATS,
     COPPER,
@@ -35,6 +38,8 @@ from emptychair.games.floods.rules.constants import (
     MINE,
     MONUMENT,
     NONE,
+    PORT,
+    SEA,
     WARRIOR,
     WARRIORS,
     WONDER,
@@ -53,6 +58,27 @@ def shortfall(terms: Terms, majority: i64) -> i64:
     return most(rivals(counts, terms.seat)) + 1 - own(counts, terms.seat)
 
 
+def boats_wanted(terms: Terms) -> i64:
+    """How many Boats from its supply would give the seat that majority; 0 if it has it, or cannot have it."""
+    needed = shortfall(terms, scoring.MOST_BOATS)
+    return needed if 0 < needed <= terms.state.in_supply(terms.seat, BOATS) else 0
+
+
+def wants_port(terms: Terms) -> bool:
+    """Whether its Wood buys the majority of Boats only at a Port's price (FLO-S29)."""
+    setup, boats, wood = terms.state.setup, boats_wanted(terms), terms.state.held(terms.seat, WOOD)
+    return boats * setup.port_price <= wood < boats * setup.boat_price and controlled(terms, PORT) == 0
+
+
+def open_water(terms: Terms, cell: i64) -> i64:
+    """The sea cells beside this one that hold no rival's Boat."""
+    state = terms.state
+    count: i64 = 0
+    for near in state.setup.neighbours[cell]:
+        count += i64(state.ground[near] == SEA and rivals(state.boats[near], terms.seat) == 0)
+    return count
+
+
 def prey(terms: Terms, cell: i64) -> i64:
     """The most rival Workers in one unguarded cell within reach of this one."""
     state = terms.state
@@ -64,7 +90,7 @@ def prey(terms: Terms, cell: i64) -> i64:
 
 
 def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
-    """Enters what the contest's rule would build in a cell that the seat controls (FLO-S17 to FLO-S27)."""
+    """Enters what the contest's rule would build in a cell that the seat controls (FLO-S17 to FLO-S30)."""
     state, rule = terms.state, contest.rule
     altitude, labour = state.setup.altitude[cell], terms.labour(cell)
     guards = own(state.warriors[cell], terms.seat)
@@ -78,6 +104,9 @@ def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
             if 0 < mines <= terms.plan.outdoes_within:
                 consider(terms, contest, cell, MINE, 1, -mines)
         consider(terms, contest, cell, MONUMENT, 0, 0)
+    elif rule == HARBOUR:
+        if open_water(terms, cell) and wants_port(terms):
+            consider(terms, contest, cell, PORT, altitude, open_water(terms, cell))
     elif altitude <= terms.tide:
         return
     elif rule == DEFEND:
@@ -92,6 +121,10 @@ def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
             consider(terms, contest, cell, WARRIOR, workers, labour)
     elif altitude < min(state.level + terms.plan.high_ground, LAST_LEVEL + 1) or labour == 0:
         return
+    elif rule == GARRISON:
+        workers = i64(0) if guards else prey(terms, cell)
+        if workers > 1:
+            consider(terms, contest, cell, BARRACKS, workers, labour)
     elif rule == NURSE:
         if not state.has(cell, MINE):
             consider(terms, contest, cell, GRANARY, labour, altitude)
@@ -122,6 +155,8 @@ def has_enough(terms: Terms, rule: i64) -> bool:
     state, plan, seat = terms.state, terms.plan, terms.seat
     if rule == MUSTER:
         return state.fields(seat, WARRIORS) >= plan.warriors
+    if rule == GARRISON:
+        return has_enough(terms, MUSTER) or state.in_supply(seat, WARRIORS) < 2 or controlled(terms, BARRACKS) != 0
     if rule == EXPLORE:
         return state.fields(seat, BOATS) >= plan.boats
     if rule == NURSE:
@@ -142,11 +177,11 @@ def weigh_sites(terms: Terms, rule: i64) -> Contest:
 
 
 def weigh_berths(terms: Terms, rule: i64) -> Contest:
-    """Where the rule would launch a Boat (FLO-S19, FLO-S27)."""
+    """Where the rule would launch a Boat (FLO-S19, FLO-S27, FLO-S29)."""
     state = terms.state
     contest = Contest(state, rule)
-    supply, needed = state.in_supply(terms.seat, BOATS), shortfall(terms, scoring.MOST_BOATS)
-    if supply == 0 or (rule != EXPLORE and not 0 < needed <= supply):
+    needed = boats_wanted(terms)
+    if state.in_supply(terms.seat, BOATS) == 0 or (rule != EXPLORE and needed == 0):
         return contest
     served: i64 = 0
     for cell in state.setup.waters:
@@ -160,27 +195,50 @@ def weigh_berths(terms: Terms, rule: i64) -> Contest:
             ores = count_bits(terms.new_ores(cell) & ~served)
             if ores and terms.vacancies(cell) != NONE:
                 contest.enter(act(DO_BUILD, cell, BOAT), ores, terms.vacancies(cell))
-        elif needed * price <= state.held(terms.seat, WOOD):
+        elif needed * price <= state.held(terms.seat, WOOD) and (rule == OUTDO or price == state.setup.port_price):
             contest.enter(act(DO_BUILD, cell, BOAT), 0)
     return contest
 
 
 def is_advanced(rule: i64) -> bool:
     """Whether the basic game skips the rule."""
-    return rule in (NURSE, SMELT, RAISE_WONDER, OUTDO)
+    return rule in (NURSE, SMELT, RAISE_WONDER, OUTDO, HARBOUR, GARRISON)
+
+
+def is_for_the_end(rule: i64) -> bool:
+    """Whether the rule waits for the last round."""
+    return rule in (OUTDO, HARBOUR)
 
 
 def is_in_play(terms: Terms, rule: i64) -> bool:
     """In the last round it builds only for points (FLO-S16)."""
     if not terms.state.setup.advanced and is_advanced(rule):
         return False
-    if rule not in (RAISE_WONDER, RAISE_DOLMEN) and (rule == OUTDO) != terms.last_round:
+    if rule not in (RAISE_WONDER, RAISE_DOLMEN) and is_for_the_end(rule) != terms.last_round:
         terms.state.why.out_of_season(rule)
         return False
     if has_enough(terms, rule):
         terms.state.why.has_enough(rule)
         return False
     return True
+
+
+def choose_for_harbour(terms: Terms) -> i64:
+    """A Boat from its Port, or else the payment for a Port, which spares the Boats' Wood; or NONE (FLO-S29)."""
+    state = terms.state
+    if controlled(terms, PORT):
+        berths = weigh_berths(terms, HARBOUR)
+        berths.close()
+        return berths.action
+    stock = trading.stock_of(state, terms.seat)
+    stock[WOOD] = max(0, stock[WOOD] - boats_wanted(terms) * state.setup.port_price)
+    kinds = trading.cheapest_payment(state.setup, stock, DOUBLE_ROW)
+    if kinds == 0:
+        state.why.found_nothing(HARBOUR)
+    elif weigh_sites(terms, HARBOUR).close():
+        state.why.pays(kinds)
+        return act(DO_PAY, kinds)
+    return NONE
 
 
 def choose_purchase(state: FloodsState, plan: Plan) -> i64:
@@ -191,6 +249,11 @@ def choose_purchase(state: FloodsState, plan: Plan) -> i64:
     terms = Terms(state, plan)
     for rule in plan.building:
         if not is_in_play(terms, rule):
+            continue
+        if rule == HARBOUR:
+            action = choose_for_harbour(terms)
+            if action != NONE:
+                return action
             continue
         if rule in (EXPLORE, OUTDO):
             berths = weigh_berths(terms, rule)

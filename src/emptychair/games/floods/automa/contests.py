@@ -31,6 +31,8 @@ POLICE: Final = 16
 RAISE_WONDER: Final = 17
 RAISE_DOLMEN: Final = 18
 OUTDO: Final = 19
+HARBOUR: Final = 23
+GARRISON: Final = 24
 # What every level does.
 LEFTOVER: Final = 20
 BARTER: Final = 21

@@ -32,6 +32,6 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
 
 
 def advise(state: FloodsState, moves: Moves) -> i64:
-    """What the seat to move would do as an automa: of its own level, or else of our highest."""
-    plans, level = state.setup.plans, state.setup.levels[state.to_move]
-    return decide(state, plans[(level if level else state.setup.adviser) - 1], moves)
+    """What the seat to move would do as an automa: of its own level, or else by the playout policy."""
+    setup, level = state.setup, state.setup.levels[state.to_move]
+    return decide(state, setup.plans[level - 1] if level else setup.policy, moves)

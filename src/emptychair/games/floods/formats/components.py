@@ -5,7 +5,8 @@ from mypy_extensions import i64
 
 from emptychair.engine.options import settle_automas
 from emptychair.games.floods.automa import contests, moving
-from emptychair.games.floods.formats.maps import Map, read_map
+from emptychair.games.floods.formats import deals
+from emptychair.games.floods.formats.maps import Map, hexagons, read_map
 from emptychair.games.floods.formats.options import LEVELS
 from emptychair.games.floods.rules import constants
 from emptychair.games.floods.rules.setup import Plan, Setup
@@ -37,7 +38,10 @@ BUILDING_RULES = {
     "wonder": contests.RAISE_WONDER,
     "dolmen": contests.RAISE_DOLMEN,
     "outdo": contests.OUTDO,
+    "port": contests.HARBOUR,
+    "barracks": contests.GARRISON,
 }
+_SINCE_REVISION_2 = (contests.HARBOUR, contests.GARRISON)
 
 _MOST = 99
 _MOST_IN_A_CELL = 9
@@ -67,6 +71,19 @@ def _read_plan(field: Field) -> Plan:
     plan.unborn = keys["unborn"].integer(0, _MOST)
     plan.outdoes_within = keys["outdoes_within"].integer(0, _MOST)
     return plan
+
+
+def _read_policy(field: Field) -> Plan:
+    """The top level without Port and Barracks: the policy for which the evaluator and the ladder are fitted."""
+    plan = _read_plan(field)
+    plan.building = vec[i64]([rule for rule in plan.building if rule not in _SINCE_REVISION_2])
+    return plan
+
+
+def unchanged_since(setup: Setup) -> int:
+    """Revision 2 differs only where an automa may build a Port or Barracks."""
+    rules = {rule for level in setup.levels if level for rule in setup.plans[level - 1].building}
+    return 2 if setup.advanced and rules & set(_SINCE_REVISION_2) else 1
 
 
 def _read_thresholds(field: Field) -> list[int]:
@@ -114,7 +131,7 @@ def _read_prices(setup: Setup, sections: dict[str, Field]) -> None:
     setup.majority_points = points["majority" if setup.advanced else "basic_forest"]
 
 
-def _read_world(setup: Setup, sections: dict[str, Field]) -> Map:
+def _read_world(setup: Setup, sections: dict[str, Field], options: Json) -> Map:
     """Every map is checked, so that a fault is found whatever the number of players."""
     sea = sections["sea"].record(("first_melt_round", "melt", "thresholds"))
     setup.first_melt = sea["first_melt_round"].integer(1, constants.LAST_ROUND)
@@ -125,9 +142,11 @@ def _read_world(setup: Setup, sections: dict[str, Field]) -> Map:
         keys = field.record(("name", "rows", "cells", "thresholds"))
         maps[int(seats)] = read_map(keys, int(seats))
         thresholds = _read_thresholds(keys["thresholds"]) if keys["thresholds"].given else None
-        if thresholds and int(seats) == setup.seats:
+        if thresholds and int(seats) == setup.seats and options["map"] == "standard":
             setup.thresholds = vec[i64](thresholds)
-    world = maps[setup.seats]
+    world, deal = maps[setup.seats], options["deal"] or 0
+    if options["map"] == "dealt":
+        world = hexagons(f"Our map {deal}", deals.rows_of(deal, setup.seats), setup.seats)
     setup.cells = len(world.cells)
     setup.neighbours = vec[vec[i64]]([vec[i64](sorted(cell.neighbours)) for cell in world.cells])
     setup.ore = vec[i64]([cell.ore for cell in world.cells])
@@ -138,6 +157,20 @@ def _read_world(setup: Setup, sections: dict[str, Field]) -> Map:
     return world
 
 
+def is_dealt(options: Json) -> bool:
+    return bool(options["map"] == "dealt" or options["first"] == "random")
+
+
+def _read_first(options: Json) -> int:
+    if options["deal"] is not None and not is_dealt(options):
+        Field(options["deal"], ("options", "deal")).fail(
+            'does nothing unless map is "dealt" or first is "random"; set one of those, or leave it out.'
+        )
+    if options["first"] == "random":
+        return deals.first_of(options["deal"] or 0, options["seats"])
+    return Field(options["first"], ("options", "first")).integer(0, options["seats"] - 1)
+
+
 def read_setup(options: Json, data: Field) -> tuple[Setup, Map]:
     sections = data.record(
         ("pieces", "land", "combat", "trade", "building", "growth", "sea", "points", "maps", "automa")
@@ -145,10 +178,12 @@ def read_setup(options: Json, data: Field) -> tuple[Setup, Map]:
     setup = Setup()
     setup.seats = options["seats"]
     setup.advanced = options["advanced"]
+    setup.first = _read_first(options)
     setup.levels = vec[i64](settle_automas(options))
     played = [Field(options["level"], ("options", "level")), *Field(options["automas"], ("options", "automas")).items()]
-    setup.plans = [_read_plan(field) for field in read_levels(sections["automa"], len(LEVELS), played)]
-    setup.adviser = len(LEVELS)
+    levels = read_levels(sections["automa"], len(LEVELS), played)
+    setup.plans = [_read_plan(field) for field in levels]
+    setup.policy = _read_policy(levels[len(LEVELS) - 1])
     _read_pieces(setup, sections)
     _read_prices(setup, sections)
-    return setup, _read_world(setup, sections)
+    return setup, _read_world(setup, sections, options)

@@ -4,6 +4,7 @@ import itertools
 import math
 import string
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from emptychair.inputs.errors import suggestion
@@ -143,6 +144,10 @@ def _read_graph(name: str, listed: Field, seats: int) -> Map:
         if math.dist(cells[one].at, cells[other].at) <= max(span * _CLOSEST, 1e-6):
             records[other]["at"].fail(f"is too close to that of {names[one]}; each cell needs room to be drawn.")
     return Map(name, cells, [starts[seat] for seat in range(seats)])
+
+
+def hexagons(name: str, rows: Sequence[str], seats: int) -> Map:
+    return _read_rows(name, Field(list(rows)), seats)
 
 
 def read_map(keys: dict[str, Field], seats: int) -> Map:

@@ -35,7 +35,8 @@ class Setup:
         self.advanced = True
         self.levels = vec[i64]()  # each seat's automa level, or 0
         self.plans: list[Plan] = []  # for levels 1 and up
-        self.adviser: i64 = 0  # the level by which a seat with no automa is advised
+        self.policy = Plan()  # by which computer players look ahead
+        self.first: i64 = 0  # the first player of round 1
 
         self.cells: i64 = 0
         self.neighbours = vec[vec[i64]]()

@@ -161,5 +161,5 @@ class FloodsState(Core):
 
     @final
     def first_player(self) -> i64:
-        """FLO-20."""
-        return (self.round - 1) % self.seats
+        """FLO-20, FLO-67."""
+        return (self.setup.first + self.round - 1) % self.seats

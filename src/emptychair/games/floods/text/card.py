@@ -48,11 +48,15 @@ def _deeds(plan: Plan) -> dict[int, str]:
         contests.FOUND: f"a Mine {high}, if it has none",
         contests.EXPLORE: f"a Boat beside a new ore, up to {count_of(plan.boats, 'Boat')}",
         contests.MUSTER: f"a Warrior in reach of unguarded rival Workers, up to {count_of(plan.warriors, 'Warrior')}",
+        contests.GARRISON: f"one Barracks {high}, in reach of unguarded rival Workers, while it has fewer than "
+        f"{count_of(plan.warriors, 'Warrior')}",
         contests.NURSE: f"one Granary {high}, with at least {count_of(plan.unborn, 'Worker')} in supply",
         contests.SMELT: f"a Monument {high}, if it quarries no Copper",
         contests.DIG: f"a Mine {high}, up to {count_of(plan.mines, 'Mine')}",
         contests.POLICE: "a Warrior where there are Fanatics and no Warrior",
         contests.RAISE_WONDER: "a Wonder, if it can pay all six kinds",
+        contests.HARBOUR: "in the last round, Boats from its Port for that majority; first a Port, if only that price "
+        "lets its Wood pay for them",
         contests.RAISE_DOLMEN: "a Dolmen",
         contests.OUTDO: f"in the last round, Boats for a majority, a Warrior or a Mine for one within "
         f"{plan.outdoes_within}, or a Monument",

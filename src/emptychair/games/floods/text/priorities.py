@@ -117,6 +117,14 @@ RULES = {
         ("more rival Workers within reach", "more labour"),
         "it has all the Warriors that its level wants",
     ),
+    contests.GARRISON: _Rule(
+        "Barracks",
+        "FLO-S30",
+        "to raid with two Warriors for the price of one",
+        "it has no high cell from which new Warriors could raid",
+        ("more rival Workers within reach", "more labour"),
+        "it has one, or no use for two more Warriors",
+    ),
     contests.NURSE: _Rule(
         "Granary",
         "FLO-S21",
@@ -144,6 +152,13 @@ RULES = {
         ("more Fanatics", "more labour"),
     ),
     contests.RAISE_WONDER: _Rule("Wonder", "FLO-S25", "for its points", "it has no cell without one", _LOW_MEASURES),
+    contests.HARBOUR: _Rule(
+        "Port",
+        "FLO-S29",
+        "to have the most Boats, at a Port’s price",
+        "no Port that it has, or can build, would win it the majority of Boats",
+        ("higher land", "more sea without a rival’s Boat beside it"),
+    ),
     contests.RAISE_DOLMEN: _Rule("Dolmen", "FLO-S26", "for its points", "it has no room for one", _LOW_MEASURES),
     contests.OUTDO: _Rule(
         "Outdo",

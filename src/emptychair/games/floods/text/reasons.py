@@ -1,7 +1,7 @@
 """The automa's reasons in words. The modules of automa/ record them while they decide; nothing is decided here."""
 
 from emptychair.engine.events import Event
-from emptychair.games.floods.automa import contests
+from emptychair.games.floods.automa import buying, contests
 from emptychair.games.floods.board.ids import GAUGE_ID, cell_id
 from emptychair.games.floods.formats.maps import Map
 from emptychair.games.floods.rules import actions, constants
@@ -69,7 +69,7 @@ class ReasonNarrator(PhaseNarrator):
 
     @tells(Reasons.out_of_season)
     def out_of_season(self, rule: int) -> Event | None:
-        if rule == contests.OUTDO:
+        if buying.is_for_the_end(rule):
             return _lost(rule, "only in the last round")
         said, self._closing = self._closing, True
         return None if said else Event("This is the last round, so it builds only for points.", "FLO-S16", (GAUGE_ID,))

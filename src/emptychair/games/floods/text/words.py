@@ -1,6 +1,7 @@
 """What things are called in sentences."""
 
 from emptychair.engine.bits import members
+from emptychair.games.floods.formats import options
 from emptychair.games.floods.formats.maps import KINDS, Map
 from emptychair.games.floods.formats.notation import THINGS
 from emptychair.games.floods.rules import constants
@@ -10,7 +11,7 @@ from emptychair.games.floods.rules.tallies import own
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import count_of
 
-COLOURS = ("Red", "Blue", "Green", "Yellow")
+COLOURS = options.COLOURS
 PIECES = ("Boat", "Warrior", "Worker")
 PHASES = ("Movement", "Combat", "Harvest", "Trade", "Building", "Growth", "Nature", "Over")
 MAJORITIES = ("trees", "Boats", "Warriors", "Mines")
