@@ -26,7 +26,7 @@ from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
 from emptychair.kit.layout import Layout
-from emptychair.kit.manifest import Manifest
+from emptychair.kit.manifest import Designable
 
 _ROLLS = (*odds.ROLLS, frames.CORE_SIDE, frames.FIRST_BUILDER, frames.FIRST_PLAYER)
 
@@ -34,10 +34,11 @@ _ROLLS = (*odds.ROLLS, frames.CORE_SIDE, frames.FIRST_BUILDER, frames.FIRST_PLAY
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
     from emptychair.kit.work import Costs
+    from emptychair.kit.workshop.bench import Workbench
 
 
 @final
-class NewDawn(Manifest[DawnState]):
+class NewDawn(Designable[DawnState]):
     name = "newdawn"
     title = "Civilization: A New Dawn"
     blurb = "Spread across the map, race up the tech dial, raise wonders, and be first to meet three agendas."
@@ -173,6 +174,11 @@ class NewDawn(Manifest[DawnState]):
         from emptychair.games.newdawn.text.work import COSTS
 
         return COSTS
+
+    def workbench(self) -> "Workbench":
+        from emptychair.games.newdawn.text.workbench import workbench
+
+        return workbench(self.setup)
 
     def encoding(self) -> "Encoding[DawnState]":
         from emptychair.games.newdawn.formats.tensor import DawnEncoding

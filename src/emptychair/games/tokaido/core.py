@@ -10,7 +10,7 @@ from emptychair.engine.core import CHANCE, Moves
 from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.games.tokaido.ai import evaluator, features
-from emptychair.games.tokaido.automa import deciding
+from emptychair.games.tokaido.automa import allowing, deciding, measures
 from emptychair.games.tokaido.rules import chance, moving, preparing, scoring, turn
 from emptychair.games.tokaido.rules.actions import DO_MOVE, DO_TAKE
 from emptychair.games.tokaido.rules.constants import (
@@ -42,6 +42,15 @@ class TokaidoCore(TokaidoState):
             moves.add(deciding.decide(self))
         else:
             turn.list_actions(self, moves)
+
+    def kind_of(self, action: i64) -> i64:
+        return allowing.kind_of(action)
+
+    def allowed(self, moves: Moves) -> None:
+        allowing.list_allowed(self, moves)
+
+    def measure(self, measure: i64, action: i64) -> i64:
+        return measures.measure_of(self, measure, action)
 
     def random_action(self, generator: Generator, moves: Moves) -> i64:
         """What a pick from the list of legal actions would give, at the commonest stages without making the list."""

@@ -29,15 +29,16 @@ from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
 from emptychair.kit.layout import Layout
-from emptychair.kit.manifest import Manifest
+from emptychair.kit.manifest import Designable
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
     from emptychair.kit.work import Costs
+    from emptychair.kit.workshop.bench import Workbench
 
 
 @final
-class Tokaido(Manifest[TokaidoState]):
+class Tokaido(Designable[TokaidoState]):
     name = "tokaido"
     title = "Tokaido Duo"
     blurb = "Draft the dice, and lead a Pilgrim, a Merchant and an Artist round one island."
@@ -160,6 +161,17 @@ class Tokaido(Manifest[TokaidoState]):
         from emptychair.games.tokaido.text.work import COSTS
 
         return COSTS
+
+    def workbench(self) -> "Workbench":
+        from emptychair.games.tokaido.text.workbench import workbench
+
+        return workbench(self.names)
+
+    def option(self, core: TokaidoState, action: int) -> Offer:
+        from emptychair.games.tokaido.text.workbench import option_label
+
+        offer = self.offer(core, action)
+        return Offer(option_label(action) or offer.label, offer.taps)
 
     def encoding(self) -> "Encoding[TokaidoState]":
         from emptychair.games.tokaido.ai.tensor import TokaidoEncoding

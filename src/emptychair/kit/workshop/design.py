@@ -76,7 +76,11 @@ class Design:
 def compiled(design: Design, bench: Workbench) -> picking.RulePicker:
     rules = []
     for line in design.lines:
-        rule = picking.Rule(bench.as_bits(line.kinds(bench)), sum(1 << face for face in line.on), line.as_printed)
+        rule = picking.Rule(
+            bench.as_bits(bench.names if line.as_printed else line.do),
+            sum(1 << face for face in line.on),
+            line.as_printed,
+        )
         for bounds in line.when:
             conditions = rule.of_actions if bounds.measure.kinds else rule.of_table
             conditions.append(picking.Condition(bounds.measure.number, bounds.low, bounds.high))

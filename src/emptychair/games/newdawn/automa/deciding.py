@@ -22,6 +22,7 @@ from emptychair.games.newdawn.rules.constants import FAR, NONE, UNUSED
 from emptychair.games.newdawn.rules.frames import Frame
 from emptychair.games.newdawn.rules.stages import Stage
 from emptychair.games.newdawn.rules.state import DawnState
+from emptychair.kit.contest import Contest
 
 
 def decide(state: DawnState, stage: Stage) -> i64:
@@ -51,27 +52,14 @@ def shortlist(state: DawnState, stage: Stage) -> Moves:
     state.why.considered(moves.actions[0], kept)
     if kept == 0:
         moves.add(actions.DONE)
+    contest = Contest(state.reasons, frame.kind, moves)
     for choice in state.setup.preferences[frame.kind]:
-        if moves.count > 1 and measures.applies(state, choice):
-            narrow(state, frame, moves, choice, steps)
+        if contest.is_open() and measures.applies(state, choice):
+            for index in range(contest.begin()):
+                action = contest.option(index)
+                contest.enter(action, measures.measure(state, frame, choice, action, steps))
+            contest.close(choice)
     return moves
-
-
-def narrow(state: DawnState, frame: Frame, moves: Moves, choice: i64, steps: vec[i64]) -> None:
-    """Keeps the actions that best meet one preference."""
-    values = vec[i64]([0] * moves.count)
-    best: i64 = -FAR
-    for index in range(moves.count):
-        values[index] = measures.measure(state, frame, choice, moves.actions[index], steps)
-        best = max(best, values[index])
-    kept: i64 = 0
-    for index in range(moves.count):
-        state.why.measured(moves.actions[index], values[index])
-        if values[index] == best:
-            moves.actions[kept] = moves.actions[index]
-            kept += 1
-    moves.count = kept
-    state.why.narrowed(choice, best)
 
 
 def paths(state: DawnState, frame: Frame) -> vec[i64]:

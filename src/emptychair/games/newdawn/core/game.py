@@ -11,6 +11,7 @@ from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.games.newdawn.ai import features
 from emptychair.games.newdawn.ai.evaluator import policy, worth
+from emptychair.games.newdawn.automa import allowing, questions
 from emptychair.games.newdawn.core import flow, stages
 from emptychair.games.newdawn.rules import actions, cards, frames, layout, scoring
 from emptychair.games.newdawn.rules.constants import (
@@ -41,6 +42,22 @@ class DawnCore(DawnState):
 
     def apply(self, action: i64) -> None:
         flow.apply(self, action)
+
+    def kind_of(self, action: i64) -> i64:
+        return allowing.kind_of(self, action)
+
+    def allowed(self, moves: Moves) -> None:
+        allowing.list_allowed(self, stages.current(self), moves)
+
+    def measure(self, measure: i64, action: i64) -> i64:
+        return questions.measure_of(self, measure, action)
+
+    def decider(self) -> i64:
+        return self.frame.seat if self.ties else self.to_move
+
+    def withdraw_question(self) -> None:
+        self.ties = 0
+        self.to_move = self.frame.seat
 
     def weight(self, outcome: i64) -> i64:
         return stages.current(self).weight(self, actions.number_of(outcome))

@@ -16,6 +16,7 @@ from emptychair.games.newdawn.text import citations, effects
 from emptychair.games.newdawn.text.reasons import SUBJECTS, WANTS
 from emptychair.inputs.errors import join_words
 from emptychair.kit.cards import Clause, Section
+from emptychair.kit.contest import ContestReasons, losers_of
 from emptychair.kit.wording import sentence
 
 _HEADINGS = {
@@ -104,14 +105,10 @@ def sections(setup: Setup) -> list[Section]:
 
 def fired(core: DawnState, notes: Sequence[Note]) -> Iterator[Hashable]:
     name = _LIST_OF_FRAME.get(core.frame.kind)
-    measured: set[int] = set()
     for note in notes:
-        if measure := note.of(Reasons.measured):
-            measured.add(measure[1])
-        elif narrowed := note.of(Reasons.narrowed):
-            if len(measured) > 1:
-                yield name, narrowed[0]
-            measured = set()
+        if narrowed := note.of(ContestReasons.narrowed):
+            if losers_of(*narrowed[2:]):
+                yield name, narrowed[1]
         elif (decided := note.of(Reasons.decided)) and decided[1] > 1:
             yield name, "lots"
         elif last_slot := note.of(Reasons.last_slot):

@@ -18,6 +18,7 @@ from emptychair.games.newdawn.text.reasons import ReasonNarrator
 from emptychair.games.newdawn.text.science import ScienceNarrator
 from emptychair.games.newdawn.text.scoring import ScoringNarrator
 from emptychair.games.newdawn.text.turn import TurnNarrator
+from emptychair.kit.contest import ContestReasons
 
 
 class DawnNarrator(
@@ -38,6 +39,6 @@ class DawnNarrator(
     BarbariansNarrator,
     AutomaNarrator,
     ReasonNarrator,
-    covers=[Events, Reasons],
+    covers=[Events, Reasons, ContestReasons],
 ):
     pass

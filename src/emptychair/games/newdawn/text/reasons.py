@@ -13,6 +13,7 @@ from emptychair.games.newdawn.rules.events import Reasons
 from emptychair.games.newdawn.rules.state import DawnState
 from emptychair.games.newdawn.text.phase import PhaseNarrator
 from emptychair.inputs.errors import join_words
+from emptychair.kit.contest import ContestReasons, Measured, leaders_of, losers_of
 from emptychair.kit.narration import tells
 from emptychair.kit.wording import count_of
 
@@ -98,7 +99,6 @@ class ReasonNarrator(PhaseNarrator):
         self._subject, self._rule = SUBJECTS.get(state.frame.kind, ("choice", "DAWN-255"))
         if state.frame.kind == frames.GAIN_TRADE and state.card // cards.LEVELS == cards.SCIENCE:
             self._rule = "DAWN-260"
-        self._measured: list[tuple[int, int]] = []
         self._explained = False
 
     def _reason(self, text: str, rule: str, verdict: str = "", options: Sequence[int] = ()) -> Event:
@@ -201,23 +201,17 @@ class ReasonNarrator(PhaseNarrator):
             f"it looks at {count_of(count, self._subject, _PLURALS.get(self._subject, ''))}", self._rule
         )
 
-    @tells(Reasons.measured)
-    def measured(self, action: int, value: int) -> None:
-        self._measured.append((action, value))
-
-    @tells(Reasons.narrowed)
-    def narrowed(self, choice: int, best: int) -> list[Event]:
-        wants, reading = WANTS[choice]
-        kept = [action for action, value in self._measured if value == best]
-        lost = sorted((pair for pair in self._measured if pair[1] != best), key=lambda pair: -pair[1])
-        self._measured = []
+    @tells(ContestReasons.narrowed)
+    def narrowed(self, subject: int, measure: int, best: int, measured: Measured) -> list[Event]:
+        wants, reading = WANTS[measure]
+        kept, lost = leaders_of(best, measured), losers_of(best, measured)
 
         def read(value: int) -> str:
-            if abs(value) == FAR or (choice == choices.NEAREST_MATURITY and value < -6):
+            if abs(value) == FAR or (measure == choices.NEAREST_MATURITY and value < -6):
                 return " (none)"
-            if choice == choices.LOWEST_LEVEL:
+            if measure == choices.LOWEST_LEVEL:
                 return f" ({reading.format(notation.LEVELS[-value])})"
-            return f" ({reading.format(abs(value) + (choice in _FROM_ONE))})" if reading else ""
+            return f" ({reading.format(abs(value) + (measure in _FROM_ONE))})" if reading else ""
 
         if not lost:
             finding = f"all are alike{read(best)}" if reading or best else "there is none"

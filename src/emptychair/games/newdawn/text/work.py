@@ -1,10 +1,9 @@
 """What each of the Automated Player's reasons costs a person who runs it by hand."""
 
-from collections.abc import Sequence
-
 from emptychair.games.newdawn.automa import choices
 from emptychair.games.newdawn.rules.events import Reasons
-from emptychair.kit.work import AN_OPTION, FREE, LOOK_UP, SUM, Costs, Narrowing, Work
+from emptychair.kit.contest import ContestReasons, Measured
+from emptychair.kit.work import FREE, LOOK_UP, SUM, Costs, Work
 
 # The preferences for which spaces are counted or strengths added up. Any other is seen at a glance.
 _WORKED_OUT = {
@@ -21,8 +20,8 @@ _WORKED_OUT = {
 }
 
 
-def _narrowing(options: Sequence[int], choice: int, best: int) -> Work:
-    return (SUM if choice in _WORKED_OUT else LOOK_UP) * len(options)
+def _narrowing(subject: int, choice: int, best: int, measured: Measured) -> Work:
+    return (SUM if choice in _WORKED_OUT else LOOK_UP) * len(measured)
 
 
 COSTS: Costs = {
@@ -37,7 +36,6 @@ COSTS: Costs = {
     Reasons.spares_city_state: LOOK_UP,
     Reasons.city_too_strong: SUM * 2,
     Reasons.considered: LOOK_UP,
-    Reasons.measured: AN_OPTION,
-    Reasons.narrowed: Narrowing(_narrowing),
+    ContestReasons.narrowed: _narrowing,
     Reasons.decided: FREE,
 }

@@ -62,9 +62,13 @@ def choose_die(
     return first
 
 
+def giver_of_tiles(holders: i64) -> i64:
+    return BOARD if tiles_of(holders, BOARD) != 0 else PERSON
+
+
 def choose_wave(why: Reasons, setup: Setup, ranks: i64, holders: i64) -> i64:
     """From the board while it has any, else from you: the tile of her highest Rank (TOK-A18)."""
-    holder: i64 = BOARD if tiles_of(holders, BOARD) != 0 else PERSON
+    holder = giver_of_tiles(holders)
     candidates = tiles_of(holders, holder)
     why.candidates(holder, candidates, ranks)
     best: i64 = NONE
