@@ -5,7 +5,8 @@ from pathlib import Path
 
 import emptychair
 from emptychair.engine.catalogue import ruleset_class
-from emptychair.engine.game import with_an_end
+from emptychair.engine.core import Moves
+from emptychair.engine.game import core_of, with_an_end
 from emptychair.kit.manifest import Designable, manifest_of
 
 GAMES = [name for name in emptychair.game_names() if issubclass(ruleset_class(name), Designable)]
@@ -48,3 +49,13 @@ def random_design(name, seed):
             last.append(kind)
     first = [rule(kind, True) for kind in luck.sample(kinds, min(4, len(kinds)))]
     return design(*first, *(rule(kind, False) for kind in last), die=3)
+
+
+def measured(state, name, action=None):
+    """A named measure at an automa's decision, of the table or of one of its allowed actions."""
+    state = emptychair.load_position(state.position() | {"data": design({"do": "as printed"}) | state.game.data})
+    core, ruleset, allowed = core_of(state), manifest_of(state.game), Moves()
+    core.allowed(allowed)
+    numbers = {ruleset.action_name(core, each): each for each in allowed.as_list()}
+    [number] = [each.number for each in ruleset.workbench().measures if each.name == name]
+    return core.measure(number, numbers[action] if action else -1)
