@@ -9,6 +9,7 @@ import pytest
 
 import emptychair
 from emptychair import adapters
+from emptychair.engine.catalogue import ruleset_class
 from tests.installing import HAS_OPENSPIEL
 from tests.saves.pickling import batch, step_on
 
@@ -22,7 +23,16 @@ def by_name(path):
 
 
 def plain(value):
-    return json.loads(json.dumps(value))
+    """As JSON, without the options that are newer than the pickles and stand at their defaults."""
+
+    def as_released(entry):
+        if "game" in entry and "options" in entry:
+            for option in ruleset_class(entry["game"]).OPTIONS:
+                if option.added and entry["options"][option.name] == option.default:
+                    del entry["options"][option.name]
+        return entry
+
+    return json.loads(json.dumps(value), object_hook=as_released)
 
 
 @pytest.mark.skipif(not HAS_OPENSPIEL, reason="OpenSpiel has no wheel for this Python")
