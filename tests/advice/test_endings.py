@@ -40,6 +40,8 @@ def test_every_figure_of_a_hint_in_an_ending_is_exact(game, games):
         shares = {name: float(worth.share) for name, worth in ending.worths.items()}
         assert {action["name"]: action["win"] for action in actions} == pytest.approx(shares, abs=1e-4)
         assert all(action["exact"] for action in actions)
+        margins = {name: float(worth.margin) for name, worth in ending.worths.items()}
+        assert {action["name"]: action["margin"] for action in actions} == pytest.approx(margins, abs=0.02)
     shares = {worth.share for ending in endings(game, games) for worth in ending.worths.values()}
     assert shares > {0, 1} or (game == "imhotep" and shares == {0, 1})
 
@@ -140,6 +142,12 @@ def test_a_review_tells_a_kept_win_from_a_lost_draw():
     choices = {24 + choice["at"] + 1: choice for choice in judged(save, 1)}
     assert choices[26]["verdict"] in ("best", "good")
     assert (choices[29]["verdict"], choices[29]["loss"], choices[29]["exact"]) == ("blunder", 0.5, True)
+
+
+def test_even_the_most_hurried_review_finds_no_fault_in_a_proved_win():
+    """The twenty-sixth move of the game above."""
+    save = drops("1") | {"start": {"position": connect4("2316341612476722315446747").position()}}
+    assert [choice["verdict"] in ("best", "good") for choice in judged(save, 0.01)] == [True]
 
 
 def test_a_missed_win_in_one_is_pointed_out_but_is_no_fault_while_the_win_is_kept():

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -30,6 +31,8 @@ def test_every_game_has_a_hint_for_every_legal_action(game):
     assert wins == sorted(wins, reverse=True)
     assert 0 <= wins[-1] <= wins[0] <= 1
     assert state.position() == before
+    assert all(re.fullmatch(r"[A-Z\d].*\.", action["why"]) for action in actions)
+    assert all(abs(action["margin"]) < 200 for action in actions)
     line = actions[0]["line"]
     assert [event.text for event in play(state, *line["steps"])] == line["events"]
 

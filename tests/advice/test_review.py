@@ -63,7 +63,11 @@ def test_a_win_thrown_away_is_a_blunder_and_the_same_on_any_number_of_processes(
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert 'data-mark="better"' in page
     assert 'data-mark="played"' in page
-    assert "Better: drop 1." in output("review", "save.json", "--effort", 0.02, cwd=tmp_path)
+    ending = drops("47") | {"start": {"position": open_document(WIN_IN_ONE).state.position()}}
+    (tmp_path / "ending.json").write_text(json.dumps(ending))
+    told = output("review", "ending.json", "--effort", 0.02, cwd=tmp_path)
+    assert "Better: drop 1." in told
+    assert all(worst["why"] in each for each in (told, page))
 
 
 @pytest.mark.parametrize(
@@ -172,7 +176,7 @@ def test_a_game_of_any_length_has_the_same_number_of_moments_judged(monkeypatch)
 def test_the_parts_are_told_in_words_since_their_sums_can_pass_a_whole_win():
     parts = {"start": 1, "luck": -0.35, "own_faults": -2.25, "others_faults": 0, "fixes": 0, "rest": 1.6, "end": 0}
     seat = {"chances": parts, "player": "you", "verdicts": dict.fromkeys(analysis.FAULTS, 2)}
-    faults = [{"seat": 0, "loss": loss} for loss in (0.31, 0.2)]
+    faults = [{"seat": 0, "loss": loss, "points": 0} for loss in (0.31, 0.2)]
     assert words.overview({"seats": [seat], "over": True, "costliest": faults})[:7] == [
         ["At the start", "100%"],
         ["Luck", "Hurt"],

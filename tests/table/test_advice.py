@@ -21,6 +21,7 @@ def test_a_hint_marks_the_match_as_assisted_once(server):
     table = server.post("imports", **WIN_IN_ONE)
     first = server.post(f"matches/{table['id']}/hint", step=0)
     assert (first["actions"][0]["name"], table["assisted"], first["table"]["assisted"]) == ("drop 1", False, True)
+    assert first["figures"][0] == {"chance": "100%", "lead": "", "short_lead": ""}
     assert server.post(f"matches/{table['id']}/hint", step=1) == first
     assert server.table(table["id"]) == first["table"]
     assert refusal(server, table, "hint")[0] == 409

@@ -33,6 +33,8 @@ class Look:
     """Whether the chances are proved."""
     proved: dict[str, Chances] = field(default_factory=dict)
     """Each seat's chance after those actions for which it is."""
+    holds_out: dict[str, int] = field(default_factory=dict)
+    """If all are sure to lose, how many choices the rivals must get right after each."""
 
 
 def read_effort(effort: object) -> float:
@@ -56,6 +58,11 @@ def after(state: State, line: Sequence[str]) -> State:
     return state
 
 
+def is_same(state: State, line: Sequence[str], played: Sequence[str]) -> bool:
+    """Whether a line is the played one, or comes to the same."""
+    return line[: len(played)] == played or after(state, line).position() == after(state, played).position()
+
+
 def _named(state: State, actions: Sequence[int]) -> list[str]:
     seat, state, names = state.to_move, state.clone(), []
     for action in actions:
@@ -74,7 +81,8 @@ def look(state: State, effort: float, seed: int, followed: int = 1, every_action
     proved: dict[str, Chances] = {
         name: each.proved for name, each in zip(wins, found.candidates, strict=True) if each.proved
     }
-    return Look(found.chances, wins, {line[0]: line for line in lines}, found.exact, proved)
+    holds_out = {name: each.holds_out for name, each in zip(wins, found.candidates, strict=True)}
+    return Look(found.chances, wins, {line[0]: line for line in lines}, found.exact, proved, holds_out)
 
 
 def best_line(state: State, effort: float, seed: int) -> list[str]:
@@ -89,6 +97,12 @@ def best_line(state: State, effort: float, seed: int) -> list[str]:
         state = after(state, more)
         line += more
     return line
+
+
+def finished(state: State, line: Sequence[str], effort: float, seed: int) -> list[str]:
+    """A line that search has not followed, with the best way to end it."""
+    end = after(state, line)
+    return [*line, *(best_line(end, effort, seed) if goes_on(end, state.to_move) else ())]
 
 
 def describe(state: State, line: Sequence[str]) -> Play:

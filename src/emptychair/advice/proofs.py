@@ -17,6 +17,8 @@ class Proofs:
         """Each seat's exact chances, by the index of the moment."""
         self.lines: dict[int, Sequence[str]] = {}
         """For a choice, a line that keeps them."""
+        self.losing: set[tuple[int, str]] = set()
+        """The choices' first steps that are sure to lose."""
 
     def add(self, index: int, chances: Chances) -> None:
         """A choice that led to a sure win was a sure win too."""
@@ -30,10 +32,15 @@ class Proofs:
         if seen.exact:
             self.add(index, seen.chances)
         if moment.kind == "choice":
+            self.losing |= {(index, name) for name, chances in seen.proved.items() if not chances[moment.state.to_move]}
             if seen.exact:
                 self.lines[index] = next(iter(seen.lines.values()))
             if len(moment.played) == 1 and moment.played[0] in seen.proved:
                 self.add(index + 1, seen.proved[moment.played[0]])
+
+    def loses(self, index: int, line: Sequence[str]) -> bool:
+        """Such a line is no better than the played one, however it was estimated."""
+        return (index, line[0]) in self.losing
 
     def clears(self, index: int) -> bool:
         """Whether a choice is proved to have lost nothing."""

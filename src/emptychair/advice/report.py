@@ -43,17 +43,18 @@ def _fault(match: Match, review: Review, choice: JudgedChoice) -> Svg:
         for places in line["places"][:_MARKED_STEPS]
         for place in places
     }
-    heading = f" {words.whose(review, choice)}. {words.VERDICTS[choice['verdict']]}, {words.cost(choice)}"
+    heading = f" {words.whose(review, choice)}. {words.charge(choice)}"
     return tag(
         "article",
-        tag("h3", sign_alone(choice["verdict"]), heading),
+        tag("h3", sign_alone(choice["verdict"]) if choice["better"] else None, heading),
         [_line(kind, _LINE_TITLES[kind], line) for kind, line in words.lines(choice).items()],
+        tag("p", choice["why"]),
         _board(match, choice["at"], marks),
     )
 
 
 def _turn_row(review: Review, turn: JudgedTurn) -> list[Content]:
-    verdict = words.verdict(turn) + (f", {words.points(-turn['loss'])}" if round(100 * turn["loss"]) else "")
+    verdict = ", ".join(filter(None, [words.verdict(turn), words.turn_cost(turn)]))
     played = "; ".join(label for choice in turn["choices"] for label in choice["played"]["labels"])
     cells = [
         words.percent(chance) + (f" (luck {words.points(luck)})" if round(100 * luck) else "")

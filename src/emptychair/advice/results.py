@@ -20,16 +20,29 @@ class Suggestion(TypedDict):
     name: str
     win: float
     exact: bool
+    margin: float
+    as_good: bool
+    same_as: str | None
+    why: str
     line: Play
 
 
 class Hint(TypedDict):
     seat: int
+    has_points: bool
     actions: list[Suggestion]
 
 
+class Figures(TypedDict):
+    """An action's, in words."""
+
+    chance: str
+    lead: str
+    short_lead: str
+
+
 class JudgedChoice(TypedDict):
-    """Only a fault has `left` and `better`."""
+    """Only a fault has `left` and `better`. `why` is of `better` or `richer`."""
 
     at: int
     round: int
@@ -39,8 +52,12 @@ class JudgedChoice(TypedDict):
     margin: float
     exact: bool
     left: float | None
+    points: float
+    points_margin: float
+    why: str
     played: Play
     better: Play | None
+    richer: Play | None
     missed: Play | None
 
 

@@ -33,7 +33,7 @@ def _shared(one: Sequence[str], other: Sequence[str]) -> int:
 def _choice(moment: Moment, judgement: Judgement) -> JudgedChoice:
     """A fault or a missed win is shown from the step at which the lines part."""
     played, better = moment.played, judgement.better
-    others = [line for line in (better, judgement.missed) if line]
+    others = [line for line in (better, judgement.richer, judgement.missed) if line]
     shared = min((_shared(played, line) for line in others), default=0)
     state = after(moment.state, played[:shared])
     return {
@@ -45,8 +45,12 @@ def _choice(moment: Moment, judgement: Judgement) -> JudgedChoice:
         "margin": round(judgement.margin, 4),
         "exact": judgement.exact,
         "left": round(judgement.left, 4) if better else None,
+        "points": round(judgement.points, 2),
+        "points_margin": round(judgement.points_margin, 2),
+        "why": judgement.why and f"It {judgement.why}.",
         "played": describe(state, played[shared:]),
         "better": describe(state, better[shared:]) if better else None,
+        "richer": describe(state, judgement.richer[shared:]) if judgement.richer else None,
         "missed": describe(state, judgement.missed[shared:]) if judgement.missed else None,
     }
 
@@ -125,7 +129,7 @@ class _Account:
             },
             "seats": [self.seat(seat) for seat in range(len(self.seats))],
             "turns": turns,
-            "costliest": sorted(faults, key=lambda choice: -choice["loss"]),
+            "costliest": sorted(faults, key=lambda choice: (-choice["loss"], -choice["points"])),
         }
 
 

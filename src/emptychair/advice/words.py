@@ -1,8 +1,8 @@
-"""A review's figures in words, the same in the terminal, in the report and on the page."""
+"""The figures of hints and reviews in words, the same in the terminal, in the report and on the page."""
 
 import math
 
-from emptychair.advice.analysis import FAULTS, LEAST_LOSS
+from emptychair.advice.analysis import FAULTS, LEAST_LOSS, ONE_SIDED
 from emptychair.advice.results import JudgedChoice, JudgedTurn, Play, Review
 from emptychair.kit.wording import count_of, signed
 from emptychair.matches.match import PERSON
@@ -20,9 +20,9 @@ VERDICTS = {
     "chance": "Chance",
     "unjudged": "Not judged",
 }
-_ONE_SIDED = 0.9
 NO_FAULT = "Search found no fault that it is sure of."
 MISSED = "missed a win in one"
+MISSED_POINTS = "Missed points"
 _MOST_MISSED = 10
 # The least swing in winning chances that earns each word.
 _SIZES = {0.5: " a lot", 0.2: "", 0.05: " a little"}
@@ -43,12 +43,36 @@ def points(swing: float) -> str:
     return signed(round(100 * swing))
 
 
+def lead(margin: float) -> str:
+    return signed(round(margin, 1))
+
+
+def short_lead(margin: float) -> str:
+    """It must fit a square of the board."""
+    return lead(round(margin) if abs(margin) >= 10 else margin)
+
+
 def cost(choice: JudgedChoice, unit: str = "") -> str:
-    """A fault's loss, with its margin; for a slip, the chances that it could have had and those that it left."""
+    """A fault's loss, with its noise. A slip's is of the final lead, or else the chances before it and after."""
+    if choice["points"]:
+        noise = round(choice["points_margin"], 1)
+        return f"lead {lead(-choice['points'])}" + (f" ± {noise:g}" if noise else "")
     if choice["verdict"] == "slip" and (left := choice["left"]) is not None:
         return f"{left + choice['loss']:.1%} → {left:.1%}"
     loss = points(-choice["loss"]) + unit
     return loss if choice["exact"] else f"{loss} ± {max(1, round(100 * choice['margin']))}"
+
+
+def turn_cost(turn: JudgedTurn) -> str:
+    """What the choices of a turn's own seat lost, if anything."""
+    slipped = sum(choice["points"] for choice in turn["choices"] if choice["seat"] == turn["seat"])
+    return points(-turn["loss"]) if round(100 * turn["loss"]) else f"lead {lead(-slipped)}" if slipped else ""
+
+
+def standing(review: Review, turn: JudgedTurn) -> str:
+    seat = viewer(review)
+    lucky = f", with luck of {points(turn['luck'][seat])}" if round(100 * turn["luck"][seat]) else ""
+    return f"{review['seats'][seat]['name']} has {percent(turn['chances'][seat])} after this turn{lucky}."
 
 
 def verdict(turn: JudgedTurn) -> str:
@@ -64,17 +88,25 @@ def viewer(review: Review) -> int:
 
 def is_one_sided(review: Review) -> bool:
     """Whether it is a duel that search thought all but decided from the start."""
-    return len(review["seats"]) == 2 and any(seat["chances"]["start"] > _ONE_SIDED for seat in review["seats"])
+    return len(review["seats"]) == 2 and any(seat["chances"]["start"] > 1 - ONE_SIDED for seat in review["seats"])
 
 
 def costliest(review: Review) -> list[JudgedChoice]:
-    """The faults, with people's before a computer's."""
-    return sorted(review["costliest"], key=lambda choice: review["seats"][choice["seat"]]["player"] != PERSON)
+    """The faults and then the choices that only missed points, with people's before a computer's."""
+    richer = [choice for turn in review["turns"] for choice in turn["choices"] if choice["richer"]]
+    choices = review["costliest"] + sorted(richer, key=lambda choice: -choice["points"])
+    return sorted(choices, key=lambda choice: review["seats"][choice["seat"]]["player"] != PERSON)
 
 
 def lines(choice: JudgedChoice) -> dict[str, Play]:
-    """What was played and, for a fault, what was better."""
-    return {"played": choice["played"]} | ({"better": choice["better"]} if choice["better"] else {})
+    """What was played and what was better, if anything was."""
+    better = choice["better"] or choice["richer"]
+    return {"played": choice["played"]} | ({"better": better} if better else {})
+
+
+def charge(choice: JudgedChoice) -> str:
+    """What is said of a choice that cost something."""
+    return f"{MISSED_POINTS if choice['richer'] else VERDICTS[choice['verdict']]}, {cost(choice)}"
 
 
 def whose(review: Review, turn: JudgedTurn | JudgedChoice) -> str:
@@ -102,6 +134,15 @@ def _costliest_of(review: Review, seat: int) -> str:
     return points(-loss) if round(100 * loss) else "–"
 
 
+def _lead_lost(review: Review) -> list[list[str]]:
+    """A row, if any slip was judged by the margin."""
+    lost = [
+        sum(choice["points"] for choice in review["costliest"] if choice["seat"] == seat)
+        for seat in range(len(review["seats"]))
+    ]
+    return [["Lead lost by slips", *(lead(-each) if each else "–" for each in lost)]] if any(lost) else []
+
+
 def overview(review: Review) -> list[list[str]]:
     """Rows of a label and a cell for each seat: what moved its winning chances, and how many faults it made."""
     seats = review["seats"]
@@ -112,6 +153,7 @@ def overview(review: Review) -> list[list[str]]:
         ["At the end" if review["over"] else "Now", *(percent(seat["chances"]["end"]) for seat in seats)],
         ["Mostly through", *(_weightiest(seat["chances"]) for seat in seats)],
         ["Costliest fault", *(_costliest_of(review, seat) for seat in range(len(seats)))],
+        *_lead_lost(review),
         *(
             [label, *(str(seat["verdicts"][fault]) if seat["player"] else "–" for seat in seats)]
             for fault, label in zip(FAULTS, ("Blunders", "Mistakes", "Inaccuracies", "Slips"), strict=True)
@@ -134,7 +176,8 @@ def notes(review: Review) -> list[str]:
         f"Search looked at {count_of(search['positions'], 'position')}, then measured "
         f"{count_of(search['second_looks'], 'doubtful choice')} again. A fault is a loss of "
         f"{100 * min(LEAST_LOSS.values()):.0f} points or more that exceeds its margin of noise (±); a proved loss "
-        "has none. A slip loses less, in a one-sided game, but cuts the odds of winning by a third or more.",
+        "has none. A slip loses less, in a one-sided game, but costs points of the final lead, or a third of the "
+        "odds of winning.",
     ]
     if is_one_sided(review):
         told.append("With good play this game is one-sided from the start, so the graph stretches its two ends.")

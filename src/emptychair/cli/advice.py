@@ -15,7 +15,7 @@ from emptychair.advice import words
 from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.lines import read_effort
 from emptychair.advice.report import report
-from emptychair.advice.results import Hint, JudgedTurn, Play, Review
+from emptychair.advice.results import Hint, JudgedTurn, Play, Review, Suggestion
 from emptychair.advice.review import finish, refuse_review, reviewing
 from emptychair.cli.common import end_on_sigterm, open_and_warn, print_json, say_if_uncompiled
 from emptychair.engine.game import State, ruleset_of
@@ -56,14 +56,24 @@ def hint_file(path: Path, effort: float, as_json: bool) -> None:
         print_hint(state, found)
 
 
+def _why_and_then(action: Suggestion) -> str:
+    then = ", ".join(action["line"]["steps"][1:])
+    return action["why"] + (f" Then: {then}." if then else "")
+
+
 def print_hint(state: State, found: Hint) -> None:
     actions = found["actions"]
     rows = [
-        (action["name"], words.percent(action["win"]), ", ".join(action["line"]["steps"][1:]))
+        (
+            action["name"],
+            words.percent(action["win"]),
+            words.lead(action["margin"]) if found["has_points"] else "",
+            _why_and_then(action),
+        )
         for action in actions[:_MOST_ACTIONS]
     ]
     print(sentence(f"{ruleset_of(state.game).seats[found['seat']].name} is to move."))
-    _print_table(("Action", "Wins", "Then" if any(row[2] for row in rows) else ""), rows, [1])
+    _print_table(("Action", "Wins", "Final lead" if found["has_points"] else "", "Why"), rows, [1, 2])
     if len(actions) > len(rows):
         print(f"{len(actions) - len(rows)} more are no better; `emptychair hint --json` lists them all.")
     print(f"With the first: {_told(actions[0]['line']) or actions[0]['line']['labels'][0]}")
@@ -88,8 +98,8 @@ def _progress() -> Iterator[Callable[[float], None]]:
 
 def _turn_row(review: Review, turn: JudgedTurn) -> list[str]:
     played = ", ".join(step for choice in turn["choices"] for step in choice["played"]["steps"])
-    loss, luck = words.points(-turn["loss"]), words.points(turn["luck"][words.viewer(review)])
-    figures = [figure if figure != "0" else "" for figure in (loss, luck)]
+    luck = words.points(turn["luck"][words.viewer(review)])
+    figures = [words.turn_cost(turn), luck if luck != "0" else ""]
     chances = words.percent(turn["chances"][words.viewer(review)])
     return [words.whose(review, turn), played, words.verdict(turn), *figures, chances]
 
@@ -99,11 +109,12 @@ def _print_review(review: Review) -> None:
     print(f"{review['title']}. Luck and winning chances are for {names[words.viewer(review)]}.")
     rows = [_turn_row(review, turn) for turn in review["turns"]]
     _print_table(("Turn", "Played", "Verdict", "Cost", "Luck", "Wins"), rows, [3, 4, 5])
-    print("The turns that cost most:" if review["costliest"] else words.NO_FAULT)
+    print("The turns that cost most:" if words.costliest(review) else words.NO_FAULT)
     for choice in words.costliest(review)[:_MOST_FAULTS]:
-        print(f"\n  {words.whose(review, choice)}. {words.VERDICTS[choice['verdict']]}, {words.cost(choice)}")
+        print(f"\n  {words.whose(review, choice)}. {words.charge(choice)}")
         for kind, line in words.lines(choice).items():
             print(f"    {kind.title()}: {', '.join(line['steps'])}. {_told(line)}".rstrip())
+        print(f"    {choice['why']}")
     for missed in words.missed_wins(review):
         print(missed)
     _print_table(("", *names), words.overview(review), range(1, len(names) + 1))

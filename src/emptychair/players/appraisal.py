@@ -9,6 +9,7 @@ from emptychair.engine.core import OVER, Core, legal_actions
 from emptychair.players import endings
 from emptychair.players.evaluator import CERTAIN, HOPELESS, MARGIN_SHARE, Evaluator, result_of
 from emptychair.players.search import grow_to, ponder
+from emptychair.players.solver import Solver
 from emptychair.players.tree import Node, Tree, best_child, is_decided
 from emptychair.players.tuning import Tuning, tuning_for
 
@@ -21,6 +22,7 @@ _SOLVER_SHARE = 0.5
 _SOLVER_NODES_IN_LONG_TURNS = 5000
 # Each further choice in the line of a proved action gets this share of the effort.
 _LINE_SHARE = 0.05
+_MARGIN_SHARE_OF_SOLVING = 0.5
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Candidate:
     """The action, then the mover's best further steps in this turn, up to the first chance step."""
     proved: tuple[float, ...] | None
     """Each seat's chance after it, if that is exact."""
+    holds_out: int = 0
+    """If every action is sure to lose, how many choices the rivals must get right after this one."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,27 @@ def is_ending(core: Core) -> bool:
     return core.to_move == OVER or Evaluator(None, False, 0, 1).end_is_near(core)
 
 
-def _searched(core: Core, effort: float, seed: int, every_action: bool, ranked: bool) -> Tree:
+def _solver_nodes(core: Core, effort: float) -> int:
+    if core.has_long_turns():
+        return int(effort * _SOLVER_NODES_IN_LONG_TURNS)
+    return int(_SOLVER_SHARE * int(tuning_for(core).advice * effort))
+
+
+class MarginSolver:
+    """Solves positions that follow the mover's lines, for as long as its effort lasts."""
+
+    def __init__(self, core: Core, effort: float) -> None:
+        self._solver = Solver(tuning_for(core).tree(core, 0).evaluator, core.to_move, lambda: True)
+        self._nodes = int(_MARGIN_SHARE_OF_SOLVING * _solver_nodes(core, effort))
+
+    def margin(self, core: Core) -> float | None:
+        """The mover's final lead with best play, on average. Among three or more there is no one best play."""
+        # One hard position must leave something for the others.
+        self._solver.most_nodes = (self._solver.nodes + self._nodes) // 2
+        return endings.final_margin(self._solver, core) if core.seats <= 2 else None
+
+
+def _searched(core: Core, effort: float, seed: int, every_action: bool) -> Tree:
     tuning = tuning_for(core)
     tree, simulations, spent = tuning.tree(core, seed), int(tuning.advice * effort), 0
     if every_action:
@@ -87,14 +111,11 @@ def _searched(core: Core, effort: float, seed: int, every_action: bool, ranked: 
         spent = tree.nodes
     # In a wide choice that spread alone can take everything, and the best actions must not pay for that.
     ponder(tree, tuning, max(simulations, spent + int((1 - _SPREAD_SHARE) * simulations)), spent)
-    nodes = int(effort * _SOLVER_NODES_IN_LONG_TURNS if core.has_long_turns() else _SOLVER_SHARE * simulations)
     # What the tree has not needed goes to the solver, and then to the actions that it could not solve.
     spare = max(simulations - tree.nodes, 0) if tree.root.exact else 0
-    endings.solve(tree, nodes + spare, every_action=every_action)
+    endings.solve(tree, _solver_nodes(core, effort) + spare, every_action=every_action)
     if every_action and tree.root.exact:
         endings.spread(tree, spare)
-    if ranked:
-        endings.rank(tree, nodes)
     return tree
 
 
@@ -114,7 +135,9 @@ def _next_step(tree: Tree, node: Node, core: Core, effort: float) -> Node:
     if node.exact and (is_decided(node, tree.seat) or not _shows_proof(node)):
         # The tree holds only the first proof that it found, or none if the solver found it.
         for share in (_LINE_SHARE, 1):
-            again = _searched(core, share * effort, tree.seed, every_action=True, ranked=True).root
+            searched = _searched(core, share * effort, tree.seed, every_action=True)
+            endings.rank(searched, _solver_nodes(core, share * effort))
+            again = searched.root
             if again.exact or _shows_proof(node):
                 break
         if again.exact or not _shows_proof(node):
@@ -144,7 +167,8 @@ def appraise(
     figure may be a first guess, and so may every other's once one is sure to win.
     """
     tuning, seat = tuning_for(core), core.to_move
-    tree = _searched(core, effort, seed, every_action and seat >= 0, ranked=lines != 0)
+    tree = _searched(core, effort, seed, every_action and seat >= 0)
+    holds_out = endings.rank(tree, _solver_nodes(core, effort)) if lines != 0 else {}
     if seat < 0:
         return Appraisal(_chances(tree.root, seat, tuning), (), tree.root.exact)
     judged = [(_chances(child, seat, tuning), child) for child in tree.root.children]
@@ -152,5 +176,6 @@ def appraise(
     candidates: list[Candidate] = []
     for chances, child in judged:
         line = _line(tree, child, effort) if lines is None or len(candidates) < lines else (child.action,)
-        candidates.append(Candidate(child.action, chances[seat], line, chances if child.exact else None))
+        proved = chances if child.exact else None
+        candidates.append(Candidate(child.action, chances[seat], line, proved, holds_out.get(child.action, 0)))
     return Appraisal(judged[0][0], tuple(candidates), tree.root.exact)

@@ -117,15 +117,18 @@ def _choices_to_beat(tree: Tree, lost: list[Node], solver: Solver) -> dict[int, 
     return needed
 
 
-def rank(tree: Tree, nodes: int, goes_on: GoesOn = _always) -> None:
-    """Sure wins go by their margin, then by speed. Sure losses go by how long they hold out, then by their margin."""
+def rank(tree: Tree, nodes: int, goes_on: GoesOn = _always) -> dict[int, int]:
+    """Sure wins go by their margin, then by speed. Sure losses go by how long they hold out, then by their margin.
+
+    For each of those losses it returns how many choices the rivals must get right.
+    """
     if tree.seat < 0 or not is_decided(tree.root, tree.seat):
-        return
+        return {}
     is_lost = tree.root.chances[tree.seat] <= HOPELESS
     proved = [child for child in tree.root.children if child.exact]
     alike = [child for child in proved if is_lost or child.chances[tree.seat] >= CERTAIN]
     if len(alike) < 2:
-        return
+        return {}
     solver = _solver(tree, tree.seat, nodes * 2 // 3, goes_on)
     needed = _choices_to_beat(tree, alike, solver) if is_lost else {}
     solver.most_nodes = nodes
@@ -134,6 +137,19 @@ def rank(tree: Tree, nodes: int, goes_on: GoesOn = _always) -> None:
         for child in alike:
             _set_worth(child, tree.seat, child.chances[tree.seat] + needed[child.action] * _WORTH_OF_HOLDING_OUT)
     choose_best(tree.root)
+    return needed
+
+
+def final_margin(solver: Solver, core: Core) -> float | None:
+    """The margin that best play ends with, on average, unless the solver gives up."""
+    share = solver.share(core)
+    if solver.given_up:
+        return None
+    solver.with_margin = True
+    worth = solver.begin(core, 0, 0.0, 1.0, LONGEST_ENDING + 1)
+    # This undoes `worth_of`.
+    squeezed = (worth - CERTAIN * share) / MARGIN_SHARE - 1
+    return None if solver.given_up else 10_000 * squeezed / (1 - abs(squeezed))
 
 
 def make_the_most(tree: Tree, simulations: int, goes_on: GoesOn = _always) -> None:

@@ -10,7 +10,7 @@ from emptychair.advice.analysis import FAULTS
 from emptychair.advice.graph import graph, sign_alone
 from emptychair.advice.hints import hint, refuse_hint
 from emptychair.advice.record import record
-from emptychair.advice.results import Hint, PersonalRecord, Review
+from emptychair.advice.results import Figures, Hint, PersonalRecord, Review, Suggestion
 from emptychair.advice.review import refuse_review, reviewing
 from emptychair.advice.statistics import statistics
 from emptychair.advice.trend import trend_plot
@@ -20,7 +20,15 @@ from emptychair.matches.store import Store, Stored
 from emptychair.table.matches import add_match, as_of, replace_match
 from emptychair.table.request import request
 from emptychair.table.scene import view_of
-from emptychair.table.shapes import GivenHint, MatchView, Plot, PlottedStatistics, ReviewDone, ReviewUnderWay, Wording
+from emptychair.table.shapes import (
+    GivenHint,
+    MatchView,
+    Plot,
+    PlottedStatistics,
+    ReviewDone,
+    ReviewUnderWay,
+    Wording,
+)
 from emptychair.table.thinking import Jobs, Thought, Thoughtful
 
 _REVIEWS_KEPT = 20
@@ -28,14 +36,19 @@ _REVIEWS_KEPT = 20
 _GRAPH_SIZE = (280, 120)
 
 
+def _figures(action: Suggestion, has_points: bool) -> Figures:
+    lead, short = (told(action["margin"]) if has_points else "" for told in (words.lead, words.short_lead))
+    return {"chance": words.percent(action["win"]), "lead": lead, "short_lead": short}
+
+
 def _wording(review: Review) -> Wording:
     """What the page shows of a review beside its figures."""
     return {
-        "viewer": words.viewer(review),
         "graph": graph(review, *_GRAPH_SIZE),
         "signs": {fault: sign_alone(fault) for fault in FAULTS},
-        "verdicts": words.VERDICTS,
-        "costs": {str(choice["at"]): words.cost(choice, "%") for choice in review["costliest"]},
+        "verdicts": words.VERDICTS | {"richer": words.MISSED_POINTS},
+        "costs": {str(choice["at"]): words.cost(choice, "%") for choice in words.costliest(review)},
+        "standings": [words.standing(review, turn) for turn in review["turns"]],
         "overview": words.overview(review),
         "notes": words.notes(review),
     }
@@ -96,11 +109,12 @@ class Advice:
         if stored.match.waiting != "person":
             raise OutOfTurn("No person is to move, so there is no hint to give; advance the match first.")
         found: Hint = (yield Thought(stored.id, [partial(hint, stored.match.state)]))[0]
+        figures = [_figures(action, found["has_points"]) for action in found["actions"]]
         if stored.match.assisted:
-            return {**found, "table": view_of(stored)}
+            return {**found, "figures": figures, "table": view_of(stored)}
         match = stored.match.copy()
         match.assist()
-        return {**found, "table": replace_match(self._store, stored, match)}
+        return {**found, "figures": figures, "table": replace_match(self._store, stored, match)}
 
     def review(self, id: str, body: object) -> Thoughtful[ReviewUnderWay | ReviewDone]:
         """Does about a second's more work. It is asked again until the answer holds the review."""

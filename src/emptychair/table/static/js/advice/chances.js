@@ -1,4 +1,4 @@
-/** What hints and reviews share: winning chances in words, and a line of play in words and on the board. */
+/** What hints and reviews share: a line of play in words and on the board. */
 
 /** @import {Play} from "../transport/types.js" */
 
@@ -9,18 +9,6 @@ import { el } from "../widgets/dom.js";
 const MARKED_STEPS = 3;
 // More events than this are folded away.
 const TOLD_EVENTS = 4;
-
-/** @param {number} chance Only what is certain is called 0% or 100%. */
-export function percent(chance) {
-  if (chance > 0 && chance < 0.01) return "<1%";
-  return chance > 0.99 && chance < 1 ? ">99%" : `${Math.round(100 * chance)}%`;
-}
-
-/** @param {number} swing */
-export function points(swing) {
-  const whole = Math.round(100 * swing);
-  return whole ? `${whole > 0 ? "+" : "−"}${Math.abs(whole)}` : "0";
-}
 
 /**
  * @param {Play} play

@@ -1,18 +1,28 @@
-/** A hint: the best moves, with their winning chances on the board. It is given only when it is asked for. */
+/** A hint: the best moves, with their chances, margins and reasons. It is given only when it is asked for. */
 
 /** @import {MatchAddon} from "../addons.js" */
 /** @import {MatchScreen} from "../match/match.js" */
-/** @import {Suggestion} from "../transport/types.js" */
+/** @import {Figures, GivenHint, Suggestion} from "../transport/types.js" */
+/** @typedef {Suggestion & Figures} Shown */
 
 import { pin } from "../board/arrows.js";
 import { asTurned } from "../board/turning.js";
 import { tool } from "../match/bar.js";
 import { request } from "../transport/api.js";
 import { button, el } from "../widgets/dom.js";
-import { inShort, movesOf, outcome, percent, tracksAll } from "./chances.js";
+import { inShort, movesOf, outcome, tracksAll } from "./chances.js";
 
 const SUGGESTIONS = 4;
 const WARNING = "A hint marks this match as assisted, and your record counts assisted matches apart.";
+
+/**
+ * The best moves, without those that only begin the same turn in another order.
+ * @param {GivenHint} answer
+ */
+function shownOf({ actions, figures }) {
+  const all = actions.map((action, index) => ({ ...action, ...figures[index] }));
+  return all.filter(({ same_as }) => !same_as).slice(0, SUGGESTIONS);
+}
 
 /** @implements {MatchAddon} */
 export class Hint {
@@ -23,7 +33,7 @@ export class Hint {
     this.tools = tracksAll(screen.view) ? [this.button] : [];
     /** Whether the person wants hints for the rest of this turn. */
     this.wanted = false;
-    /** @type {{step: number, suggestions: Suggestion[]} | null} */
+    /** @type {{step: number, suggestions: Shown[]} | null} */
     this.known = null;
   }
 
@@ -64,7 +74,7 @@ export class Hint {
     screen.drawer.open("hint", "Hint", el("progress", { "aria-label": "Thinking" }), el("p", {}, "Thinking…"));
     try {
       const answer = await request("POST /api/matches/{id}/hint", { id: view.id }, { step: view.step });
-      this.known = { step: answer.table.step, suggestions: answer.actions.slice(0, SUGGESTIONS) };
+      this.known = { step: answer.table.step, suggestions: shownOf(answer) };
       const marked = screen.connection.accept(answer.table);
       if (activity !== screen.activity) return;
       this.wanted = this.isOpen;
@@ -78,30 +88,30 @@ export class Hint {
   }
 
   /**
-   * @param {Suggestion[]} suggestions
+   * @param {Shown[]} suggestions
    * @param {number} chosen
    */
   async show(suggestions, chosen) {
     const { drawer, pictures, ask } = this.screen;
-    const { name, line } = suggestions[chosen];
-    const items = suggestions.map(({ win, line }, index) => {
-      const face = [el("span", {}, asTurned(line.labels[0])), el("b", {}, percent(win))];
+    const { name, line, why, lead } = suggestions[chosen];
+    const reason = el("p", { class: "why" }, asTurned(why));
+    const items = suggestions.map(({ win, line, chance, lead, as_good }, index) => {
+      const level = index > 0 && as_good && el("small", {}, "as good");
+      const face = [el("span", {}, asTurned(line.labels[0])), level, el("b", {}, chance), lead && el("b", {}, lead)];
       const state = { "aria-current": String(index === chosen), "data-key": `hint-${index}`, "--win": win };
       return el(
         "li",
         {},
         button(face, () => this.show(suggestions, index), { class: "line", ...state }),
+        index === chosen && reason,
       );
     });
     const then = line.labels.length > 1 && el("p", {}, `Then: ${inShort(line.labels.slice(1))}.`);
     const play = button("Play it", () => ask.play([name]), { "data-action": name });
-    const list = el("ol", { class: "suggestions", "aria-label": "Moves and your chance of winning" }, items);
-    drawer.open(
-      "hint",
-      "Chances of winning",
-      list,
-      el("div", { class: "titled" }, el("div", {}, then, outcome(line)), play),
-    );
+    const title = lead ? "Chance to win, and final lead" : "Chance to win";
+    const list = el("ol", { class: "suggestions", "aria-label": "The best moves" }, items);
+    drawer.open("hint", title, list, el("div", { class: "titled" }, el("div", {}, then, outcome(line)), play));
+    reason.scrollIntoView({ block: "nearest" });
     const moves = movesOf(line, "chosen");
     await pictures.reveal(moves.flatMap(({ marks }) => marks));
     if (!this.isOpen) return;
@@ -109,16 +119,18 @@ export class Hint {
     this.pinAll([suggestions[chosen], ...suggestions]);
   }
 
-  /** @param {Suggestion[]} suggestions A place that several share shows the first. */
+  /** @param {Shown[]} suggestions A place that several share shows the first. */
   pinAll(suggestions) {
     const { pictures, view } = this.screen;
     const pinned = new Set();
+    // Chances that all read alike say nothing on the board.
+    const byLead = suggestions.every(({ chance, lead }) => lead && chance === suggestions[0].chance);
     this.unpin();
-    for (const [index, { name, win }] of suggestions.entries()) {
+    for (const [index, { name, chance, short_lead }] of suggestions.entries()) {
       const taps = view.actions.find((action) => action.name === name)?.taps[0] ?? [];
       // Without its arrow, the end of a move of several taps would not say which move is meant.
       const [place] = index && taps.length > 1 ? [] : pictures.find(taps.slice(-1));
-      if (place && !pinned.has(place)) pin(place, percent(win), index === 0);
+      if (place && !pinned.has(place)) pin(place, byLead ? short_lead : chance, index === 0);
       pinned.add(place);
     }
   }

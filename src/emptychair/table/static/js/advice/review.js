@@ -7,7 +7,7 @@
 import { asTurned } from "../board/turning.js";
 import { request } from "../transport/api.js";
 import { button, el, fill, iconButton, onceButton, swatch } from "../widgets/dom.js";
-import { inShort, movesOf, outcome, percent, points, tracksAll } from "./chances.js";
+import { inShort, movesOf, outcome, tracksAll } from "./chances.js";
 
 const LISTED = 6;
 
@@ -71,15 +71,20 @@ class ShownReview {
     return el("span", { class: "verdict" }, sign && picture(sign), this.wording.verdicts[verdict]);
   }
 
+  /** @param {JudgedChoice} choice One that cost something. */
+  charge({ richer, verdict, at }) {
+    return [this.verdict(richer ? "richer" : verdict), el("b", {}, ` ${this.wording.costs[at]}`)];
+  }
+
   /** @param {number} seat */
   faultsOf(seat) {
     const faults = this.review.costliest.filter((choice) => choice.seat === seat).slice(0, LISTED);
     const choices = this.review.turns.flatMap((turn) => turn.choices);
-    const missed = choices.filter((choice) => choice.seat === seat && choice.missed && !choice.better);
+    const missed = choices.filter(
+      (choice) => choice.seat === seat && (choice.missed || choice.richer) && !choice.better,
+    );
     const items = [...faults, ...missed.slice(0, LISTED)].map((choice) => {
-      const what = choice.better
-        ? [this.verdict(choice.verdict), el("b", {}, this.wording.costs[choice.at])]
-        : [el("span", { class: "verdict" }, "Missed a win in one")];
+      const what = choice.why ? this.charge(choice) : [el("span", { class: "verdict" }, "Missed a win in one")];
       const face = [el("span", {}, `Round ${choice.round}`), ...what];
       return el(
         "li",
@@ -122,7 +127,10 @@ class ShownReview {
    * @param {number} index
    * @param {JudgedChoice} [choice] By default, the turn's costliest, or else its first.
    */
-  select(index, choice = this.review.turns[index].choices.toSorted((a, b) => b.loss - a.loss)[0]) {
+  select(
+    index,
+    choice = this.review.turns[index].choices.toSorted((a, b) => b.loss - a.loss || b.points - a.points)[0],
+  ) {
     const turn = this.review.turns[index];
     for (const column of this.graph.querySelectorAll("[data-turn]")) {
       column.classList.toggle("current", column.getAttribute("data-turn") === String(index));
@@ -131,13 +139,15 @@ class ShownReview {
       line.ariaCurrent = String(line.getAttribute("data-at") === String(choice?.at));
     }
     const retry = choice && this.isPerson(choice.seat) && this.retryButton(choice);
+    const better = choice?.better ?? choice?.richer;
     const lines = choice && [
-      this.play("lost", "Played", choice.played),
-      choice.missed
+      choice.missed && !choice.richer
         ? this.play("chosen", "Missed a win in one", choice.missed)
-        : choice.better && this.play("chosen", "Better", choice.better),
+        : better && this.play("chosen", "Better", better, choice.why),
+      this.play("lost", "Played", choice.played),
     ];
-    fill(this.detail, this.heading(index, choice), lines ?? this.summary(turn), this.standing(turn), retry);
+    const standing = el("p", {}, this.wording.standings[index]);
+    fill(this.detail, this.heading(index, choice), lines ?? this.summary(turn), standing, retry);
     this.redraw = () => this.draw(turn, choice);
     this.redraw();
   }
@@ -159,10 +169,7 @@ class ShownReview {
     });
     const title =
       seat === null ? (turn.start ? `Round ${round}` : "Set-up") : `Round ${round}: ${this.seats[seat].name}`;
-    const verdict = [
-      this.verdict((choice ?? turn).verdict),
-      choice?.better && el("b", {}, ` ${this.wording.costs[choice.at]}`),
-    ];
+    const verdict = choice?.why ? this.charge(choice) : this.verdict((choice ?? turn).verdict);
     return el("div", { class: "titled" }, steppers[0], el("div", {}, el("h3", {}, title), verdict), steppers[1]);
   }
 
@@ -170,10 +177,17 @@ class ShownReview {
    * @param {"chosen" | "lost"} verdict
    * @param {string} title
    * @param {Play} play
+   * @param {string} [why]
    */
-  play(verdict, title, play) {
+  play(verdict, title, play, why) {
     const words = el("p", {}, el("b", {}, `${title}: `), inShort(play.labels));
-    return el("div", { class: `play ${verdict}` }, words, outcome(play));
+    return el(
+      "div",
+      { class: `play ${verdict}` },
+      words,
+      why && el("p", { class: "why" }, asTurned(why)),
+      outcome(play),
+    );
   }
 
   /** @param {JudgedTurn} turn What the log says of a turn with no choice in it. */
@@ -181,13 +195,6 @@ class ShownReview {
     const told = this.screen.story.turns.find((turn) => turn.end === end);
     const lines = told?.lines.slice(0, LISTED).map(({ text }) => text) ?? [];
     return el("p", { class: "soft" }, asTurned(told?.summary || lines.join(" ")));
-  }
-
-  /** @param {JudgedTurn} turn */
-  standing({ chances, luck }) {
-    const { viewer } = this.wording;
-    const lucky = points(luck[viewer]) !== "0" ? `, with luck of ${points(luck[viewer])}` : "";
-    return el("p", {}, `${this.seats[viewer].name} has ${percent(chances[viewer])} after this turn${lucky}.`);
   }
 
   /** @param {JudgedChoice} choice */
@@ -205,7 +212,7 @@ class ShownReview {
    */
   async draw(turn, choice) {
     const { screen } = this;
-    const other = choice?.missed ?? choice?.better;
+    const other = choice?.richer ?? choice?.missed ?? choice?.better;
     const better = other ? movesOf(other, "chosen") : [];
     const moves = choice ? [...movesOf(choice.played, "lost"), ...better] : [];
     const key = `Dotted: played.${other ? " Solid: better." : ""}`;
