@@ -55,7 +55,8 @@ def row(name: str, games: int) -> str:
             review = finish(reviewing(match, workers.run))
             seconds.append(time.perf_counter() - began)
             # Taken evenly from the worst to the least.
-            checked = review["costliest"][:: max(1, -(-len(review["costliest"]) // FAULTS_CHECKED))]
+            by_chances = [fault for fault in review["costliest"] if not fault["points"]]
+            checked = by_chances[:: max(1, -(-len(by_chances) // FAULTS_CHECKED))]
             losses += [(fault["loss"], deep_loss(match, fault, workers)) for fault in checked]
         choices += sum(len(turn["choices"]) for turn in review["turns"])
         faults += len(review["costliest"])

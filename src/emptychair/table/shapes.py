@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from emptychair.advice.results import Hint, Review, Statistics
+from emptychair.advice.results import Figures, Hint, Review, Statistics
 from emptychair.inputs.fields import Json
 
 Waiting = Literal["person", "program"] | None
@@ -397,16 +397,18 @@ class Edits(TypedDict):
 
 
 class GivenHint(Hint):
+    figures: list[Figures]
     table: MatchView
 
 
 class Wording(TypedDict):
-    viewer: int
     graph: str
     signs: dict[str, str]
     verdicts: dict[str, str]
     costs: dict[str, str]
-    """By the `at` of each fault."""
+    """By the `at` of each choice that cost something."""
+    standings: list[str]
+    """After each turn."""
     overview: list[list[str]]
     notes: list[str]
 

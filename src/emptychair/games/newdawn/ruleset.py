@@ -102,11 +102,13 @@ class NewDawn(Designable[DawnState]):
         ]
 
     def progress(self, core: DawnState, seat: int) -> dict[str, int]:
-        return {
-            f"the {notation.AGENDAS[agenda]} agenda": scoring.progress(core, seat, agenda)
-            for card in members(core.victory_cards & ~core.players[seat].claims)
-            for agenda in (2 * card, 2 * card + 1)
-        }
+        """The open agendas, and then what they are won with, unless one of them counts that very thing."""
+        player = core.players[seat]
+        agendas = [2 * card + half for card in members(core.victory_cards & ~player.claims) for half in (0, 1)]
+        counts = {f"the {notation.AGENDAS[each]} agenda": scoring.progress(core, seat, each) for each in agendas}
+        counts |= {} if cards.CIVILIZED in agendas else {"cities": player.cities}
+        counts |= {} if cards.TECHNOPHILE in agendas else {"the tech dial": player.dial}
+        return counts | {"wonders": player.wonder_count(), "control tokens": player.tokens}
 
     def is_roll(self, core: DawnState) -> bool:
         return bool(core.ties) or core.frame.kind in _ROLLS

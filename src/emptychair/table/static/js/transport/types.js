@@ -85,20 +85,23 @@
  * @typedef {{edits: Edit[]}} Edits
  * @typedef {{steps: string[], labels: string[], places: string[][], events: string[], gains: number[],
  *   effect: string}} Play
- * @typedef {{name: string, win: number, exact: boolean, line: Play}} Suggestion
- * @typedef {{seat: number, actions: Suggestion[], table: MatchView}} GivenHint
+ * @typedef {{name: string, win: number, exact: boolean, margin: number, as_good: boolean, same_as: string | null,
+ *   why: string, line: Play}} Suggestion
+ * @typedef {{chance: string, lead: string, short_lead: string}} Figures
+ * @typedef {{seat: number, has_points: boolean, actions: Suggestion[], figures: Figures[], table: MatchView}} GivenHint
  * @typedef {{progress: number, review: null}} ReviewUnderWay
  * @typedef {{positions: number, depth: number, second_looks: number, unjudged: number}} SearchDone
  * @typedef {{name: string, colour: string, player: string | null, verdicts: Record<string, number>,
  *   chances: Record<string, number>}} JudgedSeat
  * @typedef {{at: number, round: number, seat: number, verdict: string, loss: number, margin: number, exact: boolean,
- *   left: number | null, played: Play, better: Play | null, missed: Play | null}} JudgedChoice
+ *   left: number | null, points: number, points_margin: number, why: string, played: Play, better: Play | null,
+ *   richer: Play | null, missed: Play | null}} JudgedChoice
  * @typedef {{start: number, end: number, round: number, seat: number | null, steps: string[], verdict: string,
  *   loss: number, luck: number[], chances: number[], choices: JudgedChoice[]}} JudgedTurn
  * @typedef {{game: string, title: string, over: boolean, first: number, search: SearchDone, seats: JudgedSeat[],
  *   turns: JudgedTurn[], costliest: JudgedChoice[]}} Review
- * @typedef {{viewer: number, graph: string, signs: Record<string, string>, verdicts: Record<string, string>,
- *   costs: Record<string, string>, overview: string[][], notes: string[]}} Wording
+ * @typedef {{graph: string, signs: Record<string, string>, verdicts: Record<string, string>, costs: Record<string,
+ *   string>, standings: string[], overview: string[][], notes: string[]}} Wording
  * @typedef {{progress: number, review: Review, wording: Wording}} ReviewDone
  * @typedef {{won: number, drawn: number, lost: number}} Outcomes
  * @typedef {{won: number, drawn: number, lost: number, opponent: number | string, label: string,
