@@ -1,10 +1,15 @@
+import dataclasses
+import itertools
 import pickle
 
 import pytest
 
 import emptychair
 from emptychair import InputError
+from emptychair.players.tuning import Easing, tuning_of
 from tests.helpers import play, walk
+
+PAIR = ("beginner", "greedy")
 
 
 class Leftmost:
@@ -12,7 +17,7 @@ class Leftmost:
         return state.actions()[0]
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "uct:30", "search:30"])
+@pytest.mark.parametrize("name", ["random", "greedy", "beginner", "uct:30", "search:30"])
 def test_a_seed_repeats_a_game(name):
     def game(seed):
         return [step for _, step in walk(emptychair.load("imhotep").new_state(), seed, name)]
@@ -77,3 +82,39 @@ def test_a_pickled_player_goes_on_as_the_original_does():
     original.choose(state)
     twin = pickle.loads(pickle.dumps(original))
     assert [twin.choose(state) for _ in range(20)] == [original.choose(state) for _ in range(20)]
+
+
+def beginners_steps(name, seed, rounds, **options):
+    """The state before each of its steps against `greedy`, with the step."""
+    state, players = emptychair.load(name, **options).new_state(), [emptychair.player(n, seed) for n in PAIR]
+    while state.actions() and state.round <= rounds:
+        step = players[max(state.to_move, 0)].choose(state)
+        if state.to_move == 0:
+            yield state, step
+        state.play(step)
+
+
+def test_beginner_sells_when_it_has_come_to_a_town_that_buys():
+    sales = [(state.actions(), step) for seed in range(4) for state, step in beginners_steps("tokaido", seed, 99)]
+    offered = [step for actions, step in sales if "sell 1" in actions]
+    assert len(offered) > 8
+    assert "sell 0" not in offered
+
+
+def test_beginner_seldom_wastes_a_focus_card():
+    steps = [step for seed in range(3) for _, step in beginners_steps("newdawn", seed, 15)]
+    wasted = [step for step, following in itertools.pairwise(steps) if "focus" in step and following == "done"]
+    assert len(wasted) <= 3
+
+
+def test_only_beginners_own_batches_depend_on_its_settings():
+    tuning = tuning_of("tokaido")
+    other = dataclasses.replace(tuning, beginner=Easing({"other": 0.1}))
+    assert other.checksum_for(["novice"]) == tuning.checksum_for(["novice"]) == tuning.checksum
+    assert other.checksum_for(["beginner"]) != tuning.checksum_for(["beginner"])
+
+
+def test_beginner_takes_a_win():
+    state = emptychair.load("connect4").new_state()
+    play(state, *["drop 1", "drop 2"] * 3)
+    assert {emptychair.player("beginner", seed).choose(state) for seed in range(5)} == {"drop 1"}

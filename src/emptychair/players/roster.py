@@ -14,13 +14,15 @@ from emptychair.engine.generator import Generator
 from emptychair.inputs.errors import IllegalAction, InputError, suggestion
 from emptychair.inputs.fields import show
 from emptychair.inputs.repairs import tidy
+from emptychair.players.beginner import Beginner
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.greedy import GreedyChooser
 from emptychair.players.search import CountedSearch, LevelSearch, TurnClock, Uct
-from emptychair.players.tuning import LADDER
+from emptychair.players.tuning import BEGINNER, LEVELS
 
 # The players that the first screen offers, weakest first, each in plain words.
 OFFERED = {
+    BEGINNER: "Beginner: goes easy on you",
     "novice": "Novice: often misjudges",
     "casual": "Casual: plays sensibly, with slips",
     "club": "Club player: a solid game",
@@ -28,7 +30,7 @@ OFFERED = {
     "expert": "Expert: hard to beat",
     "master": "Master: our strongest level",
 }
-_PLAIN_NAMES = ("random", "greedy", *LADDER)
+_PLAIN_NAMES = ("random", "greedy", *LEVELS)
 FORMS = f"{', '.join(_PLAIN_NAMES)}, uct:N, search:N (N simulations a decision) or search:1.5s (seconds a turn)"
 
 
@@ -91,6 +93,8 @@ def _built_in(name: str, game: Game) -> Chooser:
         return RandomChooser()
     if ruleset_of(game).is_light:
         raise InputError(f"Light mode tracks too little for the player {name} to judge by; leave out the option light.")
+    if name == BEGINNER:
+        return Beginner(game)
     if name in _PLAIN_NAMES:
         return GreedyChooser() if name == "greedy" else LevelSearch(name)
     kind, _, effort = name.partition(":")
@@ -174,7 +178,7 @@ class _OwnChooser(Chooser):
 
 
 def player(name: str, seed: int = 0) -> Player:
-    """A player: `novice` to `master`, `random`, `greedy`, `uct:N`, `search:N`, `search:1.5s` or `module:factory`."""
+    """One of `beginner` to `master`, `random`, `greedy`, `uct:N`, `search:N`, `search:1.5s` or `module:factory`."""
     name, seed = proper_name(name, TRUSTED), read_seed(seed)
     return _BuiltInPlayer(name, seed) if _is_built_in(name) else _own_player(name, seed)
 

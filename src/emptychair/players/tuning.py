@@ -4,7 +4,7 @@ import functools
 import json
 import tomllib
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -30,6 +30,22 @@ class Level:
     """In place of the game's."""
 
 
+@dataclass(frozen=True)
+class Easing:
+    """How `beginner` plays. A verb is the first word of an action's name, and a lead is in the log of the odds."""
+
+    slack: Mapping[str, float]
+    """By the verb of the best action, or "other": how far towards the worst it may go instead, from 0 to 1."""
+    shuns: Sequence[str] = ()
+    """The verbs that it plays only when they are best."""
+    aim: float | None = None
+    """The lead that it steers for: above it, it eases off. With none, it takes the best action that is left to it."""
+    whim: float = 0.05
+    """The most by which it misjudges an action at random, so that its games differ."""
+    holds_back_at: int | None = None
+    """When it is so many points ahead or more, it puts off scoring if it can."""
+
+
 # For a game that has no ladder of its own, whose rules may be plain Python.
 _USUAL_LADDER = {
     "novice": Level(10, 2.0),
@@ -39,7 +55,10 @@ _USUAL_LADDER = {
     "expert": Level(1000),
     "master": Level(5000),
 }
+_USUAL_EASING = Easing({"other": 0.5}, aim=-3.0)
 LADDER = tuple(_USUAL_LADDER)
+BEGINNER = "beginner"
+LEVELS = (BEGINNER, *LADDER)
 
 
 @dataclass(frozen=True)
@@ -61,11 +80,16 @@ class Tuning:
     """In advice, a lead is multiplied by the first, and the mover's is less the second, so that chances come true."""
     ladder: Mapping[str, Level] = field(default_factory=lambda: _USUAL_LADDER)
     after_automa: str = "club"
-    """The lowest level that is a match for someone who has beaten the hardest automa."""
+    """No lower level is suggested to someone who has beaten the hardest automa, nor one that measured easier."""
+    beginner: Easing = field(default_factory=lambda: _USUAL_EASING)
     fitting: Json = field(default_factory=dict)
     network: Network | None = None
     checksum: int = 0
-    """Of the two files, to tell players apart whose names are alike."""
+    """Of what the ladder and search play by, to tell players apart whose names are alike."""
+
+    def checksum_for(self, players: Sequence[str]) -> int:
+        """With the settings of `beginner`, if it plays."""
+        return zlib.crc32(repr(self.beginner).encode(), self.checksum) if BEGINNER in players else self.checksum
 
     def tree(self, core: Core, seed: int) -> Tree:
         evaluator = Evaluator(self.network, self.finishes_turns, self.horizon, self.draws)
@@ -96,6 +120,7 @@ def _read(name: str, folder: Path, with_weights: bool) -> Tuning:
         **settings["search"],
         ladder={level: Level(**settings["ladder"][level]) for level in LADDER},
         after_automa=settings["ladder"].get("after_automa", Tuning.after_automa),
+        beginner=Easing(**settings[BEGINNER]) if BEGINNER in settings else _USUAL_EASING,
         fitting=settings["fitting"],
         network=network_from(weights) if weights else None,
         checksum=zlib.crc32(json.dumps([settings["search"], settings["ladder"], weights]).encode()),
