@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import emptychair
 from emptychair.engine.core import Core, Moves
-from emptychair.engine.game import Game, ruleset_of
+from emptychair.engine.game import Game, awaits_deal, dealt, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.lab.statistics import interval
 from emptychair.players.chooser import Chooser, RandomChooser
@@ -83,7 +83,7 @@ class Stopwatch(Chooser):
 
     def choose(self, core: Core, generator: Generator) -> int:
         began = time.process_time()
-        action = self.chooser.choose(core, generator)
+        action = self.chooser.decide(core, generator)
         self.turns[-1] += time.process_time() - began
         return action
 
@@ -107,7 +107,7 @@ class Outcome:
 
 def opening(game: Game, seed: int) -> Core:
     core, generator, moves = ruleset_of(game).new_core(), Generator(seed), Moves()
-    while game.name in IN_THE_OPENING and IN_THE_OPENING[game.name](core):
+    while game.name in IN_THE_OPENING and not ruleset_of(game).is_dealt and IN_THE_OPENING[game.name](core):
         core.apply(core.random_action(generator, moves))
     return core
 
@@ -118,7 +118,10 @@ def duel(game: Game, first: Maker, second: Maker, games: int, seed: int = FIRST_
     results: dict[tuple[int, ...], tuple[float, int]] = {}
     for number in range(3 * games):
         deal, seat = (number, 0) if game.automa_seats else divmod(number, 2)
-        core, trail = opening(game, seed + deal), Trail()
+        table = dealt(game, seed + deal)
+        if awaits_deal(game):
+            players[0].chooser, players[1].chooser = first(table), second(table)
+        core, trail = opening(table, seed + deal), Trail()
         play_game(core, list(players[:: 1 - 2 * seat]), seed + deal, trail)
         points = (1 + core.is_winner(seat) - core.is_winner(1 - seat)) / 2
         results.setdefault((seat, trail.fingerprint()), (points, core.score(seat) - core.score(1 - seat)))

@@ -9,27 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import emptychair
+from benchmarks import difficulty
 from emptychair.lab.pairs import with_sign
-from emptychair.players.tuning import LADDER
+from emptychair.players.tuning import LEVELS
 
 PAGE = Path(__file__).parents[1] / "docs/studies.md"
 SOLO = {"solo": True}
-
-# For each game, the automa's levels from the easiest.
-LEVELS = {
-    "imhotep": {"you start": {"first": 0}, "the bot starts": {}},
-    "tokaido": {f"level {level}": {"level": level} for level in range(1, 7)},
-    "floods": {f"level {level}": {"level": level} for level in range(1, 4)},
-    "newdawn": {"its one level": {}},
-}
-# How many games each player of the ladder plays against each level, unless --games says otherwise. The
-# highest take from seconds to a minute a game, and are left out where there is a 0.
-GAMES = {
-    "imhotep": (400, 400, 200, 100, 20, 0),
-    "tokaido": (400, 400, 400, 100, 40, 0),
-    "floods": (100, 100, 60, 20, 10, 0),
-    "newdawn": (200, 200, 200, 100, 30, 0),
-}
 
 
 class Readings(NamedTuple):
@@ -119,29 +104,6 @@ def timed(what: str, study: Any, *arguments: Any, **more: Any) -> dict[str, Any]
     return summary
 
 
-def level_cell(summary: dict[str, Any]) -> str:
-    own = summary["players"][0]
-    if not summary["decided"]:
-        return "none decided"
-    distinct = f", {summary['distinct']} different" if summary["identical"] else ""
-    undecided = f", {summary['capped']} undecided" if summary["capped"] else ""
-    return f"{own['win_rate']:.0%} ({100 * own['low']:.0f}–{100 * own['high']:.0f}{distinct}{undecided})"
-
-
-def levels(name: str, given: argparse.Namespace) -> Iterator[str]:
-    counts = {player: given.games or usual for player, usual in zip(LADDER, GAMES[name], strict=True)}
-    counts = {player: counts[player] for player in given.players or LADDER if counts[player]}
-    yield line("Automa", *(f"`{player}`, {count} games" for player, count in counts.items()))
-    yield "|---|" + "--:|" * len(counts)
-    for label, options in LEVELS[name].items():
-        game, cells = emptychair.load(name, **SOLO, **options), []
-        for player, count in counts.items():
-            what = f"{name}, {label}, {player}"
-            summary = timed(what, emptychair.simulate, game, player, count, seed=given.seed, workers=given.workers)
-            cells.append(level_cell(summary))
-        yield line(label, *cells)
-
-
 def change(found: dict[str, Any], scale: int = 1) -> str:
     if found["difference"] is None:
         return "unknown"
@@ -154,7 +116,7 @@ def change(found: dict[str, Any], scale: int = 1) -> str:
 def readings(study: Readings, given: argparse.Namespace) -> Iterator[str]:
     """Against an automa the player's wins are measured, and between equal players those of whoever starts."""
     game, games = emptychair.load(study.game, **study.options), given.games or study.games
-    players = given.players[:1] * len(study.players) if given.players else study.players
+    players = given.players * len(study.players) if given.players else study.players
     against = {key: [value] for _, _, key, value in study.others}
     summary = timed(
         study.game, emptychair.compare, game, players, games, against=against, seed=given.seed, workers=given.workers
@@ -177,36 +139,49 @@ def readings(study: Readings, given: argparse.Namespace) -> Iterator[str]:
         yield line(rule, reading, changed, wins, change(own["mean_score"]), change(differences["mean_rounds"]))
 
 
-def tables(given: argparse.Namespace) -> Iterator[str]:
-    for name in [given.only] if given.only else LEVELS:
-        if given.study == "levels":
-            yield "\n".join([f"**{emptychair.load(name).title}**\n", *levels(name, given), ""])
-        else:
-            yield from ("\n".join([*readings(study, given), ""]) for study in READINGS if study.game == name)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("study", choices=("levels", "readings"))
-    parser.add_argument("--only", choices=list(LEVELS), help="one game")
-    parser.add_argument("--games", type=int, help="for each figure, in place of the usual numbers")
-    parser.add_argument("--players", nargs="+", choices=LADDER, help="of the ladder; readings take the first")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--workers", type=int)
-    parser.add_argument("--write", action="store_true", help="put the tables into docs/studies.md")
+    studies = parser.add_subparsers(dest="study", required=True)
+    of_levels, of_readings = studies.add_parser("levels"), studies.add_parser("readings")
+    for each in (of_levels, of_readings):
+        each.add_argument("--only", choices=list(difficulty.PLANS), help="one game")
+        each.add_argument("--write", action="store_true", help="keep the figures, and put them into docs/studies.md")
+    of_levels.add_argument("--times", type=float, default=1, help="the usual numbers of games are multiplied by this")
+    of_levels.add_argument(
+        "--changed",
+        nargs="+",
+        default=[],
+        choices=[*difficulty.PLAYERS, *map(str, range(1, 10))],
+        metavar="SIDE",
+        help="play only the meetings of these players or levels of the automa, and keep the others",
+    )
+    of_readings.add_argument("--games", type=int, help="for each figure, in place of the usual numbers")
+    of_readings.add_argument("--players", nargs=1, choices=LEVELS, help="in place of the usual one")
+    of_readings.add_argument("--seed", type=int, default=1)
+    of_readings.add_argument("--workers", type=int)
     given = parser.parse_args()
-    if given.write and given.only:
-        parser.error("--write needs the tables of every game, so leave out --only")
+    if given.study == "readings" and given.write and given.only:
+        parser.error("--write needs the readings of every game, so leave out --only")
     printed = []
-    for table in tables(given):
-        printed.append(table)
-        print(table, flush=True)
+    for name in [given.only] if given.only else difficulty.PLANS:
+        if given.study == "levels":
+            found = difficulty.measure(name, given.times, given.changed)
+            print(difficulty.table(name, found), flush=True)
+            if given.write:
+                difficulty.keep(name, found)
+            continue
+        for study in READINGS:
+            if study.game == name:
+                printed.append("\n".join([*readings(study, given), ""]))
+                print(printed[-1], flush=True)
     if given.write:
-        place = rf"(?<=<!-- {given.study} -->\n).*?(?=<!-- end -->)"
-        page = re.sub(
-            place, lambda _: "\n".join(["", *printed, ""]), PAGE.read_text(encoding="utf-8"), count=1, flags=re.DOTALL
-        )
-        PAGE.write_text(page, encoding="utf-8", newline="\n")
+        write(given.study, printed or difficulty.kept_tables())
+
+
+def write(study: str, tables: list[str]) -> None:
+    place, page = rf"(?<=<!-- {study} -->\n).*?(?=<!-- end -->)", PAGE.read_text(encoding="utf-8")
+    page = re.sub(place, lambda _: "\n".join(["", *tables, ""]), page, count=1, flags=re.DOTALL)
+    PAGE.write_text(page, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

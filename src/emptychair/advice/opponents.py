@@ -1,6 +1,6 @@
 """Whom a person played in a stored match, and how it went for them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from emptychair.engine.ruleset import Ruleset
@@ -8,11 +8,13 @@ from emptychair.inputs.errors import join_words
 from emptychair.inputs.fields import Json
 from emptychair.kit.wording import sentence
 from emptychair.matches.match import PERSON
-from emptychair.players.tuning import LADDER
+from emptychair.players.tuning import LEVELS
 
 Opponent = int | str
 """An automa's level, or a computer player's name."""
 Kind = type[Ruleset[Any]]
+# With one of these tables in its data, a match is not one against the game's own automa.
+_REDESIGNING = frozenset({"design", "ban"})
 
 
 def levels_of(kind: Kind) -> list[int]:
@@ -30,16 +32,24 @@ def _levels_played(kind: Kind, options: Json) -> list[int]:
     return [options.get(option.name) or level for option in kind.OPTIONS if option.part_of_level] or [level]
 
 
-def seating(kind: Kind, options: Json, players: list[str]) -> tuple[int, Opponent] | None:
-    """The person's seat and the opponent, if one person played against one kind of opponent."""
-    others: set[Opponent] = {name for name in players if name != PERSON}
-    others.update(_levels_played(kind, options))
-    if players.count(PERSON) != 1 or len(others) != 1:
+def seating(kind: Kind, options: Json, players: list[str], data: Collection[str]) -> tuple[int, Opponent] | None:
+    """The person's seat and the opponent, if one person played against one kind of opponent that we offer.
+
+    `data` names the tables of the match's data.
+    """
+    levels = _levels_played(kind, options)
+    others: set[Opponent] = {*levels, *(name for name in players if name != PERSON)}
+    if players.count(PERSON) != 1 or len(others) != 1 or (levels and _REDESIGNING.intersection(data)):
         return None
     seat = players.index(PERSON)
     if automas := options.get("automas"):
         seat = [index for index, level in enumerate(automas) if level is None][seat]
     return seat, others.pop()
+
+
+def seating_in(kind: Kind, result: Json) -> tuple[int, Opponent] | None:
+    """For one of `Store.results`."""
+    return seating(kind, result["options"], result["players"], result.get("data", ()))
 
 
 def outcome(seat: int, winners: list[int]) -> str:
@@ -71,7 +81,7 @@ def against(kind: Kind, options: Json, players: Sequence[str | None]) -> str:
     """All the opponents that are not people, as in mid-sentence: "Automa, level 4"."""
     names = dict.fromkeys(name for name in players if name and name != PERSON)
     computers = [
-        f"the computer ({label(kind, name) if name in LADDER else label(kind, name).lower()})" for name in names
+        f"the computer ({label(kind, name) if name in LEVELS else label(kind, name).lower()})" for name in names
     ]
     levels = sorted(set(_levels_played(kind, options)))
     return join_words([_automa(kind, levels)] * bool(levels) + computers)

@@ -1,17 +1,18 @@
 """A person's record against each opponent of a game, and whom to play next."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
-from emptychair.advice.opponents import Opponent, is_helped, label, levels_of, outcome, seating
+from emptychair.advice.difficulty import NEWCOMERS_RATING, easiest_first, first_opponent, measured
+from emptychair.advice.opponents import Kind, Opponent, is_helped, label, levels_of, outcome, seating, seating_in
 from emptychair.advice.results import NextOpponent, Outcomes, PersonalRecord, RecordRow
 from emptychair.engine.catalogue import ruleset_class
-from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.fields import Json
 from emptychair.kit.wording import count_of
 from emptychair.matches.match import PERSON, Match
-from emptychair.players.tuning import LADDER, tuning_of
+from emptychair.players.tuning import BEGINNER, LEVELS, tuning_of
 
 # After so many losses with no win, an easier opponent is suggested.
 _DISHEARTENING = 3
@@ -23,23 +24,41 @@ class _Tally:
     assisted: Counter[str] = field(default_factory=Counter)
 
 
-def _track(game: Game, levels: list[int], last: Opponent) -> list[Opponent]:
-    """The opponents that a person climbs through, easiest first."""
+class RatedOpponent(RecordRow):
+    rating: int | None
+    at_least: bool
+    newcomer: float | None
+
+
+class Opponents(TypedDict):
+    opponents: list[RatedOpponent]
+    newcomer: int
+    """The rating of the simulated newcomer."""
+    suggested: int | str
+    why: str
+
+
+def _track(kind: Kind, last: Opponent) -> list[Opponent]:
+    """The opponents that a person climbs through, easiest first. Whoever plays an automa climbs all its levels."""
+    scale, levels = easiest_first(kind), levels_of(kind)
     if last not in levels:
-        return [*LADDER]
-    # By its name, since light mode has no players of its own.
-    tuning = tuning_of(game.name)
-    return [*levels, *LADDER[LADDER.index(tuning.after_automa) :]]
+        return scale
+    lowest = LEVELS.index(tuning_of(kind.name).after_automa)
+    below, above = scale[: min(map(scale.index, levels))], scale[scale.index(levels[-1]) :]
+    if not measured(kind):
+        below, above = [BEGINNER], scale
+    return [*below, *levels, *(level for level in LEVELS[lowest:] if level in above)]
 
 
-def _suggest(tallies: dict[Opponent, _Tally], track: list[Opponent], last: Opponent, won: bool) -> tuple[Opponent, str]:
+def _suggest(kind: Kind, tallies: dict[Opponent, _Tally], last: Opponent, ended: str) -> tuple[Opponent, str]:
     """An opponent, and the reason. Only a win without help moves a person up."""
-    place, tally = track.index(last) if last in track else -1, tallies[last].alone
+    track, tally = _track(kind, last), tallies[last].alone
+    place, won = track.index(last) if last in track else -1, ended == "won" and tally["won"] > 0
     unbeaten = [opponent for opponent in track[place + 1 :] if not tallies[opponent].alone["won"]]
     if place < 0:
-        return (unbeaten[0], "The first of the ladder that you have not beaten.") if unbeaten else (track[-1], "")
+        return (unbeaten[0], "The easiest that you have not beaten.") if unbeaten else (track[-1], "")
     if won and unbeaten:
-        return unbeaten[0], "You won, so here is the next that you have not beaten."
+        return unbeaten[0], "You won your last match, so here is the next that you have not beaten."
     if won:
         return track[-1], "You have beaten the strongest there is."
     if tally["won"]:
@@ -51,48 +70,72 @@ def _suggest(tallies: dict[Opponent, _Tally], track: list[Opponent], last: Oppon
 
 def _match_against(match: Match, seat: int, opponent: Opponent) -> Json:
     """The request that starts a match like this one, against another opponent and with today's corrections."""
-    game = match.game
+    game, kind = match.game, ruleset_class(match.game.name)
     options, players = game.options, match.players
     if isinstance(opponent, str):
-        solo_only = ["solo", "automas", *(option.name for option in ruleset_of(game).OPTIONS if option.solo_only)]
+        solo_only = ["solo", "automas", *(option.name for option in kind.OPTIONS if option.solo_only)]
         options = {name: value for name, value in options.items() if name not in (*solo_only, "light")}
         players = [PERSON if index == seat else opponent for index in range(game.seats)]
     elif options.get("automas"):
-        options["automas"] = [level and opponent for level in options["automas"]]
-    elif "level" in options:
-        options |= {option.name: None for option in ruleset_of(game).OPTIONS if option.part_of_level}
-        options["level"] = opponent
+        options["automas"], players = [None if index == seat else opponent for index in range(game.seats)], [PERSON]
+    else:
+        options, players = options | {"solo": True}, [PERSON]
+        if "level" in options:
+            options |= {option.name: None for option in kind.OPTIONS if option.part_of_level} | {"level": opponent}
     return {"game": game.name, "options": options, "players": players}
+
+
+def _tallies(kind: Kind, results: Iterable[Json]) -> dict[Opponent, _Tally]:
+    tallies = defaultdict(_Tally, {opponent: _Tally() for opponent in easiest_first(kind)})
+    for result in results:
+        if seated := seating_in(kind, result):
+            tally = tallies[seated[1]]
+            (tally.assisted if is_helped(result) else tally.alone)[outcome(seated[0], result["winners"])] += 1
+    return tallies
+
+
+def _row(kind: Kind, opponent: Opponent, tally: _Tally) -> RecordRow:
+    def counts(outcomes: Counter[str]) -> Outcomes:
+        return {"won": outcomes["won"], "drawn": outcomes["drawn"], "lost": outcomes["lost"]}
+
+    return {
+        "opponent": opponent,
+        "label": label(kind, opponent),
+        "assisted": counts(tally.assisted),
+        **counts(tally.alone),
+    }
 
 
 def record(match: Match, results: Iterable[Json]) -> PersonalRecord:
     """From `Store.results`."""
     game, kind = match.game, ruleset_class(match.game.name)
-    levels = levels_of(kind)
-    offered: list[Opponent] = [*levels, *LADDER]
-    tallies = {opponent: _Tally() for opponent in offered}
-    for result in results:
-        if seated := seating(kind, result["options"], result["players"]):
-            tally = tallies.setdefault(seated[1], _Tally())
-            (tally.assisted if is_helped(result) else tally.alone)[outcome(seated[0], result["winners"])] += 1
-
-    def counts(outcomes: Counter[str]) -> Outcomes:
-        return {"won": outcomes["won"], "drawn": outcomes["drawn"], "lost": outcomes["lost"]}
-
+    tallies = _tallies(kind, results)
     following: NextOpponent | None = None
-    if match.result and (seated := seating(kind, game.options, match.players)):
+    if match.result and (seated := seating(kind, game.options, match.players, game.data or ())):
         seat, last = seated
-        won = outcome(seat, match.result.winners) == "won" and tallies.setdefault(last, _Tally()).alone["won"] > 0
-        opponent, why = _suggest(tallies, _track(game, levels, last), last, won)
+        opponent, why = _suggest(kind, tallies, last, outcome(seat, match.result.winners))
         request = _match_against(match, seat, opponent) | {"dealer": match.dealer}
         following = {"opponent": opponent, "label": label(kind, opponent), "why": why, "match": request}
-    rows: list[RecordRow] = [
-        {
-            "opponent": opponent,
-            "label": label(kind, opponent),
-            "assisted": counts(tally.assisted),
-            **counts(tally.alone),
+    return {"opponents": [_row(kind, *each) for each in tallies.items()], "next": following}
+
+
+def opponents(kind: Kind, results: Sequence[Json]) -> Opponents:
+    """Those on offer, easiest first, and the one that suits the person after their last match in `Store.results`."""
+    tallies, known = _tallies(kind, results), measured(kind)
+    suggested, why = first_opponent(kind), "A good opponent for a first game." if known else "The usual opponent."
+    for result in reversed(results):
+        if seated := seating_in(kind, result):
+            suggested, why = _suggest(kind, tallies, seated[1], outcome(seated[0], result["winners"]))
+            break
+
+    def rated(opponent: Opponent) -> RatedOpponent:
+        found = known.get(opponent)
+        return {
+            **_row(kind, opponent, tallies[opponent]),
+            "rating": found.rating if found else None,
+            "at_least": bool(found and found.at_least),
+            "newcomer": found.newcomer if found else None,
         }
-        for opponent, tally in tallies.items()
-    ]
-    return {"opponents": rows, "next": following}
+
+    rows = [rated(opponent) for opponent in easiest_first(kind)]
+    return {"opponents": rows, "newcomer": NEWCOMERS_RATING, "suggested": suggested, "why": why}

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
-from emptychair.advice.opponents import Kind, Opponent, is_helped, label, levels_of, outcome, seating
+from emptychair.advice.difficulty import easiest_first
+from emptychair.advice.opponents import Kind, Opponent, is_helped, label, outcome, seating_in
 from emptychair.advice.results import OpponentStatistics, Outcomes, PlayedMatch, Statistics
 from emptychair.inputs.fields import Json
-from emptychair.players.tuning import LADDER
 
 # The trend is the mean margin of so many matches.
 TREND = 5
@@ -14,7 +14,7 @@ TREND = 5
 
 def _played(kind: Kind, results: Iterable[Json]) -> Iterator[PlayedMatch]:
     for result in results:
-        if seated := seating(kind, result["options"], result["players"]):
+        if seated := seating_in(kind, result):
             (seat, opponent), scores = seated, result["scores"]
             yield {
                 "opponent": opponent,
@@ -53,8 +53,7 @@ def trend(margins: Sequence[int]) -> list[float]:
 def statistics(kind: Kind, results: Iterable[Json]) -> Statistics:
     """From `Store.results`, of the matches that the record counts. A margin is over the best other seat."""
     matches = list(_played(kind, results))
-    easiest_first: list[Opponent] = [*levels_of(kind), *LADDER]
-    met: dict[Opponent, list[PlayedMatch]] = {opponent: [] for opponent in easiest_first}
+    met: dict[Opponent, list[PlayedMatch]] = {opponent: [] for opponent in easiest_first(kind)}
     for match in matches:
         met.setdefault(match["opponent"], []).append(match)
     return {"opponents": [_against(kind, *each) for each in met.items() if each[1]], "matches": matches}

@@ -10,7 +10,6 @@ import { button, el, fill, openDialog } from "../widgets/dom.js";
 import { citation, openRules } from "../widgets/rules.js";
 
 const PERSON = "you";
-const USUAL_COMPUTER = "casual";
 const WAYS = {
   screen: ["On this screen"],
   light: ["Beside the box: light tracking", "Fewest taps. You keep your own pieces and count your own score."],
@@ -94,6 +93,12 @@ export class Setup {
   constructor(game) {
     this.game = game;
     this.mode = game.automa ? "solo" : "computer";
+    /** Who takes the other seats against a computer player, unless another is picked. */
+    this.computer = game.players[0].name;
+    /** Whether the person has said whom they play. Until then, a game beside the box is against the automa. */
+    this.hasChosen = false;
+    /** @type {string | number | null} Whom they play on the screen until then. */
+    this.suggested = null;
     /** @type {Record<string, unknown>} The options that were changed. */
     this.values = {};
     /** @type {(string | number)[]} Who was picked for a seat: a player's name, or an automa's level. */
@@ -106,6 +111,8 @@ export class Setup {
     this.roller = "split";
     /** @type {WaysBeside} What the game has to say of a real table. */
     this.real = { rolls: false, options: {} };
+    /** @type {Record<string, unknown>} The options that suit a game on the screen. */
+    this.onScreen = {};
     this.usual = el("div", { class: "stack" });
     this.unusual = el("div", { class: "stack" });
     this.fault = el("p", { class: "error", role: "alert" });
@@ -128,7 +135,7 @@ export class Setup {
       return !choice || this.offers(choice);
     };
     const changed = Object.fromEntries(Object.entries(this.values).filter(suits));
-    return { ...(this.beside ? this.real.options : {}), ...changed };
+    return { ...(this.beside ? this.real.options : this.onScreen), ...changed };
   }
 
   /** @param {Choice} choice */
@@ -144,8 +151,27 @@ export class Setup {
   /** Who takes each seat. */
   sitters() {
     const count = Number(this.values.seats ?? this.option("seats")?.default ?? this.seats.length);
-    const usual = (/** @type {number} */ seat) => (seat && this.mode === "computer" ? USUAL_COMPUTER : PERSON);
+    const usual = (/** @type {number} */ seat) => (seat && this.mode === "computer" ? this.computer : PERSON);
     return Array.from({ length: count }, (_, seat) => this.picks[seat] ?? usual(seat));
+  }
+
+  /** The one kind of opponent that one person plays: a player's name or an automa's level. Null if there is none. */
+  opponent() {
+    if (this.mode === "solo") return Number(this.chosen().level ?? this.option("level")?.default ?? 1);
+    const others = this.sitters().filter((sitter) => sitter !== PERSON);
+    return others.length === this.sitters().length - 1 && new Set(others).size === 1 ? others[0] : null;
+  }
+
+  /** @param {string | number} opponent It takes every seat but the person's. */
+  playAgainst(opponent) {
+    if (typeof opponent === "string") {
+      const picks = this.mode === "computer" && this.opponent() ? this.sitters() : [];
+      this.picks = picks.map((sitter) => (sitter === PERSON ? PERSON : opponent));
+      Object.assign(this, { mode: "computer", computer: opponent }, this.way === "light" && { way: "full" });
+    } else {
+      Object.assign(this, { mode: "solo", picks: [] });
+      if (this.option("level")) this.values.level = opponent;
+    }
   }
 
   options() {
@@ -159,21 +185,22 @@ export class Setup {
     const turn = ++this.previews;
     try {
       const asked = { game: this.game.name, options: this.options(), data: this.data };
-      const { seats } = await request("POST /api/previews", {}, asked);
+      const { seats, on_screen } = await request("POST /api/previews", {}, asked);
       if (turn !== this.previews) return;
-      this.seats = seats;
+      Object.assign(this, { seats, onScreen: on_screen });
       fill(this.fault);
     } catch (error) {
       fill(this.fault, /** @type {Error} */ (error).message);
     }
     const hasAutoma = this.seats.some((seat) => seat.automa);
     const shown = this.game.options.filter(
-      (option) => !["solo", "automas", "light"].includes(option.name) && (hasAutoma || !option.solo_only),
+      (option) => !["solo", "automas", "light", "deal"].includes(option.name) && (hasAutoma || !option.solo_only),
     );
     const fields = (/** @type {(option: Option) => boolean} */ test) =>
       shown.filter(test).map((o) => this.optionField(o));
     fill(
       this.usual,
+      ...this.addons.map((addon) => addon.top?.()),
       this.ways(),
       this.way !== "light" && this.modes(),
       fields((option) => option.name === "seats"),
@@ -192,8 +219,13 @@ export class Setup {
 
   ways() {
     const ways = { ...WAYS, light: this.option("light") ? WAYS.light : null };
-    const choose = (/** @type {string} */ way) =>
-      Object.assign(this, { way }, way === "light" && { mode: "solo", picks: [] }).refresh();
+    const choose = (/** @type {string} */ way) => {
+      this.way = way;
+      if (way === "light" || (this.beside && !this.hasChosen && this.game.automa))
+        Object.assign(this, { mode: "solo", picks: [] });
+      else if (!this.hasChosen && this.suggested) this.playAgainst(this.suggested);
+      this.refresh();
+    };
     const roll = (/** @type {string} */ roller) => Object.assign(this, { roller });
     const rollers = this.beside && this.real.rolls && radios("The dice", ROLLERS, this.roller, roll);
     return [radios("Where you play", ways, this.way, choose), rollers];
@@ -202,10 +234,11 @@ export class Setup {
   modes() {
     const modes = {
       solo: this.game.automa ? [`Solo, against ${this.game.automa}`] : null,
-      computer: ["Against a computer player", "It thinks ahead, at one of six levels from Novice to Master."],
+      computer: ["Against a computer player", "It thinks ahead, at one of seven levels from Beginner to Master."],
       people: [this.beside ? "People at the table" : "People at this screen"],
     };
-    return radios("Who plays", modes, this.mode, (mode) => Object.assign(this, { mode, picks: [] }).refresh());
+    const choose = (/** @type {string} */ mode) => Object.assign(this, { mode, picks: [], hasChosen: true }).refresh();
+    return radios("Who plays", modes, this.mode, choose);
   }
 
   /**
@@ -226,6 +259,7 @@ export class Setup {
     ];
     const list = select(choices, this.sitters()[index], (value) => {
       this.picks[index] = value;
+      this.hasChosen = true;
       this.refresh();
     });
     return field(`seat-${index}`, seat.automa ? `Seat ${index + 1}` : seat.name, list);
@@ -237,6 +271,7 @@ export class Setup {
     const value = option.name in chosen ? chosen[option.name] : option.default;
     const change = (/** @type {unknown} */ picked) => {
       this.values[option.name] = picked;
+      this.hasChosen ||= option.solo_only;
       if (option.choices.length) this.refresh();
     };
     const offered = option.choices.filter((choice) => this.offers(choice));
