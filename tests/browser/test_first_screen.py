@@ -9,6 +9,7 @@ from tests.browser.driving import match_id, ready, scrolls_sideways, violations
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)
 SMALL_PHONE = {"width": 360, "height": 640}
+CLEAN = ([], False, [])
 TOO_SMALL = """(root) => [...root.querySelectorAll("*")].filter((element) => {
     const isField = element.matches("select, input:not([type=radio], [type=checkbox])");
     const hasText = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
@@ -48,6 +49,7 @@ def test_a_double_click_does_one_thing(make_page, empty_server):
     again(page.get_by_role("radio", name="light tracking"))
     again(page.get_by_role("button", name="Start the game"))
     expect(page.get_by_role("radio", name="On this screen")).to_be_checked()
+    page.get_by_label("Solo, against").check()
     page.get_by_label("Automa’s level").select_option("5")
     expect(page.get_by_role("note")).to_contain_text("beats even our best computer player")
     assert page.locator("body").evaluate(TOO_SMALL) == []
@@ -127,3 +129,46 @@ def test_a_match_says_that_it_has_corrections_and_its_rematch_takes_todays(page,
     page.wait_for_url(lambda url: view["id"] not in url)
     expect(page.locator(".notice")).to_have_count(0)
     assert server.table(match_id(page))["data"] is None
+
+
+def test_a_newcomer_is_offered_the_first_opponent_and_can_choose_another_from_the_scale(make_page, empty_server):
+    page = make_page(SMALL_PHONE)
+    for pick, players, level in ((None, ["you", "beginner"], 2), ("Automa, level 4", ["you"], 4)):
+        page.goto(empty_server.url)
+        page.locator('[data-game="tokaido"]').click()
+        expect(page.locator(".opponent > .rated")).to_contain_text("Beginner")
+        if pick:
+            page.get_by_text("Compare all opponents").click()
+            expect(page.locator(".opponent details")).to_contain_text("simulated players, not people")
+            page.get_by_role("radio", name=pick).check()
+            expect(page.get_by_label("Automa’s level")).to_have_value("4")
+            expect(page.get_by_role("button", name="Suggested: Beginner")).to_be_visible()
+            assert (violations(page), scrolls_sideways(page), page.locator("dialog").evaluate(TOO_SMALL)) == CLEAN
+        page.get_by_role("button", name="Start the game").click()
+        page.wait_for_url("**/match/*")
+        view = empty_server.table(match_id(page))
+        assert (view["players"], view["options"]["level"]) == (players, level)
+
+
+def test_todays_deal_ends_in_a_line_to_copy_while_master_plays_it(make_page, empty_server):
+    page = make_page(SMALL_PHONE, permissions=["clipboard-read", "clipboard-write"], timezone_id="Pacific/Auckland")
+    page.clock.set_fixed_time("2027-01-30T20:00:00Z")
+    page.goto(empty_server.url)
+    page.get_by_role("button", name="Today’s deal").click()
+    expect(page.locator(".deals li")).to_have_count(4)
+    assert (violations(page), scrolls_sideways(page), page.locator("dialog").evaluate(TOO_SMALL)) == CLEAN
+    page.get_by_role("group", name="Imhotep").get_by_role("button", name="Play").click()
+    page.wait_for_url("**/match/*")
+    ready(page)
+    view = empty_server.table(match_id(page))
+    page.goto(empty_server.url)
+    while view["waiting"]:
+        move = {"action": view["actions"][-1]["name"]} if view["actions"] else {}
+        view = empty_server.post(f"matches/{view['id']}/{'actions' if move else 'advance'}", step=view["step"], **move)
+    page.get_by_role("button", name="Today’s deal").click()
+    page.get_by_role("link", name="Result").click()
+    expect(page.locator(".daily")).to_contain_text("Master is playing the same deal, and is in round")
+    page.get_by_role("button", name="Copy the result").click()
+    expect(page.locator(".daily [role=status]")).to_have_text("Copied.")
+    told = "Empty Chair 2027-01-31, Imhotep: The Duel, against the solo bot"
+    assert page.evaluate("navigator.clipboard.readText()").startswith(told)
