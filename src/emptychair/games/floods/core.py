@@ -9,7 +9,7 @@ from emptychair.engine.core import Moves
 from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.games.floods.ai import evaluator, features
-from emptychair.games.floods.automa import deciding
+from emptychair.games.floods.automa import allowing, deciding, measures
 from emptychair.games.floods.rules import digest, scoring, turn
 from emptychair.games.floods.rules.constants import ENDED, KINDS, LAND, PIECES, THINGS, TURN_START, WORKERS
 from emptychair.games.floods.rules.setup import Setup
@@ -25,14 +25,23 @@ class FloodsCore(FloodsState):
         return twin
 
     def legal(self, moves: Moves) -> None:
-        level = self.setup.levels[self.to_move]
-        if level:
-            moves.add(deciding.decide(self, self.setup.plans[level - 1], moves))
+        if self.setup.levels[self.to_move]:
+            moves.add(deciding.advise(self, moves))
         else:
             turn.list_actions(self, moves)
 
     def apply(self, action: i64) -> None:
+        self.move_on(action)
         turn.apply(self, action)
+
+    def kind_of(self, action: i64) -> i64:
+        return allowing.kind_of(action)
+
+    def allowed(self, moves: Moves) -> None:
+        turn.list_actions(self, moves)
+
+    def measure(self, measure: i64, action: i64) -> i64:
+        return measures.measure_of(self, measure, action)
 
     def has_long_turns(self) -> bool:
         return True

@@ -27,15 +27,16 @@ from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
 from emptychair.kit.layout import Layout
-from emptychair.kit.manifest import Manifest
+from emptychair.kit.manifest import Designable
 
 if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
     from emptychair.kit.work import Costs
+    from emptychair.kit.workshop.bench import Workbench
 
 
 @final
-class Floods(Manifest[FloodsState]):
+class Floods(Designable[FloodsState]):
     name = "floods"
     title = "Floods"
     blurb = "Spread over the islands, quarry, trade and build a Legacy, while every felled forest raises the sea."
@@ -159,6 +160,11 @@ class Floods(Manifest[FloodsState]):
         from emptychair.games.floods.text import card
 
         return Card(lambda seat: card.sections(self.setup, seat), card.fired)
+
+    def workbench(self) -> "Workbench":
+        from emptychair.games.floods.text.workbench import workbench
+
+        return workbench(self.setup)
 
     def costs(self) -> "Costs":
         from emptychair.games.floods.text.work import COSTS

@@ -21,6 +21,7 @@ from emptychair.games.floods.rules.constants import (
     LAND,
     LAST_LEVEL,
     MINE,
+    NONE,
     WARRIORS,
     WONDER,
     WONDER_ROW,
@@ -158,10 +159,11 @@ def is_still_due(state: FloodsState, cell: i64, seat: i64, phase: i64) -> bool:
 
 def sight_ores(state: FloodsState, seat: i64, goods: vec[float], rounds: float) -> None:
     """Counts on some of each ore that lies free beside the seat's Boats."""
+    boats, ground = state.boats, state.ground
     for cell in state.setup.waters:
-        if own(state.boats[cell], seat):
+        if own(boats[cell], seat):
             for near in state.setup.neighbours[cell]:
-                if state.ground[near] == LAND and state.workers[near] | state.warriors[near] == 0:
+                if ground[near] == LAND and state.workers[near] | state.warriors[near] == 0:
                     ore = land.ore(state, near)
                     goods[ore] = max(goods[ore], WEIGHTS.sighted * rounds)
 
@@ -176,6 +178,21 @@ def building_room(state: FloodsState, seat: i64, homes: vec[i64], wonders: float
             dolmens += setup.dolmen_limit - own(state.dolmens[cell], seat)
             sites += i64(not state.has(cell, WONDER))
     return float(dolmens * setup.points[DOLMEN]) + min(wonders, float(sites)) * float(setup.points[WONDER])
+
+
+def survey(state: FloodsState) -> None:
+    """Counts what is the same whichever seat is judged, once for each position."""
+    if state.bare_cells == NONE:
+        state.forests = scoring.standing(state, scoring.MOST_TREES)
+        state.mines = scoring.standing(state, scoring.MOST_MINES)
+        state.bare_cells = nature.bare_cells_by_level(state)
+
+
+def standing(state: FloodsState, majority: i64) -> i64:
+    """As `scoring.standing`, after a `survey`."""
+    if majority == scoring.MOST_TREES:
+        return state.forests
+    return state.mines if majority == scoring.MOST_MINES else scoring.standing(state, majority)
 
 
 def prospects(state: FloodsState, seat: i64, rounds: float, bare_cells: i64) -> float:
@@ -198,7 +215,7 @@ def prospects(state: FloodsState, seat: i64, rounds: float, bare_cells: i64) -> 
         WEIGHTS.boat * float(min(boats, 2)) + WEIGHTS.warrior * float(min(own(state.on_board(WARRIORS), seat), 2))
     )
     for majority in range(scoring.majorities(setup)):
-        counts = scoring.standing(state, majority)
+        counts = standing(state, majority)
         margin = float(own(counts, seat) - most(rivals(counts, seat))) - 0.5
         doubt = (0.1 + WEIGHTS.doubt * rounds) * (3.0 if majority == scoring.MOST_TREES else 1.0)
         worth += 0.5 * float(setup.majority_points) * (1.0 + margin / (abs(margin) + doubt))
@@ -217,7 +234,8 @@ def evaluate(state: FloodsState, seat: i64) -> float:
         moves = Moves()
         while state.stage >= COUNTING:
             state.apply(deciding.advise(state, moves))
-    bare_cells = nature.bare_cells_by_level(state)
+    survey(state)
+    bare_cells = state.bare_cells
     rounds = rounds_above(state, LAST_LEVEL, bare_cells)
     worth = float(scoring.built_points(state, seat)) + prospects(state, seat, rounds, bare_cells)
     return worth / (CLOSING_SCALE + SCALE_PER_ROUND * rounds)

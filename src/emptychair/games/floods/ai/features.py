@@ -6,7 +6,7 @@ from emptychair.engine.bits import count_bits
 from emptychair.engine.features import Features
 from emptychair.games.floods.ai import evaluator
 from emptychair.games.floods.automa import terms
-from emptychair.games.floods.rules import land, nature, scoring
+from emptychair.games.floods.rules import land, scoring
 from emptychair.games.floods.rules.constants import (
     BARRACKS,
     BOATS,
@@ -30,7 +30,8 @@ from emptychair.games.floods.rules.tallies import most, own, rivals
 
 
 def describe(state: FloodsState, seat: i64, rival: i64, row: Features) -> None:
-    bare_cells = nature.bare_cells_by_level(state)
+    evaluator.survey(state)
+    bare_cells = state.bare_cells
     rounds = evaluator.rounds_above(state, LAST_LEVEL, bare_cells)
     row.certainty = 2.0 * evaluator.CLOSING_SCALE / (evaluator.CLOSING_SCALE + evaluator.SCALE_PER_ROUND * rounds)
     row.add(rounds)
@@ -51,7 +52,7 @@ def describe_seat(state: FloodsState, seat: i64, rounds: float, bare_cells: i64,
     row.add(time * float(min(state.fields(seat, WARRIORS), 1)))
     row.add(time * float(state.fields(seat, WARRIORS)))
     for majority in range(i64(scoring.MOST_MINES + 1)):
-        counts = scoring.standing(state, majority) if majority < scoring.majorities(state.setup) else i64(0)
+        counts = evaluator.standing(state, majority) if majority < scoring.majorities(state.setup) else i64(0)
         margin = float(own(counts, seat) - most(rivals(counts, seat)))
         row.add(max(margin, 0.0) / (abs(margin) + 0.1 + 0.5 * rounds))
     describe_stock(state, seat, time, row)

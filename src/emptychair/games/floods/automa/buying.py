@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
 from emptychair.games.floods.automa import trading
+from emptychair.games.floods.automa.choosing import best, choose
 from emptychair.games.floods.automa.contests import (
     DEFEND,
     DIG,
@@ -20,11 +20,10 @@ from emptychair.games.floods.automa.contests import (
     RAISE_DOLMEN,
     RAISE_WONDER,
     SMELT,
-    Contest,
 )
 from emptychair.games.floods.automa.terms import Terms
-from emptychair.games.floods.rules import building, land, movement, scoring
-from emptychair.games.floods.rules.actions import DO_BUILD, DO_DONE, DO_PAY, act, first_of, second_of
+from emptychair.games.floods.rules import building, scoring
+from emptychair.games.floods.rules.actions import DO_BUILD, DO_DONE, DO_PAY, act, first_of
 from emptychair.games.floods.rules.constants import (
     BARRACKS,
     BOAT,
@@ -39,7 +38,6 @@ from emptychair.games.floods.rules.constants import (
     MONUMENT,
     NONE,
     PORT,
-    SEA,
     WARRIOR,
     WARRIORS,
     WONDER,
@@ -49,105 +47,108 @@ from emptychair.games.floods.rules.constants import (
 )
 from emptychair.games.floods.rules.setup import Plan
 from emptychair.games.floods.rules.state import FloodsState
-from emptychair.games.floods.rules.tallies import most, own, rivals, total
-
-
-def shortfall(terms: Terms, majority: i64) -> i64:
-    """How many more the seat needs for a majority."""
-    counts = scoring.standing(terms.state, majority)
-    return most(rivals(counts, terms.seat)) + 1 - own(counts, terms.seat)
 
 
 def boats_wanted(terms: Terms) -> i64:
     """How many Boats from its supply would give the seat that majority; 0 if it has it, or cannot have it."""
-    needed = shortfall(terms, scoring.MOST_BOATS)
-    return needed if 0 < needed <= terms.state.in_supply(terms.seat, BOATS) else 0
+    needed = terms.shortfall(scoring.MOST_BOATS)
+    return needed if needed <= terms.state.in_supply(terms.seat, BOATS) else i64(0)
 
 
 def wants_port(terms: Terms) -> bool:
     """Whether its Wood buys the majority of Boats only at a Port's price (FLO-S29)."""
     setup, boats, wood = terms.state.setup, boats_wanted(terms), terms.state.held(terms.seat, WOOD)
-    return boats * setup.port_price <= wood < boats * setup.boat_price and controlled(terms, PORT) == 0
+    return boats * setup.port_price <= wood < boats * setup.boat_price and terms.controlled(PORT) == 0
 
 
-def open_water(terms: Terms, cell: i64) -> i64:
-    """The sea cells beside this one that hold no rival's Boat."""
+def is_high(terms: Terms, cell: i64) -> bool:
+    """Whether the cell has its labour, and will stay dry for long enough to repay a building (FLO-S16)."""
+    lowest = min(terms.state.level + terms.plan.high_ground, LAST_LEVEL + 1)
+    return terms.state.setup.altitude[cell] >= lowest and terms.labour(cell) != 0
+
+
+def could_raid_from(terms: Terms, cell: i64) -> bool:
+    return terms.guards(cell) == 0 and terms.prey(cell) > 1
+
+
+def would_build(terms: Terms, rule: i64, cell: i64) -> bool:
+    """Whether the rule wants its building in a cell that the seat controls (FLO-S17 to FLO-S30)."""
     state = terms.state
-    count: i64 = 0
-    for near in state.setup.neighbours[cell]:
-        count += i64(state.ground[near] == SEA and rivals(state.boats[near], terms.seat) == 0)
-    return count
-
-
-def prey(terms: Terms, cell: i64) -> i64:
-    """The most rival Workers in one unguarded cell within reach of this one."""
-    state = terms.state
-    found: i64 = 0
-    for near in movement.within_reach(state, cell, terms.seat):
-        if state.warriors[near] == 0:
-            found = max(found, total(rivals(state.workers[near], terms.seat)))
-    return found
-
-
-def weigh_site(terms: Terms, contest: Contest, cell: i64) -> None:
-    """Enters what the contest's rule would build in a cell that the seat controls (FLO-S17 to FLO-S30)."""
-    state, rule = terms.state, contest.rule
-    altitude, labour = state.setup.altitude[cell], terms.labour(cell)
-    guards = own(state.warriors[cell], terms.seat)
     if rule in (RAISE_WONDER, RAISE_DOLMEN):
-        consider(terms, contest, cell, i64(WONDER) if rule == RAISE_WONDER else i64(DOLMEN), -altitude, -labour)
-    elif rule == OUTDO:
-        if altitude > terms.tide:
-            warriors, mines = shortfall(terms, scoring.MOST_WARRIORS), shortfall(terms, scoring.MOST_MINES)
-            if 0 < warriors <= terms.plan.outdoes_within:
-                consider(terms, contest, cell, WARRIOR, 1, -warriors)
-            if 0 < mines <= terms.plan.outdoes_within:
-                consider(terms, contest, cell, MINE, 1, -mines)
-        consider(terms, contest, cell, MONUMENT, 0, 0)
-    elif rule == HARBOUR:
-        if open_water(terms, cell) and wants_port(terms):
-            consider(terms, contest, cell, PORT, altitude, open_water(terms, cell))
-    elif altitude <= terms.tide:
-        return
-    elif rule == DEFEND:
-        if labour > 1 and 0 < terms.threat(cell) - guards <= terms.plan.defends_against:
-            consider(terms, contest, cell, WARRIOR, labour, altitude)
-    elif rule == POLICE:
-        if guards == 0 and state.fanatics[cell]:
-            consider(terms, contest, cell, WARRIOR, state.fanatics[cell], labour)
-    elif rule == MUSTER:
-        workers = i64(0) if guards else prey(terms, cell)
-        if workers > 1:
-            consider(terms, contest, cell, WARRIOR, workers, labour)
-    elif altitude < min(state.level + terms.plan.high_ground, LAST_LEVEL + 1) or labour == 0:
-        return
-    elif rule == GARRISON:
-        workers = i64(0) if guards else prey(terms, cell)
-        if workers > 1:
-            consider(terms, contest, cell, BARRACKS, workers, labour)
-    elif rule == NURSE:
-        if not state.has(cell, MINE):
-            consider(terms, contest, cell, GRANARY, labour, altitude)
-    elif rule == SMELT:
-        if terms.output(cell) > terms.quarrying(cell):
-            consider(terms, contest, cell, MONUMENT, terms.output(cell), terms.quarrying(cell))
-    elif not state.has(cell, MINE):
-        consider(terms, contest, cell, MINE, -controlled(terms, MINE, land.ore(state, cell)), labour)
+        return True
+    if rule == HARBOUR:
+        return terms.open_water(cell) != 0 and wants_port(terms)
+    if state.setup.altitude[cell] <= terms.tide:
+        return False
+    if rule == DEFEND:
+        return terms.labour(cell) > 1 and 0 < terms.threat(cell) - terms.guards(cell) <= terms.plan.defends_against
+    if rule == POLICE:
+        return state.fanatics[cell] != 0 and terms.guards(cell) == 0
+    if rule == MUSTER:
+        return could_raid_from(terms, cell)
+    if not is_high(terms, cell):
+        return False
+    if rule == GARRISON:
+        return could_raid_from(terms, cell)
+    return terms.output(cell) > terms.quarrying(cell) if rule == SMELT else not state.has(cell, MINE)
 
 
-def controlled(terms: Terms, thing: i64, ore: i64 = NONE) -> i64:
-    """How many of a building the seat controls: in all, or on one ore."""
-    state = terms.state
-    count: i64 = 0
-    for cell in terms.homes:
-        if state.has(cell, thing) and ore in (NONE, land.ore(state, cell)):
-            count += i64(land.controller(state, cell) == terms.seat)
-    return count
+def thing_of(rule: i64) -> i64:
+    if rule in (DEFEND, MUSTER, POLICE):
+        return WARRIOR
+    if rule in (FOUND, DIG):
+        return MINE
+    if rule in (RAISE_WONDER, RAISE_DOLMEN):
+        return WONDER if rule == RAISE_WONDER else DOLMEN
+    return GRANARY if rule == NURSE else MONUMENT if rule == SMELT else PORT if rule == HARBOUR else BARRACKS
 
 
-def consider(terms: Terms, contest: Contest, cell: i64, thing: i64, first: i64, second: i64) -> None:
+def add_if_it_fits(terms: Terms, cell: i64, thing: i64, options: Moves) -> None:
     if building.fits(terms.state, thing, cell):
-        contest.enter(act(DO_BUILD, cell, thing), first, second)
+        options.add(act(DO_BUILD, cell, thing))
+
+
+def find_last_points(terms: Terms, options: Moves) -> None:
+    """FLO-S27."""
+    wants_warriors = 0 < terms.shortfall(scoring.MOST_WARRIORS) <= terms.plan.outdoes_within
+    wants_mines = 0 < terms.shortfall(scoring.MOST_MINES) <= terms.plan.outdoes_within
+    for cell in terms.sites():
+        stays_dry = terms.state.setup.altitude[cell] > terms.tide
+        if wants_warriors and stays_dry:
+            add_if_it_fits(terms, cell, WARRIOR, options)
+        if wants_mines and stays_dry:
+            add_if_it_fits(terms, cell, MINE, options)
+        add_if_it_fits(terms, cell, MONUMENT, options)
+
+
+def choose_site(terms: Terms, rule: i64, options: Moves) -> i64:
+    """What the rule would build and where, or NONE."""
+    options.count = 0
+    if rule == OUTDO:
+        find_last_points(terms, options)
+    else:
+        thing = thing_of(rule)
+        for cell in terms.sites():
+            if would_build(terms, rule, cell):
+                add_if_it_fits(terms, cell, thing, options)
+    return choose(terms, rule, options)
+
+
+def find_berths(terms: Terms, rule: i64, options: Moves) -> None:
+    """Where the rule would launch a Boat (FLO-S19, FLO-S27, FLO-S29)."""
+    state = terms.state
+    options.count = 0
+    wanted = i64(terms.lacks_an_ore()) if rule == EXPLORE else boats_wanted(terms)
+    if wanted == 0 or state.in_supply(terms.seat, BOATS) == 0:
+        return
+    for cell in building.berths(state, terms.homes):
+        if rule == EXPLORE and (terms.unserved_ores(cell) == 0 or terms.vacancies(cell) == NONE):
+            continue
+        price = building.boat_price(state, cell)
+        if price == NONE or (rule == HARBOUR and price != state.setup.port_price):
+            continue
+        if rule == EXPLORE or wanted * price <= state.held(terms.seat, WOOD):
+            options.add(act(DO_BUILD, cell, BOAT))
 
 
 def has_enough(terms: Terms, rule: i64) -> bool:
@@ -156,48 +157,16 @@ def has_enough(terms: Terms, rule: i64) -> bool:
     if rule == MUSTER:
         return state.fields(seat, WARRIORS) >= plan.warriors
     if rule == GARRISON:
-        return has_enough(terms, MUSTER) or state.in_supply(seat, WARRIORS) < 2 or controlled(terms, BARRACKS) != 0
+        return has_enough(terms, MUSTER) or state.in_supply(seat, WARRIORS) < 2 or terms.controlled(BARRACKS) != 0
     if rule == EXPLORE:
         return state.fields(seat, BOATS) >= plan.boats
     if rule == NURSE:
-        return controlled(terms, GRANARY) != 0 or state.in_supply(seat, WORKERS) < plan.unborn
+        return state.in_supply(seat, WORKERS) < plan.unborn or terms.controlled(GRANARY) != 0
     if rule == FOUND:
-        return controlled(terms, MINE) != 0
+        return terms.controlled(MINE) != 0
     if rule == DIG:
-        return controlled(terms, MINE) >= plan.mines
+        return terms.controlled(MINE) >= plan.mines
     return rule == SMELT and terms.output_of(COPPER) != 0
-
-
-def weigh_sites(terms: Terms, rule: i64) -> Contest:
-    contest = Contest(terms.state, rule)
-    for cell in terms.homes:
-        if land.controller(terms.state, cell) == terms.seat:
-            weigh_site(terms, contest, cell)
-    return contest
-
-
-def weigh_berths(terms: Terms, rule: i64) -> Contest:
-    """Where the rule would launch a Boat (FLO-S19, FLO-S27, FLO-S29)."""
-    state = terms.state
-    contest = Contest(state, rule)
-    needed = boats_wanted(terms)
-    if state.in_supply(terms.seat, BOATS) == 0 or (rule != EXPLORE and needed == 0):
-        return contest
-    served: i64 = 0
-    for cell in state.setup.waters:
-        if own(state.boats[cell], terms.seat):
-            served |= terms.new_ores(cell)
-    for cell in building.berths(state):
-        price = building.boat_price(state, cell)
-        if price == NONE:
-            continue
-        if rule == EXPLORE:
-            ores = count_bits(terms.new_ores(cell) & ~served)
-            if ores and terms.vacancies(cell) != NONE:
-                contest.enter(act(DO_BUILD, cell, BOAT), ores, terms.vacancies(cell))
-        elif needed * price <= state.held(terms.seat, WOOD) and (rule == OUTDO or price == state.setup.port_price):
-            contest.enter(act(DO_BUILD, cell, BOAT), 0)
-    return contest
 
 
 def is_advanced(rule: i64) -> bool:
@@ -223,25 +192,38 @@ def is_in_play(terms: Terms, rule: i64) -> bool:
     return True
 
 
-def choose_for_harbour(terms: Terms) -> i64:
+def choose_for_harbour(terms: Terms, options: Moves) -> i64:
     """A Boat from its Port, or else the payment for a Port, which spares the Boats' Wood; or NONE (FLO-S29)."""
     state = terms.state
-    if controlled(terms, PORT):
-        berths = weigh_berths(terms, HARBOUR)
-        berths.close()
-        return berths.action
+    if terms.controlled(PORT):
+        find_berths(terms, HARBOUR, options)
+        return choose(terms, HARBOUR, options)
     stock = trading.stock_of(state, terms.seat)
     stock[WOOD] = max(0, stock[WOOD] - boats_wanted(terms) * state.setup.port_price)
     kinds = trading.cheapest_payment(state.setup, stock, DOUBLE_ROW)
     if kinds == 0:
         state.why.found_nothing(HARBOUR)
-    elif weigh_sites(terms, HARBOUR).close():
+    elif choose_site(terms, HARBOUR, options) != NONE:
         state.why.pays(kinds)
         return act(DO_PAY, kinds)
     return NONE
 
 
-def choose_purchase(state: FloodsState, plan: Plan) -> i64:
+def choose_boat(terms: Terms, rule: i64, options: Moves) -> tuple[i64, bool]:
+    """The Boat that the rule wants, or NONE; and whether it must first save Wood for it."""
+    state = terms.state
+    find_berths(terms, rule, options)
+    boat = best(terms, rule, options)
+    if boat != NONE and building.boat_price(state, first_of(boat)) > state.held(terms.seat, WOOD):
+        state.why.saves_wood(boat)
+        return boat, True
+    if state.reasons is not None and (boat != NONE or rule == EXPLORE):
+        find_berths(terms, rule, options)
+        choose(terms, rule, options)
+    return boat, False
+
+
+def choose_purchase(state: FloodsState, plan: Plan, options: Moves) -> i64:
     setup, stock = state.setup, trading.stock_of(state, state.turn)
     longest = trading.cheapest_payment(setup, stock, WONDER_ROW)
     if state.reasons is None and longest == 0 and stock[WOOD] < min(setup.port_price, setup.boat_price):
@@ -251,18 +233,17 @@ def choose_purchase(state: FloodsState, plan: Plan) -> i64:
         if not is_in_play(terms, rule):
             continue
         if rule == HARBOUR:
-            action = choose_for_harbour(terms)
+            action = choose_for_harbour(terms, options)
             if action != NONE:
                 return action
             continue
         if rule in (EXPLORE, OUTDO):
-            berths = weigh_berths(terms, rule)
-            if berths.action != NONE and building.boat_price(state, first_of(berths.action)) > stock[WOOD]:
-                state.why.saves_wood(berths.action)
+            boat, must_save = choose_boat(terms, rule, options)
+            if must_save:
                 stock[WOOD] = 0
                 longest = trading.cheapest_payment(setup, stock, WONDER_ROW)
-            elif (berths.action != NONE or rule == EXPLORE) and berths.close():
-                return berths.action
+            elif boat != NONE:
+                return boat
             if rule == EXPLORE:
                 continue
         kinds = longest
@@ -270,25 +251,22 @@ def choose_purchase(state: FloodsState, plan: Plan) -> i64:
             kinds = 0 if rule == RAISE_WONDER else trading.cheapest_payment(setup, stock, DOUBLE_ROW)
         if kinds == 0:
             state.why.cannot_pay(rule)
-        elif weigh_sites(terms, rule).close():
+        elif (site := choose_site(terms, rule, options)) != NONE:
             state.why.pays(kinds)
+            # Only the rule for a Port looks at the stock, so otherwise paying changes no choice of site.
+            if not (terms.last_round and HARBOUR in plan.building):
+                state.foresee(act(DO_PAY, kinds), site)
             return act(DO_PAY, kinds)
     return DO_DONE
 
 
-def choose_placement(terms: Terms, moves: Moves) -> i64:
+def choose_placement(terms: Terms, options: Moves) -> i64:
     state = terms.state
     for rule in terms.plan.building:
         if rule != EXPLORE and (rule == RAISE_WONDER) == state.placing_wonder and is_in_play(terms, rule):
-            contest = weigh_sites(terms, rule)
-            if contest.close():
-                return contest.action
-    moves.count = 0
-    building.add_placements(state, state.placing_wonder, moves)
-    contest = Contest(state, LEFTOVER)
-    for index in range(moves.count):
-        action = moves.actions[index]
-        thing = second_of(action)
-        contest.enter(action, i64(thing == DOLMEN), i64(thing == WARRIOR))
-    contest.close()
-    return contest.action
+            site = choose_site(terms, rule, options)
+            if site != NONE:
+                return site
+    options.count = 0
+    building.add_placements(state, state.placing_wonder, options)
+    return choose(terms, LEFTOVER, options)

@@ -6,14 +6,16 @@ from emptychair.engine.core import Moves
 from emptychair.games.floods.automa import buying, moving, trading, working
 from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.rules.actions import DO_DONE
-from emptychair.games.floods.rules.constants import GROWTH, HARVEST, MOVEMENT, PLACING, TRADE
+from emptychair.games.floods.rules.constants import COUNTING, GROWTH, HARVEST, MOVEMENT, NONE, PLACING, TRADE
 from emptychair.games.floods.rules.setup import Plan
 from emptychair.games.floods.rules.state import FloodsState
 
 
 def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
     """`moves` is scratch paper, and is left empty."""
-    if state.phase == TRADE:
+    if state.stage >= COUNTING and state.sequel != NONE and state.reasons is None:
+        action = state.sequel
+    elif state.phase == TRADE:
         action = trading.decide(state, plan, moves)
     elif state.phase == MOVEMENT:
         action = moving.decide(state, plan, moves)
@@ -24,7 +26,7 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
     elif state.stage == PLACING:
         action = buying.choose_placement(Terms(state, plan), moves)
     else:
-        action = buying.choose_purchase(state, plan)
+        action = buying.choose_purchase(state, plan, moves)
     if action == DO_DONE:
         state.why.stops(state.phase)
     moves.count = 0
@@ -33,5 +35,4 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
 
 def advise(state: FloodsState, moves: Moves) -> i64:
     """What the seat to move would do as an automa: of its own level, or else by the playout policy."""
-    setup, level = state.setup, state.setup.levels[state.to_move]
-    return decide(state, setup.plans[level - 1] if level else setup.policy, moves)
+    return decide(state, state.setup.plan_of(state.to_move), moves)

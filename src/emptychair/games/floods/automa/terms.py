@@ -2,15 +2,15 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.games.floods.rules import land, movement, nature
-from emptychair.games.floods.rules.constants import LAST_LEVEL, MINE, NONE, WARRIORS, WORKERS
+from emptychair.games.floods.rules import land, movement, nature, scoring
+from emptychair.games.floods.rules.constants import COPPER, LAST_LEVEL, MINE, MONUMENT, NONE, SEA, WARRIORS, WORKERS
 from emptychair.games.floods.rules.sets import only
 from emptychair.games.floods.rules.setup import Plan
 from emptychair.games.floods.rules.state import FloodsState
-from emptychair.games.floods.rules.tallies import leader, most, own, rivals
+from emptychair.games.floods.rules.tallies import leader, most, own, rivals, total
 
 _OUTPUT_BITS: Final = 10
 _OUTPUT_MASK: Final = 1023
@@ -18,16 +18,19 @@ _OUTPUT_MASK: Final = 1023
 
 @final
 class Terms:
-    """The board as the seat whose turn it is sees it, for one decision."""
+    """The board as the seat to move sees it, for one decision."""
 
     def __init__(self, state: FloodsState, plan: Plan) -> None:
         self.state = state
         self.plan = plan
-        self.seat: i64 = state.turn
+        self.seat: i64 = state.to_move
         self.tide: i64 = nature.forecast(state)
         self.last_round = self.tide == LAST_LEVEL
-        self.homes = land.homes(state, state.turn)
-        self.rooms = vec[i64]()  # for each cell, once it has been asked for
+        self.homes = land.homes(state, state.to_move)
+        # These three are worked out when they are first asked for.
+        self.rooms = vec[i64]()  # for each cell
+        self.held = vec[i64]()
+        self.served: i64 = NONE
         self.outputs: i64 = 0  # _OUTPUT_BITS for each kind
         for cell in self.homes:
             if state.workers[cell]:
@@ -78,6 +81,49 @@ class Terms:
             self.rooms[cell] = max(0, -self.spare(cell)) if self.is_open(cell) else 0
         return self.rooms[cell]
 
+    def can_leave(self, cell: i64) -> bool:
+        """Whether one Worker can go without giving up an ore, or the cell to its Fanatics."""
+        labour = self.labour(cell)
+        return labour > self.state.fanatics[cell] and (labour > 1 or self.output(cell) > 1)
+
+    def sites(self) -> vec[i64]:
+        """The cells that the seat controls."""
+        if len(self.held) == 0:
+            held = vec[i64](capacity=len(self.homes))
+            for cell in self.homes:
+                if land.controller(self.state, cell) == self.seat:
+                    held = append(held, cell)
+            self.held = held
+        return self.held
+
+    def controlled(self, thing: i64, ore: i64 = NONE) -> i64:
+        """How many of a building the seat controls: in all, or on one ore."""
+        state = self.state
+        count: i64 = 0
+        for cell in self.sites():
+            count += i64(state.has(cell, thing) and (ore == NONE or land.ore(state, cell) == ore))
+        return count
+
+    def shortfall(self, majority: i64) -> i64:
+        """How many more the seat needs for a majority."""
+        counts = scoring.standing(self.state, majority)
+        return max(0, most(rivals(counts, self.seat)) + 1 - own(counts, self.seat))
+
+    def guards(self, cell: i64) -> i64:
+        return own(self.state.warriors[cell], self.seat)
+
+    def rival_workers(self, cell: i64) -> i64:
+        return total(rivals(self.state.workers[cell], self.seat))
+
+    def prey(self, cell: i64) -> i64:
+        """The most rival Workers in one unguarded cell within reach of this one."""
+        workers, warriors = self.state.workers, self.state.warriors
+        found: i64 = 0
+        for near in movement.within_reach(self.state, cell, self.seat):
+            if rivals(workers[near], self.seat) and warriors[near] == 0:
+                found = max(found, self.rival_workers(near))
+        return found
+
     def rival_warriors(self, cell: i64) -> i64:
         return most(rivals(self.state.warriors[cell], self.seat))
 
@@ -86,11 +132,38 @@ class Terms:
 
     def new_ores(self, berth: i64) -> i64:
         """The set of ores, in open cells beside a sea cell, that the seat does not quarry."""
+        state, ground = self.state, self.state.ground
         ores: i64 = 0
-        for near in self.state.setup.neighbours[berth]:
-            if self.is_open(near) and self.output(near) == 0:
-                ores |= only(land.ore(self.state, near))
+        for near in state.setup.neighbours[berth]:
+            if ground[near] != SEA and self.output(near) == 0 and self.is_open(near):
+                ores |= only(land.ore(state, near))
         return ores
+
+    def lacks_an_ore(self) -> bool:
+        """Whether any ore on the map can be new to the seat."""
+        for kind in range(1, i64(COPPER)):
+            if self.output_of(kind) == 0:
+                return True
+        return self.output_of(COPPER) == 0 and self.state.built[MONUMENT] != 0
+
+    def unserved_ores(self, berth: i64) -> i64:
+        """The new ores beside a sea cell that none of its Boats touches."""
+        ores = self.new_ores(berth)
+        if ores and self.served == NONE:
+            self.served = 0
+            boats = self.state.boats
+            for cell in self.state.setup.waters:
+                if own(boats[cell], self.seat):
+                    self.served |= self.new_ores(cell)
+        return ores & ~self.served
+
+    def open_water(self, cell: i64) -> i64:
+        """The sea cells beside this one that hold no rival's Boat."""
+        state = self.state
+        count: i64 = 0
+        for near in state.setup.neighbours[cell]:
+            count += i64(state.ground[near] == SEA and rivals(state.boats[near], self.seat) == 0)
+        return count
 
     def vacancies(self, berth: i64) -> i64:
         """The empty open cells beside a sea cell; NONE if no cell beside it has a Worker to send."""
@@ -108,10 +181,11 @@ class Terms:
 def threat(state: FloodsState, cell: i64, seat: i64) -> i64:
     """The most Warriors that one rival could move into the cell, with its Boats where they are."""
     worst: i64 = 0
+    armed, warriors = rivals(state.on_board(WARRIORS), seat), state.warriors
     for rival in range(state.seats):
-        if rival != seat and state.fields(rival, WARRIORS):
+        if own(armed, rival):
             force: i64 = 0
             for near in movement.within_reach(state, cell, rival):
-                force += own(state.warriors[near], rival)
+                force += own(warriors[near], rival)
             worst = max(worst, force)
     return worst

@@ -7,7 +7,9 @@ from mypy_extensions import i64
 
 from emptychair.engine.bits import count_bits
 from emptychair.engine.core import Moves
-from emptychair.games.floods.automa.contests import BARTER, Contest
+from emptychair.games.floods.automa.choosing import choose
+from emptychair.games.floods.automa.contests import BARTER
+from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.rules import trade
 from emptychair.games.floods.rules.actions import (
     DO_ACCEPT,
@@ -95,14 +97,12 @@ def fair_units(state: FloodsState, partner: i64, given: i64, asked: i64) -> i64:
     return units if units and gain(state, state.turn, given, units, asked, units) >= 0 else 0
 
 
-def weigh_offers(state: FloodsState, contest: Contest, partner: i64) -> None:
+def find_offers(state: FloodsState, partner: i64, options: Moves) -> None:
     """An option is an `offer` action with the partner as its third number (FLO-S14)."""
     for given in range(i64(KINDS)):
         for asked in range(i64(KINDS)):
-            scarcity, plenty = -state.held(state.turn, asked), state.held(state.turn, given)
-            offer = act(DO_OFFER, given, asked, partner)
-            if state.reasons is not None or contest.would_lead(offer, scarcity, plenty):
-                contest.enter(offer, scarcity, plenty, fair_units(state, partner, given, asked))
+            if fair_units(state, partner, given, asked):
+                options.add(act(DO_OFFER, given, asked, partner))
 
 
 def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
@@ -112,13 +112,13 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
         units = max(1, fair_units(state, state.partner, first_of(state.offer), second_of(state.offer)))
         state.why.priced(units)
         return act(DO_UNITS, units, units)
-    contest = Contest(state, BARTER)
+    moves.count = 0
     if state.stage == OFFERING:
-        weigh_offers(state, contest, state.partner)
-        if contest.close():
-            return act(DO_OFFER, first_of(contest.action), second_of(contest.action))
+        find_offers(state, state.partner, moves)
+        offer = choose(Terms(state, plan), BARTER, moves)
+        if offer != NONE:
+            return act(DO_OFFER, first_of(offer), second_of(offer))
         state.why.carried_on()
-        moves.count = 0
         trade.add_offers(state, moves)
         return moves.actions[0]
     if not plan.offers or state.offers >= state.setup.offers:
@@ -128,5 +128,6 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
         if state.has_refused(partner):
             state.why.rebuffed(partner)
         elif trade.may_approach(state, partner):
-            weigh_offers(state, contest, partner)
-    return act(DO_TRADE, third_of(contest.action)) if contest.close() else DO_DONE
+            find_offers(state, partner, moves)
+    offer = choose(Terms(state, plan), BARTER, moves)
+    return DO_DONE if offer == NONE else act(DO_TRADE, third_of(offer))

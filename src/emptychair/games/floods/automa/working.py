@@ -3,10 +3,11 @@
 from mypy_extensions import i64
 
 from emptychair.engine.core import Moves
-from emptychair.games.floods.automa.contests import BREED, Contest
+from emptychair.games.floods.automa.choosing import choose
+from emptychair.games.floods.automa.contests import BREED
 from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.rules import growth, harvest, land, nature, scoring
-from emptychair.games.floods.rules.actions import DO_DONE, DO_HARVEST, act, first_of
+from emptychair.games.floods.rules.actions import DO_DONE, DO_HARVEST, act
 from emptychair.games.floods.rules.constants import NONE
 from emptychair.games.floods.rules.setup import Plan
 from emptychair.games.floods.rules.state import FloodsState
@@ -57,12 +58,4 @@ def choose_birth(terms: Terms, moves: Moves) -> i64:
     """FLO-S28."""
     moves.count = 0
     growth.list_actions(terms.state, moves)
-    if moves.actions[0] == DO_DONE:
-        return DO_DONE
-    contest = Contest(terms.state, BREED)
-    for index in range(moves.count):
-        cell = first_of(moves.actions[index])
-        safe = terms.labour(cell) != 0 and not terms.is_sinking(cell)
-        contest.enter(moves.actions[index], i64(safe), -terms.spare(cell))
-    contest.close()
-    return contest.action
+    return DO_DONE if moves.actions[0] == DO_DONE else choose(terms, BREED, moves)

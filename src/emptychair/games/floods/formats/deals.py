@@ -82,7 +82,7 @@ def _share(dice: Generator, circles: Sequence[str]) -> dict[Place, str] | None:
     seas = _groups(sea | {(column + _COLUMNS, row) for column, row in sea}, 2 * _COLUMNS)
     if len(seas) > 1 or len(islands) < 2:
         return None
-    own, *others = "".join(circles)
+    own, *others = list("".join(circles))
     ores = dict.fromkeys(home, own)
     for island in islands:
         ores |= dict.fromkeys(island, _pick(dice, others))

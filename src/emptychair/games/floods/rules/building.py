@@ -97,10 +97,10 @@ def add_placements(state: FloodsState, wonder: bool, moves: Moves | None) -> boo
     return False
 
 
-def berths(state: FloodsState) -> vec[i64]:
-    """In cell order, the sea beside the mover's pawns, and on a map of over 64 cells perhaps some more."""
+def berths(state: FloodsState, homes: vec[i64]) -> vec[i64]:
+    """In cell order, the sea beside the mover's `homes`, and on a map of over 64 cells perhaps some more."""
     beside: i64 = 0
-    for cell in land.homes(state, state.turn):
+    for cell in homes:
         for near in state.setup.neighbours[cell]:
             beside |= only(near & 63)
     found = vec[i64](capacity=16)
@@ -163,7 +163,7 @@ def add_purchases(state: FloodsState, moves: Moves | None) -> bool:
                 moves.add(act(DO_PAY, kinds))
             kinds = next_subset(kinds, enough)
     if state.held(state.turn, WOOD) >= state.setup.port_price and state.in_supply(state.turn, BOATS):
-        for cell in berths(state):
+        for cell in berths(state, land.homes(state, state.turn)):
             if obstacle_to_launching(state, cell) == NONE:
                 if moves is None:
                     return True

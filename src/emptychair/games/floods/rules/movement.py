@@ -45,16 +45,15 @@ def movable(state: FloodsState, piece: i64, cell: i64) -> i64:
     return count - state.marks[cell] if piece == state.moving else count
 
 
-def carries(state: FloodsState, cell: i64, seat: i64) -> bool:
-    """Whether a cell holds a Boat of the seat and of nobody else (FLO-25)."""
-    boats = state.boats[cell]
+def carries(boats: i64, seat: i64) -> bool:
+    """Whether a cell with this tally holds a Boat of the seat and of nobody else (FLO-25)."""
     return boats != 0 and rivals(boats, seat) == 0
 
 
 def within_reach(state: FloodsState, cell: i64, seat: i64) -> vec[i64]:
     """The other cells, of land or sea, that touch this one or a chain of the seat's Boats from it (FLO-25)."""
-    neighbours = state.setup.neighbours[cell]
-    if state.fields(seat, BOATS) == 0 or not any(carries(state, near, seat) for near in neighbours):
+    neighbours, boats = state.setup.neighbours[cell], state.boats
+    if not any(carries(boats[near], seat) for near in neighbours):
         return neighbours
     found = vec[i64](capacity=32)
     # On a map of over 64 cells, some share a member of this set.
@@ -65,7 +64,7 @@ def within_reach(state: FloodsState, cell: i64, seat: i64) -> vec[i64]:
             if not includes(seen, near & 63) or not (is_exact or near == cell or near in found):
                 found = append(found, near)
                 seen |= only(near & 63)
-        while index < len(found) and not carries(state, found[index], seat):
+        while index < len(found) and not carries(boats[found[index]], seat):
             index += 1
         if index == len(found):
             return found

@@ -67,3 +67,7 @@ class Setup:
         self.thresholds = vec[i64]()  # the gauge that leaves each level behind
         self.points = vec[i64]()  # by thing
         self.majority_points: i64 = 0
+
+    def plan_of(self, seat: i64) -> Plan:
+        level = self.levels[seat]
+        return self.plans[level - 1] if level else self.policy

@@ -59,6 +59,13 @@ class FloodsState(Core):
         self.placements: i64 = 0
         self.placing_wonder = False
 
+        # What has been worked out from all that, and is kept only to save time. `move_on` drops it.
+        self.foreseen: i64 = NONE  # the step that the automa or the playout policy has chosen
+        self.sequel: i64 = NONE  # and the count or placement that it chose with it
+        self.bare_cells: i64 = NONE  # the evaluator's tallies, which are the same for every seat
+        self.forests: i64 = 0
+        self.mines: i64 = 0
+
     def clone(self) -> "FloodsState":
         raise NotImplementedError
 
@@ -98,6 +105,19 @@ class FloodsState(Core):
         twin.units = self.units
         twin.placements = self.placements
         twin.placing_wonder = self.placing_wonder
+        twin.foreseen = self.foreseen
+        twin.sequel = self.sequel
+
+    @final
+    def foresee(self, action: i64, sequel: i64) -> None:
+        self.foreseen = action
+        self.sequel = sequel
+
+    @final
+    def move_on(self, action: i64) -> None:
+        """Called before each step. Only the step that was foreseen keeps its sequel."""
+        self.foresee(NONE, self.sequel if action == self.foreseen else i64(NONE))
+        self.bare_cells = NONE
 
     @final
     @property

@@ -1,10 +1,12 @@
 """The automa's reference card, and which of its clauses settled a decision."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from emptychair.engine.notes import Note
 from emptychair.games.floods.automa import buying, contests
 from emptychair.games.floods.board import figures
+from emptychair.games.floods.formats.notation import THINGS
 from emptychair.games.floods.formats.options import level_name
 from emptychair.games.floods.rules import constants
 from emptychair.games.floods.rules.events import Reasons
@@ -18,6 +20,11 @@ _TERMS = (
     "Labour beyond a cell’s jobs is spare. A cell is sinking if the gauge drowns it this round, and an ore is new if "
     "it has no labour on it. After each move or purchase, start the list again."
 )
+_FOR_A_DESIGN = [
+    Clause("It may do whatever a player may, one step at a time.", "FLO-S31"),
+    Clause("A cell is open if its Workers may enter and be safe from the sea, Fanatics and capture.", "FLO-S2"),
+    Clause("A Worker can leave if labour there exceeds Fanatics and it is not the last on its ore.", "FLO-S2"),
+]
 _LAST_TREE = [
     Clause("Cut it if the cell will not be harvested again.", "FLO-S13", Reasons.too_late_to_spare),
     Clause("Cut it if one more Fanatic would take the cell.", "FLO-S13", Reasons.dares_not_idle),
@@ -108,6 +115,22 @@ def sections(setup: Setup, seat: int) -> list[Section]:
             figure=figures.high_ground(plan.high_ground),
         ),
     ]
+
+
+def beside_a_design(setup: Setup, seat: int, left: Collection[str]) -> list[Section]:
+    """The terms, and its level's way with the kinds of action that a design leaves to it."""
+    general, moving, last_tree, offers, answers, building = sections(setup, seat)
+    jobs, harvest, births = general.lines
+    parts = [
+        (moving, ("sail", "march", "walk", "count")),
+        (last_tree, ("harvest",)),
+        (offers, ("trade", "offer", "units")),
+        (answers, ("accept", "refuse")),
+        (building, ("pay", "wonder site", *THINGS)),
+    ]
+    lines = [*_FOR_A_DESIGN, jobs, *[harvest] * ("harvest" in left), *[births] * ("birth" in left)]
+    printed = [section for section, kinds in parts if any(kind in left for kind in kinds)]
+    return [*printed, replace(general, heading="Also", lines=lines)]
 
 
 def fired(core: FloodsState, notes: Sequence[Note]) -> Iterator[Hashable]:

@@ -10,6 +10,7 @@ from emptychair.games.floods.text.nature import NatureNarrator
 from emptychair.games.floods.text.reasons import ReasonNarrator
 from emptychair.games.floods.text.trade import TradeNarrator
 from emptychair.games.floods.text.turn import TurnNarrator
+from emptychair.kit.contest import ContestReasons
 
 
 class FloodsNarrator(
@@ -22,6 +23,6 @@ class FloodsNarrator(
     NatureNarrator,
     TurnNarrator,
     ReasonNarrator,
-    covers=[Events, Reasons],
+    covers=[Events, Reasons, ContestReasons],
 ):
     pass

@@ -13,6 +13,7 @@ from emptychair.games.floods.text.phase import PhaseNarrator
 from emptychair.games.floods.text.priorities import RULES
 from emptychair.games.floods.text.words import COLOURS
 from emptychair.inputs.errors import join_words
+from emptychair.kit.contest import ContestReasons, Measured
 from emptychair.kit.narration import tells
 from emptychair.kit.wording import count_of, sentence
 
@@ -92,20 +93,20 @@ class ReasonNarrator(PhaseNarrator):
         return Event(f"It pays the longest row that it can, from its largest piles: {paid}.", "FLO-S16")
 
     @tells(Reasons.chose)
-    def chose(self, rule: int, action: int, count: int) -> Event:
+    def chose(self, rule: int, action: int, count: int) -> list[Event]:
         deed = self._option(action)
         if verb_of(action) == actions.DO_MOVE:
             deed = f"{count_of(count, words.PIECES[third_of(action)])} {words.route(self.world, action)}"
-        return Event(
-            f"{RULES[rule].name}: {deed}, {RULES[rule].aim}.", RULES[rule].id, _marks(action), verdict="chosen"
-        )
+        text = f"{RULES[rule].name}: {deed}, {RULES[rule].aim}."
+        return [Event(text, RULES[rule].id, _marks(action), verdict="chosen"), *self._beaten(rule)]
 
-    @tells(Reasons.outdone)
-    def outdone(self, action: int, measure: int) -> None:
-        self._losers.setdefault(measure, []).append(action)
+    @tells(ContestReasons.narrowed)
+    def narrowed(self, subject: int, measure: int, best: int, measured: Measured) -> None:
+        """The losers are told after the winner."""
+        if losers := [option for option, value in measured if value != best]:
+            self._losers[measure] = losers
 
-    @tells(Reasons.compared)
-    def compared(self, rule: int) -> list[Event]:
+    def _beaten(self, rule: int) -> list[Event]:
         events = []
         for measure, options in sorted(self._losers.items()):
             named = [self._option(action) for action in options[:_LOSERS_NAMED]]

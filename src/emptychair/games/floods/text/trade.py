@@ -1,8 +1,10 @@
 """The words for Trade."""
 
+from emptychair.engine.core import Moves
 from emptychair.engine.events import Event
 from emptychair.engine.view import Offer, Shortcut
-from emptychair.games.floods.automa import contests, trading
+from emptychair.games.floods.automa import choosing, contests, trading
+from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.board import ids
 from emptychair.games.floods.formats.maps import Map
 from emptychair.games.floods.rules import actions, constants, trade
@@ -95,14 +97,12 @@ def _suggested_offers(state: FloodsState, world: Map) -> list[Shortcut]:
     found = []
     for partner in range(state.seats):
         if trade.may_approach(state, partner) and not state.has_refused(partner):
-            options = contests.Contest(state, contests.BARTER)
-            trading.weigh_offers(state, options, partner)
-            if options.action != constants.NONE:
-                _, given, asked, _ = split(options.action)
-                steps = [
-                    act(actions.DO_OFFER, given, asked),
-                    act(actions.DO_UNITS, options.count, options.count),
-                ]
+            options = Moves()
+            trading.find_offers(state, partner, options)
+            if options.count:
+                _, given, asked, _ = split(choosing.best(Terms(state, state.setup.policy), contests.BARTER, options))
+                units = trading.fair_units(state, partner, given, asked)
+                steps = [act(actions.DO_OFFER, given, asked), act(actions.DO_UNITS, units, units)]
                 label = f"Offer {words.COLOURS[partner]} {words.swap(*steps)}"
                 found.append(shortcut(world, label, [act(actions.DO_TRADE, partner), *steps]))
     return found

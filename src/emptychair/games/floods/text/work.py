@@ -2,13 +2,19 @@
 
 from emptychair.games.floods.automa import contests
 from emptychair.games.floods.rules.events import Reasons
-from emptychair.kit.work import FREE, LOOK_UP, SUM, Costs
+from emptychair.kit.contest import ContestReasons, Measured, losers_of
+from emptychair.kit.work import FREE, LOOK_UP, SUM, Costs, Work
+
+
+def _narrowing(subject: int, measure: int, best: int, measured: Measured) -> Work:
+    """An option that loses only on a tie has been measured twice."""
+    return SUM * (1 if measure == contests.FIRST_MEASURE else 2) * len(losers_of(best, measured))
+
 
 COSTS: Costs = {
+    ContestReasons.narrowed: _narrowing,
     Reasons.found_nothing: LOOK_UP,
     Reasons.chose: LOOK_UP + SUM,
-    Reasons.outdone: lambda action, measure: SUM if measure == contests.FIRST_MEASURE else SUM * 2,
-    Reasons.compared: FREE,
     Reasons.carried_on: FREE,
     Reasons.stops: FREE,
     Reasons.too_early: LOOK_UP,
