@@ -32,6 +32,7 @@ def tap(page, spot):
 def test_a_whole_solo_game_by_clicking_with_a_reload_and_an_undo(page, server):
     page.goto(server.url)
     page.click('[data-game="imhotep"]')
+    page.get_by_label("Solo, against").check()
     page.get_by_role("button", name="Start the game").click()
     ready(page)
     id, chooser = match_id(page), random.Random(1)
@@ -77,9 +78,9 @@ def test_two_people_and_a_computer_player_can_be_seated(page, server):
         page.get_by_label(mode).check()
         if "casual" in players:
             seat = page.get_by_label("Black", exact=True)
-            expect(seat).to_have_value(re.compile("^Casual"))
+            seat.select_option(index=3)
             offered = [re.match(r"\w+", text)[0] for text in seat.locator("option").all_inner_texts()]
-            assert offered[1:] == ["Novice", "Casual", "Club", "Strong", "Expert", "Master"]
+            assert offered[1:] == ["Beginner", "Novice", "Casual", "Club", "Strong", "Expert", "Master"]
         page.get_by_label("Site boards").select_option(label="All B sides")
         page.get_by_role("button", name="Start the game").click()
         ready(page)

@@ -97,7 +97,7 @@ def page(home, monkeypatch):
 
 async def _use_a_game(page, game):
     at = f"games/{game['name']}"
-    for part in ("rules", "beside", "corrections", "statistics"):
+    for part in ("rules", "beside", "corrections", "statistics", "opponents"):
         await page.ask("GET", f"{at}/{part}")
     assert (await page.ask("GET", f"{at}/cover")).content_type == "image/svg+xml"
     for listing in ("helpers", "survey"):
@@ -116,7 +116,7 @@ async def _use_a_game(page, game):
         for _ in range(4):
             move = {"action": view["actions"][0]["name"]} if view["actions"] else {}
             view = await page.post(view, "actions" if move else "advance", **move)
-    for part in ("", "/step", "/log?before=1", "/history/1", "/fixes", "/record"):
+    for part in ("", "/step", "/log?before=1", "/history/1", "/fixes", "/record", "/daily"):
         await page.ask("GET", f"matches/{view['id']}{part}")
 
 
@@ -142,6 +142,8 @@ def test_every_route_sends_what_its_type_says(page):
         for game in await page.ask("GET", "games"):
             await _use_a_game(page, game)
         await _correct(page)
+        await page.post(await page.ask("POST", "games/imhotep/daily", date="2027-01-31"), "daily", 409)
+        await page.ask("GET", "daily/2027-01-31")
         view = await page.ask("POST", "imports", **WIN_IN_ONE, players=["you", "greedy"])
         view = (await page.post(view, "hint"))["table"]
         view = await page.post(view, "actions", action="drop 1")

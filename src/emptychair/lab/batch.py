@@ -16,7 +16,7 @@ from emptychair.engine.generator import derive
 from emptychair.inputs.errors import InputError
 from emptychair.lab.settings import settings_of
 from emptychair.lab.sources import version_of, version_of_game
-from emptychair.players.tuning import LADDER, tuning_for
+from emptychair.players.tuning import LEVELS, tuning_for
 
 AUTOMA = "automa"
 MOST_GAMES = 10**9
@@ -88,8 +88,8 @@ class Batch:
     def code(self) -> str:
         """The same for batches that play the same games. It starts with a letter, so that it stays text."""
         ruleset = ruleset_of(self.game)
-        searches = any(name in LADDER or name.startswith("search:") for name in self.players)
-        tuning = tuning_for(ruleset.new_core()).checksum if searches else 0
+        searches = any(name in LEVELS or name.startswith("search:") for name in self.players)
+        tuning = tuning_for(ruleset.new_core()).checksum_for(self.players) if searches else 0
         header = json.loads(self.header)
         for option in ruleset.OPTIONS:
             if option.added and header["options"][option.name] == option.default:

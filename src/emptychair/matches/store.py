@@ -235,6 +235,13 @@ class Store:
         with self._database.transaction(writes=False) as db:
             return [id for (id,) in db.execute(query, (start, f"{start}\N{REPLACEMENT CHARACTER}"))]
 
+    def with_seed(self, game: str, seed: int) -> dict[str, str]:
+        """When each of a game's matches with this seed was started, by its id, oldest first."""
+        query = """SELECT id, created FROM matches
+            WHERE game = ? AND CASE WHEN json_valid(head) THEN json_extract(head, '$.seed') END = ? ORDER BY number"""
+        with self._database.transaction(writes=False) as db:
+            return {str(id): _time(created) for id, created in db.execute(query, (game, seed))}
+
     def rows(self, id: str) -> Rows:
         with self._database.transaction(writes=False) as db:
             _step_of(db, id)
@@ -264,8 +271,9 @@ class Store:
     def results(self, game: str) -> list[Json]:
         """A game's finished matches, in the order in which they ended. Of copies, only the first stored is there.
 
-        Each has `options`, `players`, `winners`, `assisted`, `scores`, `ended`, and `from_opening`, false if it began
-        at a position. Copies have the same seed and the same steps, as a match and its imported save do.
+        Each has `options`, `players`, `winners`, `assisted`, `scores`, `ended`, the names of the tables of its `data`,
+        and `from_opening`, false if it began at a position. Copies have the same seed and the same steps, as a match
+        and its imported save do.
         """
         with self._database.transaction(writes=False) as db:
             return finished(db, game)

@@ -9,7 +9,7 @@ from emptychair.advice import words
 from emptychair.advice.analysis import FAULTS
 from emptychair.advice.graph import graph, sign_alone
 from emptychair.advice.hints import hint, refuse_hint
-from emptychair.advice.record import record
+from emptychair.advice.record import Opponents, opponents, record
 from emptychair.advice.results import Figures, Hint, PersonalRecord, Review, Suggestion
 from emptychair.advice.review import refuse_review, reviewing
 from emptychair.advice.statistics import statistics
@@ -144,6 +144,10 @@ class Advice:
     def record(self, id: str) -> PersonalRecord:
         match = self._store.get(id).match
         return record(match, self._store.results(match.game.name))
+
+    def opponents(self, name: str) -> Opponents:
+        kind = ruleset_class(name)
+        return opponents(kind, self._store.results(kind.name))
 
     def statistics(self, name: str) -> PlottedStatistics:
         kind = ruleset_class(name)

@@ -12,6 +12,7 @@ from emptychair.table import lessons, screens, shelf
 from emptychair.table.advice import Advice
 from emptychair.table.backups import Backups
 from emptychair.table.beside import ways
+from emptychair.table.daily import Daily
 from emptychair.table.matches import Matches
 from emptychair.table.printing.sheets import PrintedCard, printed_card
 from emptychair.table.reply import JSON, Reply, file_reply
@@ -58,7 +59,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     """`changed` is told the id of each match that is changed or deleted."""
     matches, advice = Matches(store, changed), Advice(store)
     corrections = matches.corrections
-    backups = Backups(store, corrections)
+    backups, daily = Backups(store, corrections), Daily(store)
 
     def preview(body: object) -> Preview:
         return shelf.preview(matches.game_for(body)[0])
@@ -124,6 +125,11 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "POST /api/matches/{id}/retry": advice.retry,
         "GET /api/matches/{id}/record": advice.record,
         "GET /api/games/{name}/statistics": advice.statistics,
+        "GET /api/games/{name}/opponents": advice.opponents,
+        "GET /api/daily/{date}": daily.deals,
+        "POST /api/games/{name}/daily": daily.start,
+        "GET /api/matches/{id}/daily": daily.result,
+        "POST /api/matches/{id}/daily": daily.play_on,
         "GET /api/backup": backups.write,
         "POST /api/backup": backups.restore,
         # A server that lets phones in answers these three itself.

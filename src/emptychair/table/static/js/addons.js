@@ -4,12 +4,15 @@
 /** @import {MatchScreen} from "./match/match.js" */
 /** @import {Setup} from "./home/setup.js" */
 
+import { dailyResult } from "./advice/daily.js";
 import { Hint } from "./advice/hint.js";
 import { record } from "./advice/record.js";
 import { Review } from "./advice/review.js";
 import { cardInMatch, cardInSetup } from "./box/card.js";
 import { correctionsAddon } from "./box/corrections.js";
 import { backup } from "./home/backup.js";
+import { todaysDeal } from "./home/daily.js";
+import { OpponentChoice } from "./home/opponent.js";
 
 /**
  * @typedef {object} MatchAddon
@@ -26,15 +29,22 @@ import { backup } from "./home/backup.js";
  * @typedef {object} SetupAddon
  * @property {() => Promise<unknown>} [load] Awaited before the dialog is first drawn. It may set `setup.data`.
  * @property {() => Child} [usual] What it adds to the form, each time that is drawn.
+ * @property {() => Child} [top] The same, above all else.
  * @property {() => Child} [unusual] The same, under "More options".
  * @property {() => Promise<boolean>} [starting] Awaited before the match starts, which false prevents.
  */
 
 /** @type {((screen: MatchScreen) => MatchAddon)[]} */
-export const MATCH_ADDONS = [(screen) => new Hint(screen), (screen) => new Review(screen), record, cardInMatch];
+export const MATCH_ADDONS = [
+  (screen) => new Hint(screen),
+  (screen) => new Review(screen),
+  dailyResult,
+  record,
+  cardInMatch,
+];
 
 /** @type {((leaving: AbortSignal) => HomeAddon)[]} */
-export const HOME_ADDONS = [backup];
+export const HOME_ADDONS = [todaysDeal, backup];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
-export const SETUP_ADDONS = [correctionsAddon, cardInSetup];
+export const SETUP_ADDONS = [(setup) => new OpponentChoice(setup), correctionsAddon, cardInSetup];

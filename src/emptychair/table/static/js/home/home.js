@@ -25,7 +25,7 @@ function gameCard(game) {
     el("span", { class: "name" }, game.title),
     facts && el("span", { class: "facts" }, facts),
     el("span", { class: "soft" }, game.blurb),
-    el("span", { class: "invite" }, `Play ${game.automa ?? "the computer"}`),
+    el("span", { class: "invite" }, "Play"),
   ];
   return el(
     "li",

@@ -6,7 +6,7 @@ import { read } from "../transport/api.js";
 import { cover } from "../transport/files.js";
 import { el, fill, icon } from "../widgets/dom.js";
 import { lessonScreen } from "./lesson.js";
-import { firstMatchButton, lessonAddress } from "./onward.js";
+import { automaButton, firstMatchButton, lessonAddress } from "./onward.js";
 import { progressIn } from "./progress.js";
 
 /** @param {Lessons} course */
@@ -35,6 +35,7 @@ function overview(course) {
     next && el("a", { class: "button primary", href: lessonAddress(game, next.name) }, start),
     el("ol", { class: "lessons" }, rows),
     firstMatchButton(course, next ? "" : "primary"),
+    automaButton(course),
   );
 }
 

@@ -23,7 +23,12 @@ export function learnLink({ name, title, has_lessons }) {
  * @param {Lessons} course
  * @param {string} look
  */
-export function firstMatchButton({ game, first_match }, look) {
-  const start = () => openNew("matches", { game, options: first_match });
+export function firstMatchButton({ game }, look) {
+  const start = () => openNew("matches", { game, players: ["you", "beginner"] });
   return onceButton("Play your first match", start, { class: look });
+}
+
+/** @param {Lessons} course */
+export function automaButton({ game, first_match }) {
+  return onceButton("Play the automa, which is harder", () => openNew("matches", { game, options: first_match }));
 }

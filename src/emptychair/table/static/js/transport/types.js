@@ -114,6 +114,12 @@
  *   margin: number | null}} PlayedMatch
  * @typedef {{label: string, svg: string}} Plot
  * @typedef {{opponents: OpponentStatistics[], matches: PlayedMatch[], plots: Plot[]}} PlottedStatistics
+ * @typedef {{won: number, drawn: number, lost: number, opponent: number | string, label: string, assisted: Outcomes,
+ *   rating: number | null, at_least: boolean, newcomer: number | null}} RatedOpponent
+ * @typedef {{opponents: RatedOpponent[], newcomer: number, suggested: number | string, why: string}} Opponents
+ * @typedef {{game: string, title: string, against: string, under_way: string | null, finished: string | null,
+ *   line: string | null}} DailyDeal
+ * @typedef {{date: string, line: string, progress: number, round: number}} DailyResult
  * @typedef {{added: number, updated: number, unchanged: number, both: number, corrections: string[],
  *   notes: string[]}} Restored
  * @typedef {{link: string, svg: string}} PhoneLink
@@ -156,6 +162,11 @@
  *   "POST /api/matches/{id}/retry": MatchView,
  *   "GET /api/matches/{id}/record": PersonalRecord,
  *   "GET /api/games/{name}/statistics": PlottedStatistics,
+ *   "GET /api/games/{name}/opponents": Opponents,
+ *   "GET /api/daily/{date}": DailyDeal[],
+ *   "POST /api/games/{name}/daily": MatchView,
+ *   "GET /api/matches/{id}/daily": DailyResult | null,
+ *   "POST /api/matches/{id}/daily": DailyResult,
  *   "POST /api/backup": Restored,
  *   "GET /api/phone": Invitation,
  *   "POST /api/phone/pair": Paired,
