@@ -19,10 +19,10 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
 
 
-def new_page(browser, viewport=DESKTOP, speed="instant", reduced_motion="reduce", **options):
+def new_page(browser, viewport=DESKTOP, speed="instant", reduced_motion="reduce", tips="off", **options):
     touch = viewport == PHONE
     context = browser.new_context(viewport=viewport, has_touch=touch, reduced_motion=reduced_motion, **options)
-    context.add_init_script(f"localStorage.speed ??= '{speed}'")
+    context.add_init_script(f"localStorage.speed ??= '{speed}'; localStorage.tips ??= '{tips}'")
     return context.new_page()
 
 

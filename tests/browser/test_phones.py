@@ -66,7 +66,7 @@ def check(page):
     ],
 )
 def test_no_text_is_under_11_pixels_and_what_is_lit_is_in_reach(make_page, server, game, light):
-    page = phone(make_page, UPRIGHT, speed="normal", reduced_motion="no-preference")
+    page = phone(make_page, UPRIGHT, speed="normal", reduced_motion="no-preference", tips="on")
     start = {"options": {"light": True}, "dealer": "split"}
     if not light:
         start = {"options": {"solo": True}, "position": under_way(game, 60 if game == "newdawn" else 20)}

@@ -97,7 +97,7 @@ def page(home, monkeypatch):
 
 async def _use_a_game(page, game):
     at = f"games/{game['name']}"
-    for part in ("rules", "beside", "corrections", "statistics", "opponents"):
+    for part in ("rules", "beside", "corrections", "statistics", "opponents", "guide"):
         await page.ask("GET", f"{at}/{part}")
     assert (await page.ask("GET", f"{at}/cover")).content_type == "image/svg+xml"
     for listing in ("helpers", "survey"):

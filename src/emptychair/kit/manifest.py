@@ -12,6 +12,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Section, Tip
 from emptychair.kit.layout import Layout
 
 if TYPE_CHECKING:
@@ -25,6 +26,16 @@ class Manifest(Ruleset[GameCore]):
 
     is_fixable = True
     """Whether `edits` ever offers anything."""
+    goal = ""
+    """How to win, in a sentence. It opens a match, and the page of how to play, which a game with no goal lacks."""
+
+    @staticmethod
+    def how_to_play() -> Sequence[Section]:
+        return ()
+
+    def tips(self, core: GameCore, cited: Collection[str]) -> Iterable[Tip]:
+        """All that bear on the open decision, the most pressing first. `cited` has the rules of the latest events."""
+        return ()
 
     def layout(self) -> Layout[GameCore]:
         """What lies on a real table. Without one, an opponent's turn is told step by step."""

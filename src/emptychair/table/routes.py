@@ -13,6 +13,7 @@ from emptychair.table.advice import Advice
 from emptychair.table.backups import Backups
 from emptychair.table.beside import ways
 from emptychair.table.daily import Daily
+from emptychair.table.guide import how_to_play
 from emptychair.table.matches import Matches
 from emptychair.table.printing.sheets import PrintedCard, printed_card
 from emptychair.table.reply import JSON, Reply, file_reply
@@ -90,6 +91,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     answers: dict[str, Callable[..., object]] = {
         "GET /api/games": shelf.list_games,
         "GET /api/games/{name}/cover": _cover,
+        "GET /api/games/{name}/guide": how_to_play,
         "GET /api/games/{name}/rules": shelf.rules,
         "GET /api/games/{name}/lessons": lessons.listing,
         "POST /api/games/{name}/lessons/{lesson}": lessons.view,

@@ -6,12 +6,13 @@ from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Blank, Panel
 from emptychair.inputs.errors import join_words
 from emptychair.inputs.fields import Json
-from emptychair.kit.manifest import manifest_of
+from emptychair.kit.manifest import manifest_class, manifest_of
 from emptychair.kit.wording import sentence
 from emptychair.matches.match import Match, Result, tracked_scores
 from emptychair.matches.store import Stored
 from emptychair.table import bgstats, shapes
 from emptychair.table.beside import beside_of, entry_pad_of
+from emptychair.table.guide import tips_of
 from emptychair.table.shelf import seats_of
 from emptychair.table.story import turns_before
 
@@ -142,6 +143,8 @@ def view_of(stored: Stored) -> shapes.MatchView:
         "can_redo": bool(match.undone),
         "assisted": match.assisted,
         "notice": match.notice,
+        "goal": manifest_class(game.name).goal,
+        "tips": tips_of(match),
         "position": match.state.position(),
         "log": turns_before(match, len(match.entries), TURNS_IN_A_PAGE),
         **frame(match.state, len(match.entries)),

@@ -45,6 +45,7 @@ class Game(TypedDict):
     name: str
     title: str
     blurb: str
+    goal: str
     minutes: int
     weight: int
     credits: str
@@ -75,6 +76,27 @@ class Rulebook(TypedDict):
     game: str
     title: str
     html: str
+
+
+class GuideSection(TypedDict):
+    title: str
+    svg: str
+    alt: str
+    paragraphs: list[str]
+
+
+class HowToPlay(TypedDict):
+    game: str
+    title: str
+    goal: str
+    sections: list[GuideSection]
+    has_lessons: bool
+
+
+class Tip(TypedDict):
+    title: str
+    text: str
+    rule: str
 
 
 class WaysBeside(TypedDict):
@@ -374,6 +396,8 @@ class MatchView(Frame, Question):
     can_redo: bool
     assisted: bool
     notice: str
+    goal: str
+    tips: list[Tip]
     position: Json
     log: list[Turn]
 

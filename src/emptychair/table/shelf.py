@@ -16,6 +16,7 @@ from emptychair.engine.options import Option, Terms
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
+from emptychair.kit.manifest import manifest_class
 from emptychair.kit.wording import sentence
 from emptychair.matches.lessons import has_lessons
 from emptychair.players.roster import OFFERED
@@ -64,6 +65,7 @@ def list_games() -> list[shapes.Game]:
             "name": kind.name,
             "title": kind.title,
             "blurb": kind.blurb,
+            "goal": manifest_class(kind.name).goal,
             "minutes": kind.minutes,
             "weight": kind.weight,
             "credits": kind.credits,

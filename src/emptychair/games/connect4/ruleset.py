@@ -18,6 +18,7 @@ from emptychair.games.connect4.text.dropping import SEAT_NAMES, Connect4Narrator
 from emptychair.inputs.fields import Field, Json
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Section
 from emptychair.kit.manifest import Manifest
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Connect4(Manifest[Connect4State]):
     name = "connect4"
     title = "Connect Four"
     blurb = "Drop discs into the grid, and be the first to line up four."
+    goal = "Be the first to get four of your discs in a line: across, up or diagonally."
     minutes = 5
     weight = 1
     credits = "Designed by Howard Wexler and Ned Strongin; published by Hasbro."
@@ -100,6 +102,12 @@ class Connect4(Manifest[Connect4State]):
 
     def card(self) -> None:
         return None
+
+    @staticmethod
+    def how_to_play() -> Sequence[Section]:
+        from emptychair.games.connect4.board import guide
+
+        return guide.sections()
 
     @staticmethod
     def helpers() -> Sequence[Screen]:

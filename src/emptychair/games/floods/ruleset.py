@@ -1,6 +1,6 @@
 """Floods, as the rest of the program sees it: its facts, and each of its parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, final
 
@@ -26,6 +26,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Section, Tip
 from emptychair.kit.layout import Layout
 from emptychair.kit.manifest import Designable
 
@@ -40,6 +41,7 @@ class Floods(Designable[FloodsState]):
     name = "floods"
     title = "Floods"
     blurb = "Spread over the islands, quarry, trade and build a Legacy, while every felled forest raises the sea."
+    goal = "Have the most Legacy points, mainly from Dolmens and Wonders, when the fourth flood comes."
     minutes = 90
     weight = 3
     credits = (
@@ -175,6 +177,17 @@ class Floods(Designable[FloodsState]):
         from emptychair.games.floods.ai.tensor import FloodsEncoding
 
         return FloodsEncoding(self)
+
+    def tips(self, core: FloodsState, cited: Collection[str]) -> Iterable[Tip]:
+        from emptychair.games.floods.text import tips
+
+        return tips.tips(core, cited)
+
+    @staticmethod
+    def how_to_play() -> Sequence[Section]:
+        from emptychair.games.floods.board import guide
+
+        return guide.sections()
 
     @staticmethod
     def helpers() -> Sequence[Screen]:

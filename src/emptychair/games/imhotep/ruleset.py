@@ -1,6 +1,6 @@
 """Imhotep: The Duel, as the rest of the program sees it: its facts, and each of its parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, final
 
@@ -26,6 +26,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Section, Tip
 from emptychair.kit.manifest import Designable
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Imhotep(Designable[ImhotepState]):
     name = "imhotep"
     title = "Imhotep: The Duel"
     blurb = "Crowd the harbour, unload the boats at the right moment, and build the finer monuments."
+    goal = "Score more than your rival, with the tiles that your meeples get from the boats."
     minutes = 30
     weight = 2
     credits = "Designed by Phil Walker-Harding; published by Kosmos. The solo bot follows a fan-made sheet."
@@ -159,6 +161,17 @@ class Imhotep(Designable[ImhotepState]):
         from emptychair.games.imhotep.ai.tensor import ImhotepEncoding
 
         return ImhotepEncoding(self)
+
+    def tips(self, core: ImhotepState, cited: Collection[str]) -> Iterable[Tip]:
+        from emptychair.games.imhotep.text import tips
+
+        return tips.tips(core)
+
+    @staticmethod
+    def how_to_play() -> Sequence[Section]:
+        from emptychair.games.imhotep.board import guide
+
+        return guide.sections()
 
     @staticmethod
     def helpers() -> Sequence[Screen]:

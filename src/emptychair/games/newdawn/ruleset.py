@@ -1,6 +1,6 @@
 """Civilization: A New Dawn, as the rest of the program sees it: its facts, and each of its parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, final
 
@@ -25,6 +25,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Section, Tip
 from emptychair.kit.layout import Layout
 from emptychair.kit.manifest import Designable
 
@@ -42,6 +43,7 @@ class NewDawn(Designable[DawnState]):
     name = "newdawn"
     title = "Civilization: A New Dawn"
     blurb = "Spread across the map, race up the tech dial, raise wonders, and be first to meet three agendas."
+    goal = "Be the first to claim every victory card, by meeting one of the two agendas on each."
     minutes = 120
     weight = 4
     credits = (
@@ -186,6 +188,17 @@ class NewDawn(Designable[DawnState]):
         from emptychair.games.newdawn.formats.tensor import DawnEncoding
 
         return DawnEncoding(self)
+
+    def tips(self, core: DawnState, cited: Collection[str]) -> Iterable[Tip]:
+        from emptychair.games.newdawn.text import tips
+
+        return tips.tips(core, cited)
+
+    @staticmethod
+    def how_to_play() -> Sequence[Section]:
+        from emptychair.games.newdawn.board import guide
+
+        return guide.sections()
 
     @staticmethod
     def helpers() -> Sequence[Screen]:

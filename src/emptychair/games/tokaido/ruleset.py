@@ -1,6 +1,6 @@
 """Tokaido Duo, as the rest of the program sees it: its facts, and each of its parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, final
 
@@ -28,6 +28,7 @@ from emptychair.inputs.fields import Field, Json
 from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Section, Tip
 from emptychair.kit.layout import Layout
 from emptychair.kit.manifest import Designable
 
@@ -42,6 +43,7 @@ class Tokaido(Designable[TokaidoState]):
     name = "tokaido"
     title = "Tokaido Duo"
     blurb = "Draft the dice, and lead a Pilgrim, a Merchant and an Artist round one island."
+    goal = "Score more than your rival, from Temples and Gardens, gold slabs, and paintings given away."
     minutes = 20
     weight = 2
     credits = (
@@ -177,6 +179,17 @@ class Tokaido(Designable[TokaidoState]):
         from emptychair.games.tokaido.ai.tensor import TokaidoEncoding
 
         return TokaidoEncoding(self)
+
+    def tips(self, core: TokaidoState, cited: Collection[str]) -> Iterable[Tip]:
+        from emptychair.games.tokaido.text import tips
+
+        return tips.tips(core)
+
+    @staticmethod
+    def how_to_play() -> Sequence[Section]:
+        from emptychair.games.tokaido.board import guide
+
+        return guide.sections()
 
     @staticmethod
     def helpers() -> Sequence[Screen]:

@@ -2,6 +2,7 @@
  * Shows the screen that the address names: `#/match/ID`, `#/helper/GAME/NAME`, `#/rules/GAME/RULE`, or the first.
  * `#/pair/CODE` pairs this device on the way to the first, and `#/deal/CODE` starts a match.
  * `#/learn/GAME` lists a game's lessons, and `#/learn/GAME/LESSON` plays one.
+ * `#/how/GAME` is its page of how to play.
  */
 
 import { HOME_ADDONS } from "./addons.js";
@@ -12,6 +13,7 @@ import { learnScreen } from "./learn/course.js";
 import { matchScreen } from "./match/match.js";
 import { pair } from "./transport/api.js";
 import { el, fill, warn } from "./widgets/dom.js";
+import { guideScreen } from "./widgets/guide.js";
 import { openRules } from "./widgets/rules.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("ui-page"));
@@ -42,6 +44,7 @@ async function route() {
     else if (screen === "helper") await helperScreen(page, name, part, signal);
     else if (screen === "learn") await learnScreen(page, name, part, signal);
     else if (screen === "deal") await openDeal(name, signal);
+    else if (screen === "how") await guideScreen(page, name, signal);
     else await firstScreen(signal);
     if (screen === "rules") await openRules(name, part);
   } catch (error) {

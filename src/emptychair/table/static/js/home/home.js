@@ -9,6 +9,7 @@ import { openNew, read, request } from "../transport/api.js";
 import { cover } from "../transport/files.js";
 import { askFirst } from "../widgets/confirm.js";
 import { button, el, fill, iconButton, onceButton, swatch, warn } from "../widgets/dom.js";
+import { guideLink } from "../widgets/guide.js";
 import { openRules } from "../widgets/rules.js";
 import { ownName } from "./name.js";
 import { phoneSection } from "./phone.js";
@@ -31,7 +32,7 @@ function gameCard(game) {
     "li",
     {},
     onceButton(face, () => openSetup(game), { class: "game", "data-game": game.name }),
-    learnLink(game),
+    el("div", { class: "teaching" }, learnLink(game), guideLink(game)),
   );
 }
 

@@ -5,6 +5,7 @@
 import { select } from "../home/setup.js";
 import { downloadButton } from "../transport/files.js";
 import { button, el, fill, icon, openDialog, swatch } from "../widgets/dom.js";
+import { openGuide } from "../widgets/guide.js";
 import { openRules } from "../widgets/rules.js";
 
 const SPEEDS = [
@@ -100,7 +101,7 @@ function openMenu(view, speedChanged, more) {
   pace.id = "ui-speed";
   const items = [
     el("div", { class: "field" }, el("label", { for: pace.id }, "Speed of an opponent’s turn"), pace),
-    button("Rules", () => openRules(view.game)),
+    button("Rules", () => (view.goal ? openGuide : openRules)(view.game)),
     downloadButton("Export this match as a save", "GET /api/matches/{id}/save", { id: view.id }),
     ...more,
     el("p", { class: "soft" }, `Every move is stored as it is played. This is deal number ${view.seed}.`),

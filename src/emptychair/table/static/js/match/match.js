@@ -20,6 +20,7 @@ import { Drawer } from "./drawer.js";
 import { notices } from "./notices.js";
 import { Room } from "./room.js";
 import { Story } from "./story.js";
+import { goalRow, Tips } from "./tips.js";
 
 const UNDO_WARNING =
   "That takes back a draw, a roll or the game’s end, so it marks this match as assisted for good. " +
@@ -41,6 +42,10 @@ export class MatchScreen {
     this.justPlayed = false;
     /** @type {number | null} The moment that the person was looking back at when they asked why. */
     this.askedAt = null;
+    /** @type {Tips | null} */
+    this.tips = null;
+    /** @type {HTMLElement | null} */
+    this.goal = null;
 
     this.pictures = new Pictures(view.layers, (spot, reading) => this.tapped(spot, reading));
     this.drawer = new Drawer((kind) => {
@@ -66,7 +71,10 @@ export class MatchScreen {
       read: (reading) => this.ask.setReading(reading),
       scores: () => (this.drawer.kind === "scores" ? this.drawer.close() : this.showScores()),
       speed: () => this.controller.proceed(),
-      more: () => this.addons.flatMap((addon) => addon.menu?.() ?? []),
+      more: () => [
+        ...this.addons.flatMap((addon) => addon.menu?.() ?? []),
+        ...(this.tips ? [this.tips.setting()] : []),
+      ],
     });
     this.fixer = new Fixer(this);
     this.instruction = view.beside && new Instruction(this, view.beside);
@@ -92,12 +100,25 @@ export class MatchScreen {
     } else {
       const room = new Room(this.element, this.pictures, this.story, this.ask);
       // On a phone the drawer takes the strip's place.
-      this.ask.layOut = () => this.drawer.kind || room.share();
+      this.ask.layOut = () => this.drawer.kind || room.share(this.tips);
     }
 
     this.element.addEventListener("click", (event) => this.dropRepeat(event), true);
     this.element.addEventListener("keydown", (event) => this.dropRepeat(event), true);
     addEventListener("keydown", (event) => this.key(event), { signal });
+  }
+
+  /** Adds the goal and the tips, which a match on the screen has and a lesson has not. */
+  welcome() {
+    const { view } = this;
+    if (view.beside || !view.goal) return;
+    this.goal = goalRow(view);
+    this.tips = new Tips(view.game, this.drawer, () => {
+      this.pictures.rearrange();
+      if (document.activeElement?.matches("body, [hidden], [hidden] *")) this.focusAMove();
+    });
+    this.ask.element.before(this.tips.element);
+    this.ask.prompt.after(this.tips.opener);
   }
 
   // What add-ons ask of the controller.
@@ -145,6 +166,7 @@ export class MatchScreen {
   began(mode) {
     this.element.dataset.mode = mode;
     this.pictures.picksSmallest = mode === "fixing";
+    if (mode !== "ready") this.tips?.offer([]);
     if (mode === "past" || mode === "fixing") this.instruction?.hide();
     else if (["why", "result"].includes(this.drawer.kind)) this.drawer.hide();
     for (const addon of this.addons) addon.changed?.();
@@ -158,7 +180,8 @@ export class MatchScreen {
     const { chronicle, shown, viewer } = this.controller;
     const lookingBack = this.mode === "past";
     // The strip comes first, since the board is given the room that it leaves.
-    this.story.drawLatest(lookingBack ? chronicle.recapOfTurn(frame.length) : chronicle.recap(viewer, frame.length));
+    const rows = lookingBack ? chronicle.recapOfTurn(frame.length) : chronicle.recap(viewer, frame.length);
+    this.story.drawLatest(rows, this.view.can_undo || this.view.round > 1 ? null : this.goal);
     this.pictures.draw(this.ordered(frame), travel);
     this.pictures.mark([]);
     this.pictures.markLast(this.drawer.kind === "why" ? [] : chronicle.lastMarks(frame.length));
@@ -170,6 +193,7 @@ export class MatchScreen {
   /** @param {MatchView} view */
   present(view) {
     this.element.dataset.step = String(view.step);
+    this.tips?.offer(view.tips);
     if (view.waiting === "person") {
       this.ask.open(view, !view.beside?.orders.length && !this.instruction?.isSettingUp(view));
       this.instruction?.show(view);
@@ -265,6 +289,7 @@ export class MatchScreen {
   /** @param {string[]} names */
   play([action, ...then]) {
     this.justPlayed = true;
+    this.tips?.moved();
     this.controller.send("actions", { action, then });
   }
 
@@ -378,6 +403,7 @@ export async function matchScreen(page, id, signal) {
   if (signal.aborted) return;
   const screen = new MatchScreen(view, signal);
   document.title = `${view.title} · Empty Chair`;
+  screen.welcome();
   fill(page, screen.element);
   screen.draw(view, 0);
   screen.resume();

@@ -3,6 +3,7 @@
 /** @import {Pictures} from "../board/pictures.js" */
 /** @import {Ask} from "./ask.js" */
 /** @import {Story} from "./story.js" */
+/** @import {Tips} from "./tips.js" */
 
 // Each layout gives up more than the last; css/story.css says what. `tight` has smaller type and narrower buttons,
 // and `spread` puts the strip above the board of a phone held sideways.
@@ -12,6 +13,8 @@ const LAYOUTS = ["", "tight", "tight spread"];
 const LAST_RESORTS = ["tight brief", "tight spread brief", "tight broad brief"];
 // With more buttons than this standing in for cards, a layout that shows the cards is looked for.
 const FEW_STAND_INS = 2;
+// A tip leaves a board with lit places at least this share of its height.
+const KEPT_FROM_A_TIP = 0.75;
 
 /** @param {Element} box */
 function isWhole(box) {
@@ -45,7 +48,7 @@ export class Room {
     const standIns = ask.offerWhatIsOutOfSight();
     const isTold = news === null ? isWhole(story.latest) : story.latest.clientHeight + 1 >= news;
     const fits = isTold && isWhole(ask.element) && isWhole(ask.buttons) && pictures.staging.hasRoom;
-    return { layout, fits, standIns };
+    return { layout, fits, standIns, board: pictures.frame.clientHeight };
   }
 
   /** The roomiest layout in which everything fits, unless a later one shows many more of the cards. */
@@ -59,10 +62,36 @@ export class Room {
     return best?.layout ?? LAST_RESORTS.find((layout) => this.attempt(layout).fits) ?? "tight broad brief";
   }
 
-  share() {
+  /**
+   * A tip gets only the room that nothing else needs. Failing that it is folded into a button, or left out.
+   * @param {Tips} tips
+   */
+  makeRoomFor(tips) {
+    const without = this.attempt(this.screen.dataset.room ?? "");
+    const least = this.pictures.frame.querySelector(".legal") ? KEPT_FROM_A_TIP * without.board : 0;
+    const layouts = LAYOUTS.includes(without.layout)
+      ? LAYOUTS.slice(LAYOUTS.indexOf(without.layout))
+      : [without.layout];
+    for (const how of /** @type {const} */ (["whole", "folded"])) {
+      tips.show(how);
+      for (const layout of layouts) {
+        const { fits, standIns, board } = this.attempt(layout);
+        if (fits && standIns <= without.standIns && board >= least && isWhole(tips.element)) return;
+      }
+    }
+    tips.show("none");
+    this.attempt(without.layout);
+  }
+
+  /** @param {Tips | null} tips */
+  share(tips) {
     const { scrollTop } = this.story.latest;
+    const focused = document.activeElement;
+    tips?.show("none");
     const layout = this.best();
     if (layout !== this.screen.dataset.room) this.attempt(layout);
+    if (tips?.current) this.makeRoomFor(tips);
+    if (focused instanceof HTMLElement && focused.closest(".tip, .tip-opener")) focused.focus({ preventScroll: true });
     this.story.fitLatest();
     this.story.latest.scrollTop = scrollTop;
   }

@@ -110,15 +110,19 @@ export class Story {
     fill(this.log, blocks.reverse(), more);
   }
 
-  /** @param {Row[]} rows The strip is a live region, so it is left alone while it has nothing new to say. */
-  drawLatest(rows) {
-    const said = rows.map(({ text, pressing, turn }) => [asTurned(text), pressing, turn?.end]).join();
+  /**
+   * The strip is a live region, so it is left alone while it has nothing new to say.
+   * @param {Row[]} rows
+   * @param {HTMLElement | null} [first] A row that is not part of the story.
+   */
+  drawLatest(rows, first) {
+    const said = [Boolean(first), rows.map(({ text, pressing, turn }) => [asTurned(text), pressing, turn?.end])].join();
     if (said === this.said) return;
     this.said = said;
     const items = rows.map(({ text, pressing, turn }) =>
       el("div", { class: pressing && "pressing" }, el("p", {}, asTurned(text)), turn && this.whyButton(turn)),
     );
-    fill(this.latest, items);
+    fill(this.latest, first, items);
     this.latest.scrollTop = 0;
     this.fitLatest();
   }

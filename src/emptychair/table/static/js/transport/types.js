@@ -6,9 +6,11 @@
  *   advanced: boolean, solo_only: boolean}} Option
  * @typedef {{name: string, label: string}} Labelled
  * @typedef {{name: string, title: string}} Titled
- * @typedef {{name: string, title: string, blurb: string, minutes: number, weight: number, credits: string,
- *   caveat: string, automa: string | null, options: Option[], players: Labelled[], has_components: boolean,
- *   has_lessons: boolean, helpers: Titled[], survey: Titled[]}} Game
+ * @typedef {{name: string, title: string, blurb: string, goal: string, minutes: number, weight: number,
+ *   credits: string, caveat: string, automa: string | null, options: Option[], players: Labelled[],
+ *   has_components: boolean, has_lessons: boolean, helpers: Titled[], survey: Titled[]}} Game
+ * @typedef {{title: string, svg: string, alt: string, paragraphs: string[]}} GuideSection
+ * @typedef {{game: string, title: string, goal: string, sections: GuideSection[], has_lessons: boolean}} HowToPlay
  * @typedef {{game: string, title: string, html: string}} Rulebook
  * @typedef {{game: string, title: string, minutes: number, lessons: Titled[], first_match: Record<string,
  *   unknown>}} Lessons
@@ -23,6 +25,7 @@
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {{text: string, marks: string[], at: number}} Order
  * @typedef {{light: boolean, checklist: string[], orders: Order[][], since: number, take_back: Order[][]}} Beside
+ * @typedef {{title: string, text: string, rule: string}} Tip
  * @typedef {{text: string, marks: string[], at: number, seats: number[], major: boolean, in_summary: boolean,
  *   heading: string}} News
  * @typedef {{seat: number, at: number}} Decision
@@ -38,7 +41,8 @@
  *   players: string[], dealer: string, seed: number, seats: TakenSeat[], layers: Layer[], waiting: "person" | "program"
  *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
  *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
- *   can_redo: boolean, assisted: boolean, notice: string, position: Record<string, unknown>, log: Turn[]}} MatchView
+ *   can_redo: boolean, assisted: boolean, notice: string, goal: string, tips: Tip[], position: Record<string, unknown>,
+ *   log: Turn[]}} MatchView
  * @typedef {{at: number, steps: number, say: string, marks: string[], asks: "move" | "next" | "watch" | "nothing",
  *   answer: string | null, recap: boolean, taken: number, objection: string, table: MatchView}} LessonView
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
@@ -69,8 +73,8 @@
  *   players: string[], dealer: string, seed: number, seats: TakenSeat[], layers: Layer[], waiting: "person" | "program"
  *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
  *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
- *   can_redo: boolean, assisted: boolean, notice: string, position: Record<string, unknown>, log: Turn[],
- *   corrections: string}} CorrectedView
+ *   can_redo: boolean, assisted: boolean, notice: string, goal: string, tips: Tip[], position: Record<string, unknown>,
+ *   log: Turn[], corrections: string}} CorrectedView
  * @typedef {{name: string, colour: string, player: string | null}} ListedSeat
  * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
  *   updated: string, game: string, seats: ListedSeat[], round: number, scores: number[] | null, waiting: "person" |
@@ -130,6 +134,7 @@
  *
  * @typedef {{
  *   "GET /api/games": Game[],
+ *   "GET /api/games/{name}/guide": HowToPlay,
  *   "GET /api/games/{name}/rules": Rulebook,
  *   "GET /api/games/{name}/lessons": Lessons,
  *   "POST /api/games/{name}/lessons/{lesson}": LessonView,
