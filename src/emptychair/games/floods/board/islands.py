@@ -35,8 +35,8 @@ _LEAST_WIDTH = 480
 _NEAR = 0.74
 # The rows of a land cell, from its centre.
 _NAME_ROW, _NATURE_ROW, _PAWN_ROW, _BUILDING_ROW = -44, -23, 6, 34
-_ROOM_FOR_PAWNS = 94
-_WAKE = 8
+# The width of the row of pawns, how far it is enlarged on land, and the gap between Boats.
+_ROOM_FOR_PAWNS, _LARGEST_PAWNS, _WAKE = 94, 1.05, 8
 # Below this many pixels a unit, the page leaves out the initial on a pawn of full size.
 _INITIALS_SHOW = 0.81
 # A stack is drawn as up to this many figures, and its badge gives the count.
@@ -157,7 +157,7 @@ def _owners(state: FloodsState, cell: int) -> Svg | None:
     at_sea = state.ground[cell] == constants.SEA
     width = sum(across + _WAKE * at_sea for across, _ in _stacks(state, cell))
     tags = [at(11 * (place - (len(seats) - 1) / 2), 0, art.owner_tag(seat)) for place, seat in enumerate(seats)]
-    shrunk = min(1, _ROOM_FOR_PAWNS / width)
+    shrunk = min(_LARGEST_PAWNS, _ROOM_FOR_PAWNS / width)
     return near_or_far(_INITIALS_SHOW / shrunk, None, label(0, _BUILDING_ROW + 11, tags, grows=7))
 
 
@@ -189,7 +189,7 @@ def _land(state: FloodsState, cell: int, tide: int) -> Svg:
         heading,
         _row(_BUILDING_ROW - (3 if len(buildings) > 2 else 0), 84, buildings, 0.9)
         or text(0, _BUILDING_ROW, words.kind(ore), 12, blend(SOFT_INK, INK, 0.6)),
-        _row(_PAWN_ROW, _ROOM_FOR_PAWNS, stacks, 1.05),
+        _row(_PAWN_ROW, _ROOM_FOR_PAWNS, stacks, _LARGEST_PAWNS),
     )
 
 

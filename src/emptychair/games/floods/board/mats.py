@@ -9,10 +9,9 @@ from emptychair.games.floods.board import art, ids
 from emptychair.games.floods.formats.notation import THINGS
 from emptychair.games.floods.formats.options import level_name
 from emptychair.games.floods.rules import constants, scoring
-from emptychair.games.floods.rules.setup import Setup
 from emptychair.games.floods.rules.state import FloodsState
 from emptychair.games.floods.rules.tallies import own
-from emptychair.games.floods.text import words
+from emptychair.games.floods.text import things, words
 from emptychair.kit.wording import count_of
 
 _MARGIN = 6
@@ -103,49 +102,6 @@ def seat_panel(state: FloodsState, seat: int) -> Panel:
     return Panel(f"seat-{seat}", name, PANEL_WIDTH, height, body, "seat", seat)
 
 
-def _effects(setup: Setup) -> dict[int, tuple[str, str]]:
-    """For each thing, what it does in brief and in full."""
-    dolmen, monument, wonder = (
-        count_of(setup.points[thing], "point") for thing in (constants.DOLMEN, constants.MONUMENT, constants.WONDER)
-    )
-    effects = {
-        constants.MINE: (
-            f"{setup.mine_places} can quarry",
-            f"The cell’s quarry employs {setup.mine_places}, not {setup.quarry_places}.",
-        ),
-        constants.WARRIOR: (
-            "takes a cell",
-            "Controls its cell, enslaves rival Workers there and removes Fanatics. Warriors fight one for one.",
-        ),
-        constants.DOLMEN: (dolmen, f"{dolmen}, even if it drowns. A cell holds {setup.dolmen_limit} of each colour."),
-        constants.BOAT: (
-            f"costs {setup.boat_price} Wood",
-            f"Bought for {setup.boat_price} Wood, apart from the chart: tap the sea beside your land. "
-            "Pawns cross a chain of your Boats in one move.",
-        ),
-        constants.PORT: (
-            f"Boats for {setup.port_price}",
-            f"A Boat built next to this cell costs {setup.port_price} Wood.",
-        ),
-        constants.BARRACKS: ("2 Warriors for 1", "Each Warrior bought for this cell is two."),
-        constants.MONUMENT: (
-            f"Copper, {setup.points[constants.MONUMENT]} pt",
-            f"{monument}. The cell’s quarry gives Copper from now on, and never its own ore.",
-        ),
-        constants.GRANARY: (
-            "more births",
-            f"One birth for every {count_of(setup.granary_pawns_per_birth, 'pawn')} of a kind here, "
-            f"not every {setup.pawns_per_birth}. Fanatics too.",
-        ),
-        constants.WONDER: (wonder, f"{wonder}, even if it drowns. Bought only with six kinds; a cell holds one."),
-    }
-    return {
-        thing: effect
-        for thing, effect in effects.items()
-        if setup.advanced or thing in (*range(constants.PORT), constants.BOAT)
-    }
-
-
 def chart_panel(state: FloodsState) -> Panel:
     setup = state.setup
     rows = len(setup.prices)
@@ -159,7 +115,7 @@ def chart_panel(state: FloodsState) -> Panel:
         )
         about = f"{price} each of {count_of(row, 'kind', 'different kinds')} buy {words.purchase(row)}."
         tiles.append(_tile(ids.row_id(row), f"Pay with {count_of(row, 'kind')}", about, row - 1, rows, 55, face))
-    effects = _effects(setup)
+    effects = things.effects(setup)
     columns = 3 if setup.advanced else 2
     for index, (thing, (brief, full)) in enumerate(effects.items()):
         name, left = THINGS[thing].title(), 8 - _INSIDE / columns / 2
