@@ -1,9 +1,7 @@
 """No key, command or action's name in what a player reads of a refusal or of an option."""
 
-import asyncio
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -11,6 +9,7 @@ import pytest
 from emptychair.matches.store import Store
 from emptychair.table.dispatcher import Dispatcher
 from emptychair.table.shelf import list_games
+from tests.helpers import awaited
 
 JARGON = re.compile(r"""[`@_\[\]{}"]|\w\.[a-z]|--|JSON|\b(null|true|false|seed|options?)\b""")
 SAVE = {"game": "connect4", "steps": ["drop 1"]}
@@ -18,13 +17,12 @@ SAVE = {"game": "connect4", "steps": ["drop 1"]}
 
 @pytest.fixture
 def ask(home):
-    # On a thread, since Playwright may have a loop running on this one.
-    with closing(Store(home)) as store, ThreadPoolExecutor(1) as thread:
+    with closing(Store(home)) as store:
 
         def ask(method, path, body=b""):
             content = body if isinstance(body, bytes) else json.dumps(body).encode()
             asked = Dispatcher(store, None).dispatch(method, f"/api/{path}", "", content)
-            return json.loads(thread.submit(asyncio.run, asked).result().content)
+            return json.loads(awaited(asked).content)
 
         yield ask
 

@@ -8,6 +8,7 @@ from emptychair.inputs.errors import join_words
 from emptychair.inputs.fields import Json
 from emptychair.kit.wording import sentence
 from emptychair.matches.match import PERSON
+from emptychair.players import installed
 from emptychair.players.tuning import LEVELS
 
 Opponent = int | str
@@ -74,14 +75,13 @@ def label(kind: Kind, opponent: Opponent) -> str:
         name, _, effort = opponent.partition(":")
         amount = f"{effort[:-1]} s a turn" if effort.endswith("s") else f"{effort} simulations"
         return f"{'Plain search' if name == 'uct' else 'Search'}, {amount}"
-    return opponent.capitalize()
+    return installed.label(opponent)
 
 
-def against(kind: Kind, options: Json, players: Sequence[str | None]) -> str:
+def against(kind: Kind, options: Json, players: Sequence[str | None], design: str = "") -> str:
     """All the opponents that are not people, as in mid-sentence: "Automa, level 4"."""
     names = dict.fromkeys(name for name in players if name and name != PERSON)
-    computers = [
-        f"the computer ({label(kind, name) if name in LEVELS else label(kind, name).lower()})" for name in names
-    ]
+    cased = {name: str if name in LEVELS or installed.NAME.fullmatch(name) else str.lower for name in names}
+    computers = [f"the computer ({case(label(kind, name))})" for name, case in cased.items()]
     levels = sorted(set(_levels_played(kind, options)))
-    return join_words([_automa(kind, levels)] * bool(levels) + computers)
+    return join_words([design or _automa(kind, levels)] * bool(levels) + computers)

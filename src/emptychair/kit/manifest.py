@@ -101,7 +101,9 @@ class Designable(Manifest[GameCore]):
         return None
 
     def amended(self, design: Field, ban: Field, data: Json) -> Ruleset[Any]:
-        own = None if design.given else self.own_design()
+        own = self.own_design()
+        if own and design.given:
+            design.fail(f"cannot play at level {self.options['level']}, which is a design itself; leave out the level.")
         if not (own or design.given or ban.given):
             return self
         from emptychair.kit.workshop.ruleset import in_the_workshop

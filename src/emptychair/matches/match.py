@@ -19,6 +19,7 @@ from emptychair.inputs.repairs import tidy
 from emptychair.kit.wording import count_of, sentence
 from emptychair.matches.fixes import Fix, changed_keys
 from emptychair.matches.log import FIX, Entry, turn_start
+from emptychair.players import installed
 from emptychair.players.chooser import Chooser
 from emptychair.players.roster import Limits, chooser_for, proper_name
 
@@ -66,7 +67,7 @@ def read_players(field: Field, game: Game, limits: Limits) -> list[str]:
     players = [PERSON if tidy(name) == PERSON else proper_name(name, limits) for name in names]
     if not limits.own_players:
         # A match is stored before its players first move, so one that cannot play this game is refused now.
-        for name in set(players) - {PERSON}:
+        for name in (name for name in set(players) - {PERSON} if not installed.NAME.fullmatch(name)):
             chooser_for(name, game, 0)
     return players
 
@@ -171,6 +172,7 @@ class Match:
         """A person's decision: one action, or a shortcut of several, which are undone together."""
         if self.waiting != "person":
             raise OutOfTurn(self._not_waiting_for("a person"))
+        self.check_it_can_go_on()
         mover = self.state.to_move
         for index, name in enumerate(names):
             if self.state.to_move != mover:
@@ -183,6 +185,7 @@ class Match:
         """Plays the next turn of an automa or a computer player, or as much of it as needs no person."""
         if self.waiting != "program":
             raise OutOfTurn(self._not_waiting_for("the program"))
+        self.check_it_can_go_on()
         choosers = choosers or self.choosers()
         while self.waiting == "program":
             decides = self.state.to_move != CHANCE
@@ -194,7 +197,7 @@ class Match:
 
     def settle(self) -> None:
         """Plays what needs no thought and no pause: chance, and a person's steps that have one option."""
-        while self.waiting == "program":
+        while self.waiting == "program" and not self.missing:
             if self.state.to_move != CHANCE and self.seat_players[self.state.to_move] != PERSON:
                 return
             self.play_for_program({})
@@ -205,7 +208,6 @@ class Match:
 
     def play_for_program(self, choosers: Mapping[int, Chooser]) -> None:
         """One step: chance by the seed, or a decision by the seat's chooser, which a forced step does not need."""
-        self.check_it_can_go_on()
         core, luck = core_of(self.state), Luck(self.seed)
         if core.to_move == CHANCE:
             luck.draws[core.chance_source()] = self._draws[core.chance_source()]
@@ -219,7 +221,6 @@ class Match:
         """Plays one step and writes it in the log."""
         state = self.state
         self._check_room()
-        self.check_it_can_go_on()
         name, action = find_action(state, typed)
         facts, before, reasons = _facts_of_next_step(state), tracked_scores(state), tuple(state.explain())
         events = tuple(play_action(state, action))
@@ -253,10 +254,16 @@ class Match:
         self.state = _after(self.state, entry)
         self._append(entry)
 
+    @property
+    def missing(self) -> str:
+        """If an opponent's package is not installed, and the game is not over: sentences that say so."""
+        causes = [ruleset_of(self.game).missing, *map(installed.why_missing, dict.fromkeys(self.players))]
+        cause = "" if self.result else " ".join(filter(None, causes))
+        return cause and f"{cause} Without it, this match can be read but not played."
+
     def check_it_can_go_on(self) -> None:
-        if missing := ruleset_of(self.game).missing:
-            sentences = f"{missing} Until it is, this match can be read but not played."
-            raise OutOfTurn(sentences, sentences)
+        if missing := self.missing:
+            raise OutOfTurn(missing, missing)
 
     def _check_room(self, *, for_fix: bool = False) -> None:
         if len(self.entries) >= MAX_STEPS:

@@ -6,6 +6,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.files import writing
+
 
 def keep_private(path: Path) -> None:
     """Takes all rights to a file or a folder from everyone but its owner.
@@ -25,3 +28,15 @@ def make_private(*folders: Path) -> None:
     for folder in folders:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         keep_private(folder)
+
+
+def write_private(home: Path, path: Path, text: str) -> None:
+    """Writes a file that lies in a folder beneath the home folder."""
+    try:
+        make_private(home, *reversed(path.parents[: len(path.relative_to(home).parents) - 1]))
+        with writing(path) as file:
+            file.write(text)
+    except OSError as error:
+        raise StorageError(f"{path.parent} cannot be made: {error.strerror}.") from None
+    except InputError as error:
+        raise StorageError(str(error)) from None

@@ -33,7 +33,7 @@ def _summary(match: Match) -> Json:
         "waiting": match.waiting,
         "winners": match.result.winners if match.result else [],
         "assisted": match.assisted,
-    }
+    } | ({"design": ruleset_of(match.game).automa_name} if "design" in match.game.data else {})
 
 
 def columns(match: Match) -> Json:
@@ -60,7 +60,8 @@ def read_summary(text: Any) -> Json:
     """A summary that a listing can rely on, or one that says that it is damaged."""
     summary = _parsed(text)
     try:
-        fields = Field(summary).record(_SUMMARY_KEYS)
+        fields = Field(summary).record([*_SUMMARY_KEYS, "design"])
+        fields["design"].text(default="")
         names = [seat.record(["name", "colour", "player"])["name"].text() for seat in fields["seats"].items()]
         for winner in fields["winners"].items():
             winner.integer(0, len(names) - 1)

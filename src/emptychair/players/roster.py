@@ -14,6 +14,7 @@ from emptychair.engine.generator import Generator
 from emptychair.inputs.errors import IllegalAction, InputError, suggestion
 from emptychair.inputs.fields import show
 from emptychair.inputs.repairs import tidy
+from emptychair.players import installed
 from emptychair.players.beginner import Beginner
 from emptychair.players.chooser import Chooser, RandomChooser
 from emptychair.players.greedy import GreedyChooser
@@ -63,7 +64,7 @@ def _names_code(name: str) -> bool:
 def proper_name(name: object, limits: Limits) -> str:
     """A player's name in its usual form. It imports nothing."""
     typed = tidy(name).replace(" ", "") if isinstance(name, str) else ""
-    if typed in _PLAIN_NAMES:
+    if typed in _PLAIN_NAMES or installed.NAME.fullmatch(typed):
         return typed
     kind, _, effort = typed.partition(":")
     if kind in ("search", "uct"):
@@ -110,10 +111,12 @@ def _built_in(name: str, game: Game) -> Chooser:
 
 
 def _own_player(name: str, seed: int) -> Player:
-    """Calls `package.module:factory`, with `seed=` if it takes that."""
-    module, _, attribute = name.partition(":")
+    """Calls `package.module:factory` or an installed one, with `seed=` if it takes that."""
+    if missing := installed.why_missing(name):
+        raise InputError(missing, missing)
+    entry, (module, _, attribute) = installed.entry_points().get(name), name.partition(":")
     try:
-        factory = getattr(importlib.import_module(module), attribute)
+        factory = entry.load() if entry else getattr(importlib.import_module(module), attribute)
     except (ImportError, AttributeError, SyntaxError) as error:
         raise InputError(f"The player {show(name)} cannot be loaded: {error}.") from None
     try:

@@ -106,6 +106,7 @@ class Advice:
         """The match is marked as assisted before the hint is given away."""
         stored = as_of(self._store, id, request(body).record(["step"])["step"])
         refuse_hint(stored.match.state)
+        stored.match.check_it_can_go_on()
         if stored.match.waiting != "person":
             raise OutOfTurn("No person is to move, so there is no hint to give; advance the match first.")
         found: Hint = (yield Thought(stored.id, [partial(hint, stored.match.state)]))[0]

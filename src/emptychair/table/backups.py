@@ -1,4 +1,4 @@
-"""All matches and corrections as one file, and back (docs/app.md)."""
+"""All matches, corrections and designs as one file, and back (docs/app.md)."""
 
 import gzip
 import io
@@ -10,6 +10,7 @@ from datetime import date
 from typing import TypedDict
 
 from emptychair.engine.catalogue import game_names, ruleset_class
+from emptychair.engine.components import by_value
 from emptychair.engine.game import read_format
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
@@ -20,6 +21,7 @@ from emptychair.matches import backup
 from emptychair.matches.match import OutOfTurn
 from emptychair.matches.store import NotFound, Store
 from emptychair.table.corrections import Corrections
+from emptychair.table.designs import Designs
 from emptychair.table.reply import Reply
 from emptychair.table.screens import survey_of
 
@@ -37,6 +39,8 @@ class Restored(TypedDict):
     """Matches that had gone another way here, and now stand twice."""
     corrections: list[str]
     """The titles of the games whose corrections changed."""
+    designs: list[str]
+    """The names of the automas that were added."""
     notes: list[str]
 
 
@@ -59,8 +63,8 @@ def _check_heading(line: str) -> None:
 
 
 class Backups:
-    def __init__(self, store: Store, corrections: Corrections) -> None:
-        self._store, self._corrections = store, corrections
+    def __init__(self, store: Store, corrections: Corrections, designs: Designs) -> None:
+        self._store, self._corrections, self._designs = store, corrections, designs
 
     def _checked(self, game: str) -> list[str]:
         """The steps of the survey that the owner has confirmed."""
@@ -76,6 +80,8 @@ class Backups:
                 data, checked = self._corrections.copy_of(game).corrections, self._checked(game)
                 if data or checked:
                     yield {"corrections": game, "data": data, "checked": checked}
+            with suppress(InputError):
+                yield from ({"design": game, "data": data} for data in self._designs.kept(game))
         for id in ids:
             with suppress(NotFound):
                 yield backup.line_of(self._store.rows(id))
@@ -94,7 +100,7 @@ class Backups:
             _check_heading(lines[0])
             if len(lines) > _MOST_LINES:
                 raise InputError(f"It has more than the limit of {_MOST_LINES:,} lines; send it in parts.")
-        done = Restored(added=0, updated=0, unchanged=0, both=0, corrections=[], notes=[])
+        done = Restored(added=0, updated=0, unchanged=0, both=0, corrections=[], designs=[], notes=[])
         for text in lines[1:]:
             what = "A line"
             try:
@@ -102,6 +108,9 @@ class Backups:
                 if line.peek("corrections").given:
                     what = "One game’s corrections"
                     self._merge(line, done)
+                elif line.peek("design").given:
+                    what = "An automa of your own"
+                    self._add_design(line, done)
                 else:
                     what = f"The match {line.peek('id').text(12)}"
                     done[backup.restore(self._store, line)] += 1
@@ -110,6 +119,14 @@ class Backups:
             except InputError as error:
                 done["notes"].append(f"{what} could not be restored. {error}")
         return done
+
+    def _add_design(self, line: Field, done: Restored) -> None:
+        game, data = line.record(["design", "data"]).values()
+        try:
+            name, is_new = self._designs.keep(game.text(), by_value(data), replace=False)
+            done["designs"] += [name] * is_new
+        except OutOfTurn as taken:
+            done["notes"].append(f"{taken.plainly} It stays, and the backup’s is left out.")
 
     def _merge(self, line: Field, done: Restored) -> None:
         """Corrections that only the backup has are added. Where both have a value, this device's stays."""

@@ -11,9 +11,9 @@ from emptychair.engine.components import parse_corrections, template
 from emptychair.engine.game import Game
 from emptychair.inputs.errors import InputError, StorageError, one_of
 from emptychair.inputs.fields import Field
-from emptychair.inputs.files import decode, naming, read_text, writing
+from emptychair.inputs.files import decode, naming, read_text
 from emptychair.kit.owner import OwnersCopy
-from emptychair.matches.privacy import make_private
+from emptychair.matches.privacy import write_private
 from emptychair.table.request import request
 from emptychair.table.screens import survey_of
 from emptychair.table.shapes import Change, KeptCorrections
@@ -106,6 +106,8 @@ class Corrections:
                 f"{source}: It holds no values, so it would only erase your corrections. "
                 "Choose another file or, to go back to our values, press “Reset to ours”."
             )
+        if Field(values).peek("design").given:
+            raise InputError(f"{source}: It is a design of an automa. Under “More options”, press “Load a design”.")
         with naming(source, text):
             copy = OwnersCopy(kind, {}).corrected(Field(values))
         with self._changing:
@@ -133,12 +135,5 @@ class Corrections:
         path, text = self._path(copy.kind.name), copy.toml()
         if unchecked:
             text += f"\n{_UNCHECKED}{' '.join(unchecked)}\n"
-        try:
-            make_private(self._folder.parent, self._folder)
-            with writing(path) as file:
-                file.write(text)
-        except OSError as error:
-            raise StorageError(f"{self._folder} cannot be made: {error.strerror}.") from None
-        except InputError as error:
-            raise StorageError(str(error)) from None
+        write_private(self._folder.parent, path, text)
         self._read[path] = text, copy

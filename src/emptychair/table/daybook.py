@@ -7,11 +7,11 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from emptychair.advice.daily import Attempt, Deal, Ending
-from emptychair.inputs.errors import InputError, StorageError
+from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
-from emptychair.inputs.files import read_text, writing
+from emptychair.inputs.files import read_text
 from emptychair.inputs.syntax import parse_json
-from emptychair.matches.privacy import make_private
+from emptychair.matches.privacy import write_private
 
 # The app reads every file of the home folder at each move, so they stay few and small.
 _DAYS_KEPT = 31
@@ -75,11 +75,4 @@ class Daybook:
             self._write(deal, {**dict(others), str(deal.day): asdict(page) | {"tries": list(page.tries.items())}})
 
     def _write(self, deal: Deal, days: Json) -> None:
-        try:
-            make_private(self._folder.parent, self._folder)
-            with writing(self._folder / f"{deal.name}.json") as file:
-                json.dump(days, file)
-        except OSError as error:
-            raise StorageError(f"{self._folder} cannot be made: {error.strerror}.") from None
-        except InputError as error:
-            raise StorageError(str(error)) from None
+        write_private(self._folder.parent, self._folder / f"{deal.name}.json", json.dumps(days))

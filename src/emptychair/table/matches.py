@@ -74,7 +74,8 @@ def _with_opponents(listed: Json) -> Json:
     if listed.get("damaged"):
         return listed
     try:
-        words = against(ruleset_class(listed["game"]), listed["options"], [seat["player"] for seat in listed["seats"]])
+        players = [seat["player"] for seat in listed["seats"]]
+        words = against(ruleset_class(listed["game"]), listed["options"], players, listed.get("design", ""))
     except (InputError, TypeError, AttributeError, KeyError):
         words = ""
     return listed | {"against": words}
@@ -103,6 +104,7 @@ class Matches:
                 seed,
                 DEALERS[fields["dealer"].choice(DEALERS, default=0)],
             )
+        match.check_it_can_go_on()
         match.settle()
         view = add_match(self._store, match)
         corrected: CorrectedView = {**view, "corrections": _CORRECTED}

@@ -60,7 +60,8 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     """`changed` is told the id of each match that is changed or deleted."""
     matches, advice = Matches(store, changed), Advice(store)
     corrections = matches.corrections
-    backups, daily = Backups(store, corrections), Daily(store)
+    designs = Designs(store.path.parent)
+    backups, daily = Backups(store, corrections, designs), Daily(store)
 
     def preview(body: object) -> Preview:
         return shelf.preview(matches.game_for(body)[0])
@@ -105,6 +106,9 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         "PUT /api/games/{name}/corrections": load_corrections,
         "PATCH /api/games/{name}/corrections": corrections.change,
         "DELETE /api/games/{name}/corrections": corrections.forget,
+        "GET /api/games/{name}/designs": designs.show,
+        "PUT /api/games/{name}/designs": designs.load,
+        "DELETE /api/games/{name}/designs": designs.forget,
         "POST /api/previews": preview,
         "POST /api/cards": card,
         "POST /api/imports": matches.import_save,

@@ -89,6 +89,8 @@ def question(match: Match) -> shapes.Question:
     }
     if match.result:
         return {**nothing, "prompt": verdict(match, match.result)}
+    if match.missing:
+        return {**nothing, "prompt": match.missing}
     mover = "The dealer" if state.to_move == CHANCE else sentence(ruleset.seats[state.to_move].name)
     if match.waiting == "program":
         return {**nothing, "prompt": f"{mover} is to move."}
@@ -130,7 +132,7 @@ def view_of(stored: Stored) -> shapes.MatchView:
         "seed": match.seed,
         "seats": [{**seat, "player": player} for seat, player in seats],
         "layers": [{"id": layer.id, "label": layer.label, "shown": layer.shown} for layer in ruleset_of(game).layers],
-        "waiting": match.waiting,
+        "waiting": "package" if match.missing else match.waiting,
         "winners": result.winners if result else [],
         "first": match.first,
         "beside": beside_of(match),

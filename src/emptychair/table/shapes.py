@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from emptychair.advice.results import Figures, Hint, Review, Statistics
 from emptychair.inputs.fields import Json
 
-Waiting = Literal["person", "program"] | None
+Waiting = Literal["person", "program", "package"] | None
 
 
 # The games on offer
@@ -55,6 +55,7 @@ class Game(TypedDict):
     players: list[Labelled]
     has_components: bool
     has_lessons: bool
+    takes_designs: bool
     helpers: list[Titled]
     survey: list[Titled]
 
@@ -212,6 +213,7 @@ class Summary(Listed):
     seats: list[ListedSeat]
     round: int
     scores: list[int] | None
+    design: NotRequired[str]
     waiting: Waiting
     winners: list[int]
     assisted: bool

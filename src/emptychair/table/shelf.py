@@ -19,6 +19,7 @@ from emptychair.inputs.errors import InputError
 from emptychair.kit.manifest import manifest_class
 from emptychair.kit.wording import sentence
 from emptychair.matches.lessons import has_lessons
+from emptychair.players import installed
 from emptychair.players.roster import OFFERED
 from emptychair.table import shapes
 from emptychair.table.screens import helpers_of, listed, survey_of
@@ -60,6 +61,7 @@ def list_games() -> list[shapes.Game]:
     kinds = sorted(
         filter(None, map(_working, game_names())), key=lambda kind: (not kind.weight, kind.weight, kind.title)
     )
+    players = OFFERED | {name: f"{installed.label(name)}: installed by you" for name in installed.entry_points()}
     return [
         {
             "name": kind.name,
@@ -72,8 +74,9 @@ def list_games() -> list[shapes.Game]:
             "caveat": kind.caveat,
             "automa": kind.automa_name or None,
             "options": [_option(option) for option in kind.OPTIONS],
-            "players": [{"name": name, "label": label} for name, label in OFFERED.items()],
+            "players": [{"name": name, "label": label} for name, label in players.items()],
             "has_components": bool(built_in(kind.folder)),
+            "takes_designs": bool(kind.AMENDMENTS),
             "has_lessons": has_lessons(kind.folder),
             "helpers": listed(helpers_of(kind)),
             "survey": listed(survey_of(kind)),

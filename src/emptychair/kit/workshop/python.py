@@ -78,6 +78,10 @@ def name_of(code: type[Automa]) -> str:
     return " ".join(Field(typed, (code.__name__, "name")).text(LONGEST_NAME).split())
 
 
+def plays(code: type[Automa], game: str) -> bool:
+    return not code.games or game in map(tidy, [code.games] if isinstance(code.games, str) else code.games)
+
+
 _seated: dict[str, type[Automa]] = {}
 
 

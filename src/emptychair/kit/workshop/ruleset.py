@@ -237,7 +237,7 @@ def in_the_workshop(inner: Designable[Any], design: Field, ban: Field, data: Jso
         if not played:
             design.fail("needs an automa’s seat to take; set the option solo to true, or leave it out.")
         read = reading.read_design(design, bench, inner.is_light, cites)
-        if read.code and read.code.games and inner.name not in map(tidy, read.code.games):
+        if read.code and not python.plays(read.code, inner.name):
             design.fail(f"names {read.name}, which does not play {inner.title}.")
         if not read.is_python:
             checking.check(read, bench, design, played)

@@ -10,6 +10,7 @@ import { record } from "./advice/record.js";
 import { Review } from "./advice/review.js";
 import { cardInMatch, cardInSetup } from "./box/card.js";
 import { correctionsAddon } from "./box/corrections.js";
+import { OwnAutomaChoice } from "./box/designs.js";
 import { backup } from "./home/backup.js";
 import { todaysDeal } from "./home/daily.js";
 import { OpponentChoice } from "./home/opponent.js";
@@ -27,9 +28,10 @@ import { OpponentChoice } from "./home/opponent.js";
  * @property {HTMLElement} [bottom] The same, above the credits.
  *
  * @typedef {object} SetupAddon
- * @property {() => Promise<unknown>} [load] Awaited before the dialog is first drawn. It may set `setup.data`.
+ * @property {() => Promise<unknown>} [load] Awaited before the dialog is first drawn. It may set `setup.corrections`.
  * @property {() => Child} [usual] What it adds to the form, each time that is drawn.
  * @property {() => Child} [top] The same, above all else.
+ * @property {() => Child} [opponent] The same, beneath the choice of who plays.
  * @property {() => Child} [unusual] The same, under "More options".
  * @property {() => Promise<boolean>} [starting] Awaited before the match starts, which false prevents.
  */
@@ -47,4 +49,9 @@ export const MATCH_ADDONS = [
 export const HOME_ADDONS = [todaysDeal, backup];
 
 /** @type {((setup: Setup) => SetupAddon)[]} */
-export const SETUP_ADDONS = [(setup) => new OpponentChoice(setup), correctionsAddon, cardInSetup];
+export const SETUP_ADDONS = [
+  (setup) => new OpponentChoice(setup),
+  correctionsAddon,
+  (setup) => new OwnAutomaChoice(setup),
+  cardInSetup,
+];

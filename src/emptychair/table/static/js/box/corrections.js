@@ -98,7 +98,7 @@ export function correctionsAddon(setup) {
   let kept;
   const load = async () => {
     kept = await read("GET /api/games/{name}/corrections", { name: game.name });
-    setup.data = kept.data;
+    setup.corrections = kept.data;
   };
   const open = async () => {
     await openCorrections(game, setup.options());

@@ -84,6 +84,7 @@ function report(parts) {
     matchesThat(sum("unchanged"), "here already"),
     matchesThat(sum("both"), "played on differently here, so both versions are kept"),
     ...parts.flatMap((part) => part.corrections).map((title) => el("p", {}, `Your box of ${title} is restored.`)),
+    ...parts.flatMap((part) => part.designs).map((name) => el("p", {}, `Your automa ${name} is restored.`)),
     ...parts.flatMap((part) => part.notes).map((note) => el("p", { class: "error" }, note)),
   ];
 }
@@ -140,7 +141,7 @@ export function backup() {
   const about = el(
     "p",
     { class: "soft" },
-    "All your matches and corrections as one file, to keep safe or to take to another device.",
+    "All your matches, corrections and automas as one file, to keep safe or to take to another device.",
   );
   const controls = el("div", { class: "row" }, backUpButton(), choose);
   return { top, bottom: el("section", { class: "stack" }, el("div", {}, el("h2", {}, "Backup"), about), controls) };

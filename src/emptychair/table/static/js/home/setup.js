@@ -1,13 +1,13 @@
 /** The dialog that starts a match: who plays, and the game's options in plain words. */
 
-/** @import {Choice, Game, Option, Seat, WaysBeside} from "../transport/types.js" */
-/** @import {Child} from "../widgets/dom.js" */
+/** @import {Choice, Game, Option, OwnAutoma, Seat, WaysBeside} from "../transport/types.js" */
 /** @import {SetupAddon} from "../addons.js" */
 
 import { SETUP_ADDONS } from "../addons.js";
 import { openNew, request } from "../transport/api.js";
 import { button, el, fill, openDialog } from "../widgets/dom.js";
 import { citation, openRules } from "../widgets/rules.js";
+import { field, radios, select, typed } from "./fields.js";
 
 const PERSON = "you";
 const WAYS = {
@@ -18,74 +18,20 @@ const WAYS = {
 const ROLLERS = { split: ["Empty Chair rolls"], person: ["I roll, and enter what I rolled"] };
 
 /**
- * @param {string} key
- * @param {string} label
- * @param {HTMLElement} control
- * @param {Child} [help]
+ * Tables merge key by key, as a data file does over the game's own.
+ * @param {unknown} base
+ * @param {unknown} over
+ * @returns {unknown}
  */
-export function field(key, label, control, help) {
-  control.id = control.dataset.key = `ui-field-${key}`;
-  const words = help && el("span", { class: "soft" }, help);
-  return el("div", { class: "field" }, el("label", { for: control.id }, label), control, words);
-}
-
-/**
- * @template Value
- * @param {{value: Value, label: string}[]} choices
- * @param {unknown} value
- * @param {(value: Value) => void} choose
- */
-export function select(choices, value, choose) {
-  const isChosen = (/** @type {{value: Value}} */ choice) => JSON.stringify(choice.value) === JSON.stringify(value);
-  const list = el(
-    "select",
-    {},
-    choices.map((choice) => el("option", { selected: isChosen(choice) }, choice.label)),
-  );
-  list.onchange = () => choose(choices[list.selectedIndex].value);
-  return list;
-}
-
-/**
- * What was typed, as a number if it is one, however its thousands are parted.
- * @param {string} text
- */
-function readTyped(text) {
-  const plain = text.normalize("NFKC").trim();
-  const digits = /^\d{1,3}([,.'’\s]\d{3})+$/.test(plain) ? plain.replace(/\D/g, "") : plain;
-  return /^\d+$/.test(digits) && Number.isSafeInteger(Number(digits)) ? Number(digits) : digits || null;
-}
-
-/**
- * A box for a value that is typed.
- * @param {unknown} value
- * @param {(value: unknown) => void} change
- * @param {boolean} [isList] Whether it takes several, with commas between them. Numbers need only spaces.
- */
-function typed(value, change, isList) {
-  const input = el("input", { type: "text", value: [value ?? []].flat().join(", ") });
-  input.oninput = () => {
-    const text = input.value.trim();
-    const parts = text.split(/\p{L}/u.test(text) ? /[,;]/ : /[,;\s[\]]/).filter((part) => part.trim());
-    change(isList && text ? parts.map(readTyped) : readTyped(text));
-  };
-  return input;
-}
-
-/**
- * @param {string} legend
- * @param {Record<string, string[] | null>} choices Each has a label and perhaps some help, or is left out.
- * @param {string} chosen
- * @param {(key: string) => void} choose
- */
-function radios(legend, choices, chosen, choose) {
-  const lines = Object.entries(choices).map(([key, words]) => {
-    const onchange = () => choose(key);
-    const radio = el("input", { type: "radio", name: legend, checked: key === chosen, "data-key": key, onchange });
-    const help = words?.[1] && el("span", { class: "soft" }, words[1]);
-    return words && el("label", { class: "tick" }, radio, el("span", { class: "field" }, words[0], help));
-  });
-  return el("fieldset", {}, el("legend", {}, legend), lines);
+function overlay(base, over) {
+  const isTable = (/** @type {unknown} */ value) => value instanceof Object && !Array.isArray(value);
+  if (!isTable(base) || !isTable(over)) return over ?? base;
+  const under = new Map(Object.entries(/** @type {object} */ (base)));
+  const laid = Object.entries(/** @type {object} */ (over)).map(([key, value]) => [
+    key,
+    overlay(under.get(key), value),
+  ]);
+  return Object.fromEntries([...under, ...laid]);
 }
 
 export class Setup {
@@ -118,9 +64,20 @@ export class Setup {
     this.fault = el("p", { class: "error", role: "alert" });
     this.previews = 0;
     /** @type {object | null} An owner's corrections to the components. */
-    this.data = null;
+    this.corrections = null;
+    /** @type {OwnAutoma | null} The automa of the person's own that was last chosen. */
+    this.design = null;
     /** @type {SetupAddon[]} */
     this.addons = SETUP_ADDONS.map((make) => make(this));
+  }
+
+  /** The design that is to play, if one is. */
+  get ownAutoma() {
+    return this.mode === "solo" ? this.design : null;
+  }
+
+  get data() {
+    return overlay(this.corrections, this.ownAutoma?.data);
   }
 
   /** Whether the game is played on a real table. */
@@ -132,10 +89,15 @@ export class Setup {
   chosen() {
     const suits = (/** @type {[string, unknown]} */ [name, value]) => {
       const choice = this.option(name)?.choices.find((choice) => choice.value === value);
-      return !choice || this.offers(choice);
+      return !this.hides(name) && (!choice || this.offers(choice));
     };
     const changed = Object.fromEntries(Object.entries(this.values).filter(suits));
     return { ...(this.beside ? this.real.options : this.onScreen), ...changed };
+  }
+
+  /** @param {string} name Of an option. */
+  hides(name) {
+    return name === "level" && this.ownAutoma?.takes_level === false;
   }
 
   /** @param {Choice} choice */
@@ -157,6 +119,7 @@ export class Setup {
 
   /** The one kind of opponent that one person plays: a player's name or an automa's level. Null if there is none. */
   opponent() {
+    if (this.ownAutoma) return null;
     if (this.mode === "solo") return Number(this.chosen().level ?? this.option("level")?.default ?? 1);
     const others = this.sitters().filter((sitter) => sitter !== PERSON);
     return others.length === this.sitters().length - 1 && new Set(others).size === 1 ? others[0] : null;
@@ -169,7 +132,7 @@ export class Setup {
       this.picks = picks.map((sitter) => (sitter === PERSON ? PERSON : opponent));
       Object.assign(this, { mode: "computer", computer: opponent }, this.way === "light" && { way: "full" });
     } else {
-      Object.assign(this, { mode: "solo", picks: [] });
+      Object.assign(this, { mode: "solo", picks: [], design: null });
       if (this.option("level")) this.values.level = opponent;
     }
   }
@@ -197,12 +160,13 @@ export class Setup {
       (option) => !["solo", "automas", "light", "deal"].includes(option.name) && (hasAutoma || !option.solo_only),
     );
     const fields = (/** @type {(option: Option) => boolean} */ test) =>
-      shown.filter(test).map((o) => this.optionField(o));
+      shown.filter((option) => test(option) && !this.hides(option.name)).map((o) => this.optionField(o));
     fill(
       this.usual,
       ...this.addons.map((addon) => addon.top?.()),
       this.ways(),
       this.way !== "light" && this.modes(),
+      ...this.addons.map((addon) => addon.opponent?.()),
       fields((option) => option.name === "seats"),
       this.mode !== "solo" && this.seats.map((seat, index) => this.seatField(seat, index)),
       fields((option) => !option.advanced && option.name !== "seats"),
@@ -218,7 +182,10 @@ export class Setup {
   }
 
   ways() {
-    const ways = { ...WAYS, light: this.option("light") ? WAYS.light : null };
+    const ways = {
+      ...WAYS,
+      light: this.option("light") && this.ownAutoma?.in_light_mode !== false ? WAYS.light : null,
+    };
     const choose = (/** @type {string} */ way) => {
       this.way = way;
       if (way === "light" || (this.beside && !this.hasChosen && this.game.automa))

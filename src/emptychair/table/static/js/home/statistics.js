@@ -5,7 +5,7 @@
 import { read } from "../transport/api.js";
 import { el, fill, openDialog } from "../widgets/dom.js";
 import { keepName, ownName } from "./name.js";
-import { field, select } from "./setup.js";
+import { field, select } from "./fields.js";
 
 const OUTCOMES = /** @type {const} */ (["won", "drawn", "lost"]);
 const VERBS = { won: "won", drawn: "drew", lost: "lost" };

@@ -2,7 +2,7 @@
 
 /** @import {Frame, MatchView} from "../transport/types.js" */
 
-import { select } from "../home/setup.js";
+import { select } from "../home/fields.js";
 import { downloadButton } from "../transport/files.js";
 import { button, el, fill, icon, openDialog, swatch } from "../widgets/dom.js";
 import { openGuide } from "../widgets/guide.js";

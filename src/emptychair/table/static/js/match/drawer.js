@@ -8,6 +8,7 @@ import { asTurned } from "../board/turning.js";
 import { openNew } from "../transport/api.js";
 import { button, el, fill, icon, iconButton, openDialog, swatch } from "../widgets/dom.js";
 import { citation } from "../widgets/rules.js";
+import { isDesigned } from "./notices.js";
 
 const ASSISTED = "Assisted: a hint, a retry, a fix, or an undo past a draw, a roll or the game’s end.";
 
@@ -117,8 +118,8 @@ export class Drawer {
     /** @param {number | null} seed */
     const again = (seed) => {
       for (const control of next) control.disabled = true;
-      // With no `data`, the server takes today's corrections. A deal or a position needs those that it had.
-      const box = seed === null && !view.start ? {} : { data };
+      // With no `data`, the server takes today's corrections. A deal, a position or a design needs those that it had.
+      const box = seed === null && !view.start && !isDesigned(view) ? {} : { data };
       return openNew("matches", { game, options, ...box, players, dealer, seed, position: view.start }).catch(
         (error) => {
           for (const control of next) control.disabled = false;

@@ -7,9 +7,18 @@ import { el } from "../widgets/dom.js";
 const CORRECTED =
   "This match keeps the corrections to the box that it began with. A rematch takes those that are in “Your box” now.";
 
+/**
+ * Whether its data holds an automa of somebody's own, or a ban.
+ * @param {MatchView} view
+ */
+export function isDesigned({ data }) {
+  return Boolean(data?.design || data?.ban);
+}
+
 /** @param {MatchView} view */
-export function notices({ notice, data, beside, goal }) {
+export function notices(view) {
   // What follows these words is the cause, which names actions and keys.
-  const plainly = notice.replace(/(and undo stops there\.).*/s, "$1");
-  return [plainly, data && CORRECTED, beside && goal].map((text) => text && el("p", { class: "notice" }, text));
+  const plainly = view.notice.replace(/(and undo stops there\.).*/s, "$1");
+  const texts = [plainly, view.data && !isDesigned(view) && CORRECTED, view.beside && view.goal];
+  return texts.map((text) => text && el("p", { class: "notice" }, text));
 }
