@@ -14,7 +14,7 @@ from tests.serving import Running, serving
 CHOSEN_FOR_THE_APP = re.compile(
     r"two_clicks_start.*phone|whole_solo_game|a_hint_is_asked|a_review_shows|save_goes_out|mistake_is_fixed"
     r"|whole_game_with_a_slip.*imhotep|file_is_loaded|dial_links|screen_is_kept_awake|prints_a_matchs_card"
-    r"|lesson_is_played|how_to_play_is_reached|each_tip_comes_once"
+    r"|lesson_is_played|how_to_play_is_reached|each_tip_comes_once|design_is_loaded"
 )
 # A test that stops the server, pairs with it or watches its requests has no meaning without one.
 NEEDS_A_SERVER = re.compile(r"\bserving\(|\.process\b|\.route\(|expect_(request|response)|[\"']request[\"']")

@@ -14,12 +14,13 @@ from emptychair.matches.match import Match
 from emptychair.matches.store import Store
 from emptychair.table.backups import Backups
 from emptychair.table.corrections import Corrections
+from emptychair.table.designs import Designs
 
 
 class Device:
     def __init__(self, folder):
         self.store, self.corrections = Store(folder), Corrections(folder)
-        self.backups = Backups(self.store, self.corrections)
+        self.backups = Backups(self.store, self.corrections, Designs(folder))
 
     def start(self, columns=""):
         steps = [f"drop {column}" for column in columns]

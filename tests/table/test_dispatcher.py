@@ -24,6 +24,7 @@ from emptychair.table.shapes import Refused
 from emptychair.table.thinking import Stopped
 from tests.advice.games import THROWN_AWAY, WIN_IN_ONE
 from tests.helpers import awaited
+from tests.workshop.samples import design
 from tools.page_types import reply_type
 
 # The effort of a review.
@@ -135,6 +136,10 @@ async def _correct(page):
     }
     assert (await page.ask("GET", "games/floods/components.toml")).file_name == "floods.toml"
     await page.ask("DELETE", at)
+    at = "games/floods/designs"
+    assert (await page.ask("PUT", f"{at}?file=mine.json", **design({"do": "as printed"})))["automas"]
+    await page.ask("POST", "matches", game="floods", data=(await page.ask("GET", at))["automas"][0]["data"])
+    await page.ask("DELETE", f"{at}?design=Trial")
 
 
 def test_every_route_sends_what_its_type_says(page):

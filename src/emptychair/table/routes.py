@@ -13,6 +13,7 @@ from emptychair.table.advice import Advice
 from emptychair.table.backups import Backups
 from emptychair.table.beside import ways
 from emptychair.table.daily import Daily
+from emptychair.table.designs import Designs
 from emptychair.table.guide import how_to_play
 from emptychair.table.matches import Matches
 from emptychair.table.printing.sheets import PrintedCard, printed_card

@@ -2,7 +2,7 @@
 
 import copy
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, final
 
@@ -21,6 +21,7 @@ from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.encoding import Encoding
 from emptychair.kit.forms import Screen
+from emptychair.kit.guide import Tip
 from emptychair.kit.layout import Difference, Facts, Instruction, Layout
 from emptychair.kit.manifest import Designable, Manifest
 from emptychair.kit.work import Costs
@@ -33,6 +34,7 @@ from emptychair.kit.workshop.narration import DesignNarrator
 _FACTS = (
     *("name", "title", "blurb", "minutes", "weight", "credits", "caveat", "revision", "OPTIONS", "automa_name"),
     *("bgg_id", "folder", "tuning", "options", "seats", "layers", "is_dealt", "is_fixable", "POSITION_KEYS"),
+    "goal",
 )
 _NO_DESIGN = Design("", Luck())
 
@@ -156,6 +158,9 @@ class Workshop(Manifest[WorkshopCore]):
 
     def screen_options(self) -> Json:
         return self.inner.screen_options()
+
+    def tips(self, core: WorkshopCore, cited: Collection[str]) -> Iterable[Tip]:
+        return () if core.awaits_luck else self.inner.tips(core.inner, cited)
 
     def score_sheet(self, core: WorkshopCore) -> list[ScoreRow]:
         return self.inner.score_sheet(core.inner)

@@ -4,8 +4,8 @@
 
 import { read } from "../transport/api.js";
 import { el, fill, openDialog } from "../widgets/dom.js";
-import { keepName, ownName } from "./name.js";
 import { field, select } from "./fields.js";
+import { keepName, ownName } from "./name.js";
 
 const OUTCOMES = /** @type {const} */ (["won", "drawn", "lost"]);
 const VERBS = { won: "won", drawn: "drew", lost: "lost" };

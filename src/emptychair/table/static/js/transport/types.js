@@ -8,7 +8,7 @@
  * @typedef {{name: string, title: string}} Titled
  * @typedef {{name: string, title: string, blurb: string, goal: string, minutes: number, weight: number,
  *   credits: string, caveat: string, automa: string | null, options: Option[], players: Labelled[],
- *   has_components: boolean, has_lessons: boolean, helpers: Titled[], survey: Titled[]}} Game
+ *   has_components: boolean, has_lessons: boolean, takes_designs: boolean, helpers: Titled[], survey: Titled[]}} Game
  * @typedef {{title: string, svg: string, alt: string, paragraphs: string[]}} GuideSection
  * @typedef {{game: string, title: string, goal: string, sections: GuideSection[], has_lessons: boolean}} HowToPlay
  * @typedef {{game: string, title: string, html: string}} Rulebook
@@ -39,10 +39,10 @@
  *   actions: Action[], shortcuts: Shortcut[], refusals: Record<string, string>, form: Blank[], id: string,
  *   step: number, game: string, title: string, options: Record<string, unknown>, data: Record<string, unknown> | null,
  *   players: string[], dealer: string, seed: number, seats: TakenSeat[], layers: Layer[], waiting: "person" | "program"
- *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
- *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
- *   can_redo: boolean, assisted: boolean, notice: string, goal: string, tips: Tip[], position: Record<string, unknown>,
- *   log: Turn[]}} MatchView
+ *   | "package" | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null,
+ *   fixable: boolean, can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> |
+ *   null, can_redo: boolean, assisted: boolean, notice: string, goal: string, tips: Tip[], position: Record<string,
+ *   unknown>, log: Turn[]}} MatchView
  * @typedef {{at: number, steps: number, say: string, marks: string[], asks: "move" | "next" | "watch" | "nothing",
  *   answer: string | null, recap: boolean, taken: number, objection: string, table: MatchView}} LessonView
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
@@ -63,6 +63,9 @@
  * @typedef {{key: string, ours: string, yours: string}} Change
  * @typedef {{data: Record<string, unknown> | null, changes: Change[], checked: boolean, unchecked: string[],
  *   path: string, fault: string | null}} KeptCorrections
+ * @typedef {{name: string, data: Record<string, unknown>, options: Record<string, unknown>, takes_level: boolean,
+ *   in_light_mode: boolean, installed: boolean}} OwnAutoma
+ * @typedef {{automas: OwnAutoma[], faults: string[], loaded: string | null}} OwnAutomas
  * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
  * @typedef {{options: Record<string, unknown>, on_screen: Record<string, unknown>, seats: Seat[]}} Preview
  * @typedef {{sheets: string, style: string, document: string, file_name: string}} PrintedCard
@@ -71,14 +74,14 @@
  *   actions: Action[], shortcuts: Shortcut[], refusals: Record<string, string>, form: Blank[], id: string,
  *   step: number, game: string, title: string, options: Record<string, unknown>, data: Record<string, unknown> | null,
  *   players: string[], dealer: string, seed: number, seats: TakenSeat[], layers: Layer[], waiting: "person" | "program"
- *   | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null, fixable: boolean,
- *   can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> | null,
- *   can_redo: boolean, assisted: boolean, notice: string, goal: string, tips: Tip[], position: Record<string, unknown>,
- *   log: Turn[], corrections: string}} CorrectedView
+ *   | "package" | null, winners: number[], first: number, beside: Beside | null, bg_stats: string | null,
+ *   fixable: boolean, can_undo: boolean, undo_assists: boolean, half_made: boolean, start: Record<string, unknown> |
+ *   null, can_redo: boolean, assisted: boolean, notice: string, goal: string, tips: Tip[], position: Record<string,
+ *   unknown>, log: Turn[], corrections: string}} CorrectedView
  * @typedef {{name: string, colour: string, player: string | null}} ListedSeat
  * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
- *   updated: string, game: string, seats: ListedSeat[], round: number, scores: number[] | null, waiting: "person" |
- *   "program" | null, winners: number[], assisted: boolean, against: string}} Summary
+ *   updated: string, game: string, seats: ListedSeat[], round: number, scores: number[] | null, design?: string,
+ *   waiting: "person" | "program" | "package" | null, winners: number[], assisted: boolean, against: string}} Summary
  * @typedef {{id: string, step: number, title: string, options: Record<string, unknown>, created: string,
  *   updated: string, damaged: true}} Damaged
  * @typedef {{matches: (Summary | Damaged)[], next: string | null}} MatchList
@@ -124,7 +127,7 @@
  * @typedef {{game: string, title: string, against: string, under_way: string | null, finished: string | null,
  *   line: string | null}} DailyDeal
  * @typedef {{date: string, line: string, progress: number, round: number}} DailyResult
- * @typedef {{added: number, updated: number, unchanged: number, both: number, corrections: string[],
+ * @typedef {{added: number, updated: number, unchanged: number, both: number, corrections: string[], designs: string[],
  *   notes: string[]}} Restored
  * @typedef {{link: string, svg: string}} PhoneLink
  * @typedef {{on: boolean, host: boolean, links: PhoneLink[]}} Invitation
@@ -146,6 +149,9 @@
  *   "PUT /api/games/{name}/corrections": KeptCorrections,
  *   "PATCH /api/games/{name}/corrections": KeptCorrections,
  *   "DELETE /api/games/{name}/corrections": KeptCorrections,
+ *   "GET /api/games/{name}/designs": OwnAutomas,
+ *   "PUT /api/games/{name}/designs": OwnAutomas,
+ *   "DELETE /api/games/{name}/designs": OwnAutomas,
  *   "POST /api/previews": Preview,
  *   "POST /api/cards": PrintedCard,
  *   "POST /api/imports": MatchView,
