@@ -129,3 +129,33 @@ def test_bad_input_is_named(more, message):
 def test_a_player_that_always_fails_stops_the_search():
     with pytest.raises(BatchError, match="raised an error under each of the 6"):
         tune(SOLO, "tests.lab.players:Cheat", "level", workers=1)
+
+
+RULES = [
+    {"do": "unload", "when": ["your meeples = 0", "round >= 2"], "prefer": "most its meeples"},
+    {"do": "play", "when": "action tiles >= 2"},
+    {"do": "as printed"},
+]
+DESIGNED = {"design": {"name": "The Mason", "rules": RULES}}
+
+
+def test_a_designs_rules_are_reordered_with_what_varies_within_them(tmp_path):
+    """A rule below `as printed` could never fire, so only two of the six orders are played."""
+    vary = {"design.rules": None, "design.rules.1.when": ["action tiles >= 2", "action tiles >= 3"]}
+    found = tune(load("imhotep", data=DESIGNED), "random", vary, 1, games=10, workers=1, out=tmp_path / "a.toml")
+    later = RULES[1] | {"when": "action tiles >= 3"}
+    played = [each["settings"]["design.rules"] for each in found.summary["candidates"]]
+    assert len(played) == 4
+    assert all(
+        [*order, RULES[2]] in played for play in (RULES[1], later) for order in itertools.permutations([RULES[0], play])
+    )
+    assert found.summary["refused"] == 8
+    assert load("imhotep", data=tmp_path / "a.toml").data == found.game.data
+
+
+def test_a_rules_thresholds_and_preferences_and_a_ban_find_their_ranges():
+    keys = dict.fromkeys(["design.rules.0.when", "design.rules.0.prefer", "ban.0"])
+    ranges = Space(load("imhotep", data=DESIGNED), keys).ranges()
+    assert "round >= 7" in ranges["design.rules.0.when.1"]
+    assert "least its meeples" in ranges["design.rules.0.prefer"]
+    assert "unload" in ranges["ban.0"]

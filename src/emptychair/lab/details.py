@@ -1,4 +1,4 @@
-"""What a report tells beyond the rows: where the points came from, and which of an automa's rules fired."""
+"""What the rows do not hold: where the points came from, which of an automa's rules fired, and what was played."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from mypy_extensions import i64
 
-from emptychair.engine.core import Core
+from emptychair.engine.core import CHANCE, Core
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.engine.notes import Note
@@ -18,6 +18,8 @@ from emptychair.players.chooser import Chooser
 
 # Listening to an automa takes several times as long as its game, so a large batch listens to no more than these.
 MOST_DETAILED = 10_000
+# Likewise for the kinds of action, which every batch counts.
+MOST_COUNTED = 2000
 _MOST_SENTENCES = 60
 
 
@@ -62,6 +64,22 @@ class Details:
     """By seat and line: how many decisions it settled."""
     games_with: Counter[tuple[int, Hashable]] = field(default_factory=Counter)
     """Likewise: in how many games it settled any."""
+    endings: Counter[tuple[int, bool]] = field(default_factory=Counter)
+    """By player, and whether it won: the decided games whose actions are counted."""
+    actions: Counter[tuple[int, bool, int]] = field(default_factory=Counter)
+    """Likewise, and by kind: how many it played."""
+
+    def count_actions(self, core: Core, steps: Iterable[int], seating: Sequence[int], won: Sequence[bool]) -> None:
+        """Goes through a game again from its opening, `core`."""
+        kinds: list[list[int]] = [[] for _ in seating]
+        for step in steps:
+            if (seat := core.to_move) != CHANCE:
+                kinds[seat].append(core.kind_of(step))
+            core.apply(step)
+        for player, has_won, own in zip(seating, won, kinds, strict=True):
+            self.endings[player, has_won] += 1
+            for kind, times in Counter(own).items():
+                self.actions[player, has_won, kind] += times
 
     def note(self, sheet: Iterable[ScoreRow], seating: Sequence[int], listeners: dict[int, Listener]) -> None:
         self.games += 1
@@ -79,6 +97,8 @@ class Details:
         self.points.update(other.points)
         self.times.update(other.times)
         self.games_with.update(other.games_with)
+        self.endings.update(other.endings)
+        self.actions.update(other.actions)
 
     def lines_heard(self, game: Game, seat: int) -> Section:
         """For a game with no card: the reasons that its automa gave most often."""

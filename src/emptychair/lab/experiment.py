@@ -19,8 +19,9 @@ from emptychair.inputs.files import is_stream, writing_to
 from emptychair.lab.arrangements import Arrangements
 from emptychair.lab.batch import Batch, BatchError, Row
 from emptychair.lab.csv_format import CsvFormat
-from emptychair.lab.details import MOST_DETAILED
+from emptychair.lab.details import MOST_COUNTED, MOST_DETAILED
 from emptychair.lab.kept import NotOurRows
+from emptychair.lab.kinds import kinds_of
 from emptychair.lab.ledger import Ledger
 from emptychair.lab.memo import Memo
 from emptychair.lab.playing import Job, Mishap, Played, Run
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 _MOST_FAILURES_LISTED = 20
 _ROWS_READ_AT_ONCE = 1000
+_SECONDS_FOR_ACTIONS = 2
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,10 @@ class Experiment:
         self.positions: int | None = None
         """How many decisions have been written as a data set."""
         self._detailed = range(MOST_DETAILED if arrangements.report and self.IS_ITEMISED else 0)
-        self._memo = Memo(batches) if arrangements.csv and self._detailed else None
+        has_kinds = self.IS_ITEMISED and all(kinds_of(batch.game) for batch in batches)
+        self._counted = range(MOST_COUNTED if has_kinds else 0)
+        is_kept = arrangements.csv and (self._detailed or (self._counted and not is_stream(arrangements.csv)))
+        self._memo = Memo(batches, bool(self._detailed)) if is_kept else None
         self._kept_courses = 0
         self._first_game, self._first_moment = 0, 0.0
 
@@ -200,6 +205,14 @@ class Experiment:
             return False
         return not self._save_path(which, number).exists()
 
+    def _for_a_moment(self, runner: Runner) -> Iterator[Run]:
+        """The count of actions alone is not worth a long wait, so it does without the games that are left."""
+        until, size = time.monotonic() + _SECONDS_FOR_ACTIONS, 1
+        while self.again and time.monotonic() < until and not self._is_timed:
+            yield from runs_in_order(runner, self.again[:size])
+            size *= 2
+        self.again = range(0)
+
     def _play_again(self, runner: Runner, progress: Callable[[], object], positions: "PositionsFile | None") -> None:
         """Rows hold no steps, positions or details of a report, so those come from playing their games again."""
         unrepeated = NotOurRows(
@@ -209,16 +222,17 @@ class Experiment:
         if positions and self.kept and self._is_timed:
             raise unrepeated
         everything = ((which, number) for number in range(self.kept) for which in range(len(self.batches)))
+        is_needed = bool(self._detailed)
         if positions or (self.arrangements.saves and any(itertools.starmap(self._lacks_save, everything))):
-            self.again = range(self.kept)
+            self.again, is_needed = range(self.kept), True
         elif self._memo:
             known, details = self._memo.recall()
             for totals, own in zip(self.totals, details, strict=False):
                 totals.details.add(own)
-            self.again = range(known, min(self.kept, MOST_DETAILED))
+            self.again = range(known, min(self.kept, len(self._detailed or self._counted)))
         progress()
         courses = 0
-        for run in runs_in_order(runner, self.again):
+        for run in runs_in_order(runner, self.again) if is_needed else self._for_a_moment(runner):
             courses += sum(row.course for row in run.played[0].rows)
             with _undisturbed():
                 _add_positions(positions, run)
@@ -281,7 +295,9 @@ class Experiment:
                 self._check_saves(given.saves)
             positions = stack.enter_context(self._keeping_positions())
             codes = tuple(batch.code for batch in self.batches)
-            job = Job(self.batches, codes, bool(keep), bool(given.saves), self._detailed, bool(positions))
+            job = Job(
+                self.batches, codes, bool(keep), bool(given.saves), self._detailed, bool(positions), self._counted
+            )
             runner = stack.enter_context(closing(self._runner(job)))
             if (not given.resume or any(map(may_have_changed, self.batches))) and not self._is_timed:
                 check.run(runner, lambda: self._runner(runner.job, apart=True), given.csv)

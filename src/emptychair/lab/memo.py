@@ -1,4 +1,4 @@
-"""A report's details so far, kept in the home folder so that a batch that goes on need not play for them again."""
+"""A batch's details so far, kept in the home folder so that a batch that goes on need not play for them again."""
 
 import ast
 import hashlib
@@ -21,8 +21,14 @@ _SECONDS_BETWEEN_WRITES = 10
 class Memo:
     """It only saves time, so one that cannot be read or written is done without."""
 
-    def __init__(self, batches: Sequence[Batch]) -> None:
-        name = " ".join([metadata.version("emptychair"), *(batch.code for batch in batches)])
+    def __init__(self, batches: Sequence[Batch], is_for_report: bool) -> None:
+        name = " ".join(
+            [
+                metadata.version("emptychair"),
+                "report" if is_for_report else "actions",
+                *(batch.code for batch in batches),
+            ]
+        )
         self._path = home() / "reports" / f"{hashlib.sha256(name.encode()).hexdigest()[:16]}.txt"
         self._written = time.monotonic()
         self._games, self._proof = 0, 0

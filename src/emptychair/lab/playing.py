@@ -28,6 +28,8 @@ class Job:
     saves: bool = False
     detailed: range = range(0)
     positions: bool = False
+    counted: range = range(0)
+    """The games whose kinds of action are counted."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,8 @@ def _play(job: Job, batch: Batch, numbers: range) -> Played:
             row = Row(number, seed, steps, core.round, core.capped, scores, won, trail.starter, trail.fingerprint())
             if job.saves:
                 played.saves[number] = save_of(batch, number, trail.steps.as_list())
+            if number in job.counted and not core.capped:
+                played.details.count_actions(opening.clone(), trail.steps.as_list(), seating, won)
             if is_detailed:
                 played.details.note(ruleset.score_sheet(core), seating, listeners)
         except (Exception, SystemExit) as error:

@@ -124,8 +124,9 @@ def setting_of(game: Game, key: str) -> str:
 
 def _corrections(table: Json, built_in: Json, start: str = "") -> Iterator[str]:
     for key, value in table.items():
-        if isinstance(value, dict) and isinstance(built_in.get(key), dict):
-            yield from _corrections(value, built_in[key], f"{start}{key}.")
+        # A key with no dot would be read as an option.
+        if isinstance(value, dict) and (isinstance(built_in.get(key), dict) or not start):
+            yield from _corrections(value, built_in.get(key, {}), f"{start}{key}.")
         elif value != built_in.get(key):
             yield as_typed(start + key, value)
 

@@ -8,6 +8,7 @@ from emptychair.lab import standings
 from emptychair.lab.comparison import Comparison, Sweep, Sweeps
 from emptychair.lab.experiment import Experiment, Failure
 from emptychair.lab.handwork import handwork_in_words, handwork_of
+from emptychair.lab.kinds import kinds_note, kinds_table
 from emptychair.lab.pairs import figure, span
 from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.seats import on_seats
@@ -113,11 +114,10 @@ def _simulation(totals: Totals) -> Parts:
     # A lone player's seat, like an automa's, would only repeat its wins.
     seats = on_seats(totals) if len(totals.batch.players) > 1 or totals.everyone_started else []
     length = f"A game lasts {'at least ' * bool(totals.capped)}{mean(totals.rounds):.1f} rounds."
-    return [
-        players_table(totals),
-        "\n".join([length, *seats, *handwork_in_words(totals.batch.game)]),
-        *cautions(totals),
-    ]
+    said = "\n".join([length, *seats, *handwork_in_words(totals.batch.game)])
+    kinds = kinds_table(totals.batch, totals.details)
+    on_kinds = kinds_note(totals.batch, totals.details, totals.decided) if kinds else ""
+    return [players_table(totals), said, *cautions(totals), kinds, on_kinds]
 
 
 def agreement_table(sweeps: Sweeps) -> Table:

@@ -10,6 +10,7 @@ from emptychair.inputs.fields import Json
 from emptychair.lab.batch import Batch, Row
 from emptychair.lab.details import Details
 from emptychair.lab.handwork import handwork_of
+from emptychair.lab.kinds import kinds_json
 from emptychair.lab.statistics import (
     RISK,
     RISK_ON_SEATS,
@@ -231,6 +232,7 @@ class Totals:
             "steps": self.steps,
             "mean_rounds": mean(self.rounds) if self.finished else None,
             "players": players,
+            "actions": kinds_json(self.batch, self.details),
             "by_hand": [work.to_json() for work in handwork_of(self.batch.game)],
             "seats": seats,
             "starter": _rate_json(self.starter_rate()) | self.starter_edge().verdict_json(),

@@ -5,6 +5,7 @@ from collections import Counter
 from emptychair.drawing.svg import Content, tag
 from emptychair.kit.wording import sentence
 from emptychair.lab.handwork import handwork_in_words
+from emptychair.lab.kinds import kinds_note, kinds_table
 from emptychair.lab.report import plots
 from emptychair.lab.report.automas import automa_rules, sample_note
 from emptychair.lab.report.parts import beside, caution, command, note, section, table
@@ -62,6 +63,12 @@ def _sources(totals: Totals) -> Content:
     return [beside(plot, table(["Source", *titles], rows)), sample_note(totals)]
 
 
+def _kinds(totals: Totals) -> Content:
+    if not (cells := kinds_table(totals.batch, totals.details)):
+        return None
+    return [table(cells[0], cells[1:]), note(kinds_note(totals.batch, totals.details, totals.decided))]
+
+
 def _length(totals: Totals) -> Content:
     short, long = (percentile(totals.rounds, share) for share in (0.05, 0.95))
     said = f"At least nine games in ten last {f'from {short} to {long}' if short < long else short} rounds."
@@ -95,6 +102,7 @@ def findings(totals: Totals, level: int = 2) -> Content:
         "The seats and the first turn": _seats(totals),
         "Scores": _scores(totals),
         "Where the points come from": _sources(totals),
+        "What winners and losers do": _kinds(totals),
         "Game length": _length(totals),
         "Work by hand": [tag("p", said) for said in handwork_in_words(totals.batch.game)],
         "How often each automa rule fired": automa_rules(totals, level + 1),

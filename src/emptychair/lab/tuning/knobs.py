@@ -25,6 +25,11 @@ def is_number(value: object) -> bool:
     return type(value) in (int, float)
 
 
+def as_list(value: Any) -> list[Any]:
+    """A list of one may be written without its brackets, and an empty one left out."""
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
 def plainly(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
@@ -93,7 +98,7 @@ class Order(Knob):
 
     length: int
     may_drop: bool
-    others: list[str]
+    others: list[Any]
     """Names that the list lacks and may have."""
 
     def dials(self) -> list[Dial]:
@@ -105,7 +110,7 @@ class Order(Knob):
     def turned(self, now: Any, positions: Sequence[int]) -> Any:
         count = len(positions) // 2
         turns, picks = positions[:count], positions[count:]
-        listed = {index: value for index, value in enumerate(now or ()) if not picks[index]}
+        listed = {index: value for index, value in enumerate(as_list(now)) if not picks[index]}
         for index in range(self.length, count):
             if picks[index] and (name := self.others[picks[index] - 1]) not in listed.values():
                 listed[index] = name

@@ -1,18 +1,30 @@
 """Finds how a key can vary, from its present value and from what the game accepts in its place."""
 
 import dataclasses
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.errors import InputError, one_of, suggestion
 from emptychair.inputs.fields import Place, UnknownName, show
+from emptychair.inputs.repairs import as_integer
+from emptychair.kit.manifest import manifest_of
 from emptychair.lab.settings import changed, everything, key_of, value_at
-from emptychair.lab.tuning.knobs import Choice, Knob, Order, Scale, is_number, scaled
+from emptychair.lab.tuning.knobs import Choice, Knob, Order, Scale, as_list, is_number, scaled
 
 _PERCENTS = range(50, 201, 2)
 _MOST_STEPS = 30
 _NO_NAME = "?"
+_CONDITION = re.compile(r"(.*[=<>≤≥] *)([-+]?[0-9]{1,6}) *")
+
+
+def _around(number: int) -> Sequence[int]:
+    """From 0 to three times the number, or to five more."""
+    reach = max(2 * abs(number), 5)
+    low, high = max(number - reach, 0) if number >= 0 else number - reach, number + reach
+    step = -((low - high) // _MOST_STEPS)
+    return range(low + (number - low) % step, high + 1, step)
 
 
 class Ranges:
@@ -37,14 +49,23 @@ class Ranges:
             refusal = refusal.__context__
         return refusal.names if refusal else ()
 
+    def _preferences(self, place: Place) -> list[str]:
+        """If this is what a design's rule prefers, each way of preferring each measure."""
+        bench = manifest_of(self._game).workbench()
+        if not bench or (*place[:3], *place[4:]) != ("data", "design", "rules", "prefer"):
+            return []
+        ways = {True: ("", "not "), False: ("most ", "least ")}
+        return [way + each.name for each in bench.measures if each.kinds for way in ways[each.is_flag]]
+
+    def _thresholds(self, place: Place, now: str) -> list[str]:
+        """A condition such as "round >= 2" with other numbers."""
+        if not (found := _CONDITION.fullmatch(now)):
+            return []
+        tried = (now if number == int(found[2]) else f"{found[1]}{number}" for number in _around(int(found[2])))
+        return [each for each in tried if self._accepts(place, each)]
+
     def _numbers(self, place: Place, now: float) -> list[float]:
-        if isinstance(now, float):
-            tried = sorted({scaled([now], percent)[0] for percent in _PERCENTS})
-        else:
-            reach = max(2 * abs(now), 5)
-            low, high = max(now - reach, 0) if now >= 0 else now - reach, now + reach
-            step = -((low - high) // _MOST_STEPS)
-            tried = list(range(low + (now - low) % step, high + 1, step))
+        tried = sorted({scaled([now], percent)[0] for percent in _PERCENTS}) if isinstance(now, float) else _around(now)
         return [value for value in tried if self._accepts(place, value)]
 
     def _scale(self, place: Place, now: list[float], is_named: bool) -> Knob | None:
@@ -62,7 +83,7 @@ class Ranges:
         may_drop = any(self._accepts(place, now[:index] + now[index + 1 :]) for index in range(len(now)))
         others = [
             name
-            for name in self._names(place, [_NO_NAME, *now[1:]])
+            for name in map(as_integer, self._preferences(place) or self._names(place, [_NO_NAME, *now[1:]]))
             if name not in now and any(self._accepts(place, each) for each in ([*now, name], [name, *now], [name]))
         ]
         return Order([place], len(now), may_drop, others) if len(now) > 1 or may_drop or others else None
@@ -78,12 +99,13 @@ class Ranges:
             values = [False, True]
         elif is_number(now):
             values = self._numbers(place, now)
-        elif isinstance(now, str):
-            values = [name for name in self._names(place, _NO_NAME) if self._accepts(place, name)]
-        elif now and all(map(is_number, now)):
+        elif isinstance(now, str) and not self._preferences(place):
+            names = self._names(place, _NO_NAME)
+            values = [name for name in names if self._accepts(place, name)] or self._thresholds(place, now)
+        elif now and all(map(is_number, now)) and not self._names(place, [_NO_NAME, *now[1:]]):
             return self._scale(place, now, is_named)
         else:
-            return self._order(place, now or [])
+            return self._order(place, as_list(now))
         return Choice([place], values, now) if len(values) > 1 else None
 
     def _within(self, place: Place, is_named: bool = False) -> Iterator[Knob]:
@@ -93,6 +115,9 @@ class Ranges:
                 yield from self._within((*place, key))
         elif knob := self._own(place, now, is_named):
             yield knob
+        for index, item in enumerate(now if isinstance(now, list) else ()):
+            if isinstance(item, str) and (values := self._thresholds((*place, index), item))[1:]:
+                yield Choice([(*place, index)], values, item)
 
     def _check_known(self, place: Place) -> None:
         table = value_at(self._whole, place[:-1])

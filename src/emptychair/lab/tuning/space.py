@@ -9,7 +9,7 @@ from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.fields import Json, Place
 from emptychair.inputs.repairs import respelt
 from emptychair.lab.settings import changed, everything, key_of, place_of, value_at, with_value
-from emptychair.lab.tuning.knobs import Knob, Order
+from emptychair.lab.tuning.knobs import Knob, Order, as_list
 from emptychair.lab.tuning.ranges import Ranges
 
 MOST_KNOBS = 64
@@ -97,7 +97,7 @@ class Space:
     def changes(self, settings: Json) -> Json:
         """Those of the settings that the game does not have already."""
         now = {key: value_at(self._whole, place_of(self._whole, key)) for key in settings}
-        return {key: value for key, value in settings.items() if value != now[key] and (value != [] or now[key])}
+        return {key: value for key, value in settings.items() if value not in (now[key], as_list(now[key]))}
 
     def with_usual(self, point: Point, knob: int) -> Point:
         """The point with one knob turned back."""

@@ -92,7 +92,7 @@ class Tuner:
         if not rate:
             return UNCONFIRMED
         was_near = self._searched_miss <= tolerance
-        if abs(rate.win_rate - target) <= tolerance or (was_near and rate.low <= target <= rate.high):
+        if round(abs(rate.win_rate - target), 9) <= tolerance or (was_near and rate.low <= target <= rate.high):
             return ON_TARGET
         if was_near or rate.low <= target <= rate.high:
             return UNCONFIRMED
