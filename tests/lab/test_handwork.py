@@ -5,10 +5,13 @@ import pytest
 from emptychair import compare, game_names, load, simulate
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import core_of, ruleset_of
-from emptychair.engine.notes import Note
+from emptychair.engine.notes import Note, kinds_in
+from emptychair.kit.contest import ContestReasons
 from emptychair.kit.manifest import manifest_class, manifest_of
 from emptychair.kit.work import AN_OPTION, LOOK_UP, SUM, Narrowing, Work, work_of
+from emptychair.kit.workshop.reasons import DesignReasons
 from emptychair.lab.handwork import handwork_of
+from tests.cli.running import json_of
 
 WITH_AUTOMA = [name for name in game_names() if manifest_class(name).automa_name]
 
@@ -28,6 +31,18 @@ def test_every_kind_of_reason_declares_its_cost(name):
     reasons = {kind for kind in told if "Reasons." in kind.__qualname__}
     assert reasons
     assert reasons == set(manifest_of(game).costs())
+
+
+def test_every_reason_of_a_design_declares_its_cost():
+    game = load("imhotep", data={"design": {"name": "Mine", "rules": [{"do": "as printed"}]}})
+    assert {*kinds_in(DesignReasons), *kinds_in(ContestReasons)} <= set(manifest_of(game).costs())
+
+
+def test_the_card_says_it_too():
+    (work,) = handwork_of(load("imhotep", solo=True))
+    found = json_of("card", "imhotep")
+    assert found["by_hand"] == [work.to_json()]
+    assert work.lines == sum(len(section["lines"]) for section in found["cards"][0]["sections"])
 
 
 def test_a_narrowing_pays_for_the_options_measured_since_the_last():

@@ -3,8 +3,9 @@
 import pytest
 
 from emptychair import InputError, compare, load, simulate
+from emptychair.cli.common import chosen_game
 from emptychair.kit.reference import reference_cards
-from emptychair.lab.settings import changed, components_of, setting_of
+from emptychair.lab.settings import changed, components_of, setting_of, settings_of
 
 
 def courses(game, player):
@@ -36,6 +37,12 @@ def test_a_copy_of_a_level_plays_as_it_does_and_leaves_the_others_alone(name, ta
 def test_a_level_must_be_there_whole_and_in_turn(name, options, data, message):
     with pytest.raises(InputError, match=message):
         load(name, data=data, **options)
+
+
+def test_the_command_that_replays_a_game_of_an_added_level_loads_it():
+    game = load("tokaido", solo=True, level=7, data={"tracks": {"7": components_of(load("tokaido"))["tracks"]["1"]}})
+    again = chosen_game("tokaido", settings_of(game), None, {})
+    assert (again.options, again.data) == (game.options, game.data)
 
 
 def test_data_gives_the_options_that_nothing_else_does(tmp_path):

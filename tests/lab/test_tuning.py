@@ -112,6 +112,7 @@ def test_a_refused_candidate_plays_no_games():
         ({"vary": ()}, "nothing to tune"),
         ({"vary": "levle"}, "Did you mean level"),
         ({"vary": "automa.prioritis"}, "Did you mean automa.priorities"),
+        ({"vary": "tracks.9"}, "a new one is tracks.7"),
         ({"vary": "nothing.here"}, "unknown key"),
         ({"vary": ["tracks.2", "tracks.2.artist.numbers"]}, "varied twice"),
         ({"vary": {"level": [0, 9]}}, "refuses every candidate"),

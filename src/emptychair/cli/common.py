@@ -4,6 +4,7 @@ import json
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from emptychair._build import WHY_UNCOMPILED
@@ -12,7 +13,7 @@ from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.fields import Field, FieldError, Json, show
 from emptychair.inputs.repairs import tidy
-from emptychair.lab.planning import load_over
+from emptychair.lab.planning import load_over, means_solo
 from emptychair.lab.settings import changed, is_component, read_value
 from emptychair.matches.files import open_file
 from emptychair.matches.match import Match, read_players
@@ -53,11 +54,22 @@ def game_and_components(name: str, settings: list[str] | None, data: Path | None
     for setting in settings or []:
         key, typed = split_setting("--set", setting)
         (components if is_component(key) else options)[key] = read_value(name, key, typed)
+    with suppress(InputError):
+        return load_over(name, options, beneath, data), components
+    if components:
+        # An option may name what only a dotted key adds, such as a new level.
+        beneath = changed(load_over(name, {}, beneath, data), components).data
     return load_over(name, options, beneath, data), components
 
 
 def chosen_game(name: str, settings: list[str] | None, data: Path | None, beneath: Json) -> Game:
     return changed(*game_and_components(name, settings, data, beneath))
+
+
+def chosen_for(players: int, name: str, settings: list[str] | None, data: Path | None, beneath: Json) -> Game:
+    """As `chosen_game`, where one player means the solo game. That is loaded anew, since it has other defaults."""
+    game = chosen_game(name, settings, data, beneath)
+    return chosen_game(name, ["solo=true", *(settings or ())], data, beneath) if means_solo(game, players) else game
 
 
 def say_what_does_nothing(game: Game, settings: list[str] | None, against: list[str] | None = None) -> None:

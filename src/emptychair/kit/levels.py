@@ -7,6 +7,10 @@ from emptychair.inputs.errors import one_of
 from emptychair.inputs.fields import Field
 
 
+def _how_to_add(key: str) -> str:
+    return f" A data file can add a level, as {key}; `tune --vary {key}` writes one, starting from a level that exists."
+
+
 def read_levels(table: Field, own: int, played: Iterable[Field]) -> list[Field]:
     """Each level's part of the data, in order. `played` are the options that name a level, which must be there."""
     levels = table.record(str(level) for level in range(1, MOST_LEVELS + 1))
@@ -16,5 +20,5 @@ def read_levels(table: Field, own: int, played: Iterable[Field]) -> list[Field]:
         found[-1].fail(f"skips a level; call it {table.where}.{gaps[0]}.")
     for option in played:
         if option.given and option.value > count:
-            option.reject(one_of(range(1, count + 1)), f" A data file can add a level, as {table.where}.{count + 1}.")
+            option.reject(one_of(range(1, count + 1)), _how_to_add(f"{table.where}.{count + 1}"))
     return found

@@ -25,7 +25,7 @@ from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.summary import in_words
 from emptychair.lab.tuning import answer
 from emptychair.lab.tuning.space import MOST_VALUES
-from emptychair.lab.tuning.tuner import Tuner, means_solo, read_aim
+from emptychair.lab.tuning.tuner import Tuner, read_aim
 from emptychair.matches.match import read_players
 from emptychair.players.roster import TRUSTED, Player
 
@@ -272,7 +272,7 @@ def tune(
     }
     names = _listed(players, "players")
     loaded = _loaded(game)
-    if not isinstance(game, Game) and means_solo(loaded, len(names.items())):
+    if not isinstance(game, Game) and planning.means_solo(loaded, len(names.items())):
         loaded = load(game, solo=True)
     aim = read_aim(read_players(names, loaded, TRUSTED), target, tolerance, games, tries, seed)
     tuner = Tuner(loaded, varied, aim, arrangements, _path("out", out))

@@ -264,7 +264,7 @@ class Experiment:
             self.positions = file.write()
 
     def _write_memo(self) -> None:
-        if self._memo:
+        if self._memo and self.done:
             self._memo.write(totals.details for totals in self.totals)
 
     @contextmanager

@@ -1,8 +1,10 @@
 """How much work an automa is by hand: its card's lines, and the look-ups and sums of a turn (docs/tuning.md)."""
 
 import functools
+import sys
+import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 
 from mypy_extensions import i64
@@ -20,6 +22,8 @@ from emptychair.players.game_loop import play_game
 
 # The same games whichever command asks, so that an automa has one figure. The first limit reached ends them.
 _GAMES, _STEPS = 100, 20_000
+# Only a user's own automa or game is ever this slow.
+_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -69,10 +73,10 @@ def handwork_of(game: Game) -> Sequence[Handwork]:
     manifest = manifest_of(game)
     clerks = {seat: _Clerk(manifest.costs()) for seat in game.automa_seats}
     choosers: list[Chooser] = [clerks.get(seat) or RandomChooser() for seat in range(game.seats)]
-    games = steps = 0
-    while games < _GAMES and steps < _STEPS:
-        # An added game may raise an error, which is for its batch to report.
-        with suppress(Exception, SystemExit):
+    games, steps, until = 0, 0, time.process_time() + _SECONDS
+    while games < _GAMES and steps < _STEPS and time.process_time() < until:
+        # A user's code may raise an error, which is for its batch to report, and must not print among the results.
+        with suppress(Exception, SystemExit), redirect_stdout(sys.stderr):
             steps += play_game(ruleset_of(dealt(game, games)).new_core(), choosers, games)
         games += 1
     card = manifest.card()

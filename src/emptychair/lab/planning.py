@@ -43,6 +43,11 @@ def named_players(names: Field) -> list[str]:
     return [PERSON if tidy(name) == PERSON else proper_name(name, TRUSTED) for name in typed]
 
 
+def means_solo(game: Game, players: int) -> bool:
+    """Whether one player alone is named for a game that could seat an automa and does not."""
+    return players == 1 and game.seats > 1 and not game.automa_seats and "solo" in game.options
+
+
 def simulation(game: Game, players: Sequence[str], games: int, seed: int, label: str = "") -> Batch:
     if PERSON in players:
         raise InputError(f"A batch has no seat for a person; choose {FORMS}.")

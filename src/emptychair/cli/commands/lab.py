@@ -134,16 +134,14 @@ def tune(
 
     The answer is confirmed on seeds that the search did not use. With one player, the game is the solo game.
     """
-    from emptychair.cli.common import chosen_game, chosen_players, remembered, say_what_does_nothing
+    from emptychair.cli.common import chosen_for, chosen_players, remembered, say_what_does_nothing
     from emptychair.cli.tune import read_varied, run_tuning
     from emptychair.lab.arrangements import Arrangements
-    from emptychair.lab.tuning.tuner import Tuner, means_solo, read_aim
+    from emptychair.lab.tuning.tuner import Tuner, read_aim
 
     arrangements = Arrangements(workers, scheduler, report=report, force=force)
     arrangements.spare(data)
-    chosen = chosen_game(game, settings, data, beneath := remembered(game, built_in))
-    if means_solo(chosen, len(players.split(",")) if players else 0):
-        chosen = chosen_game(game, ["solo=true", *(settings or ())], data, beneath)
+    chosen = chosen_for(len(players.split(",")) if players else 0, game, settings, data, remembered(game, built_in))
     aim = read_aim(chosen_players(players or "", chosen), target, tolerance, games, tries, seed)
     varied = read_varied(game, vary or [])
     say_what_does_nothing(chosen, settings, [f"{key}=" for key in varied])
@@ -198,9 +196,9 @@ def card(
     The options and the data change it as they change the automa.
     """
     from emptychair.cli.card import show_cards, write_cards
-    from emptychair.cli.common import chosen_game, remembered
+    from emptychair.cli.common import chosen_for, remembered
 
-    chosen = chosen_game(game, settings, data, remembered(game, built_in))
+    chosen = chosen_for(1, game, settings, data, remembered(game, built_in))
     if html:
         write_cards(chosen, html, data, force)
     if as_json or not html:

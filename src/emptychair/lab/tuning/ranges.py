@@ -45,9 +45,9 @@ class Ranges:
     def _names(self, place: Place, probe: object) -> Sequence[str]:
         """Those that the game lists when it is given one that it does not know."""
         refusal: BaseException | None = self._refusal(place, probe)
-        while refusal and not isinstance(refusal, UnknownName):
+        while refusal is not None and not isinstance(refusal, UnknownName):
             refusal = refusal.__context__
-        return refusal.names if refusal else ()
+        return refusal.names if isinstance(refusal, UnknownName) else ()
 
     def _preferences(self, place: Place) -> list[str]:
         """If this is what a design's rule prefers, each way of preferring each measure."""

@@ -7,7 +7,7 @@ from typing import Any
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.fields import Json, Place
-from emptychair.inputs.repairs import respelt
+from emptychair.inputs.repairs import as_integer, respelt
 from emptychair.lab.settings import changed, everything, key_of, place_of, value_at, with_value
 from emptychair.lab.tuning.knobs import Knob, Order, as_list
 from emptychair.lab.tuning.ranges import Ranges
@@ -35,7 +35,10 @@ def _new_level(game: Game, places: Sequence[Place]) -> Json:
     table = options[0].levels_in
     levels = whole["data"][table]
     new = len(levels) + 1
-    if not any(place[:3] == ("data", table, str(new)) for place in places):
+    named = {place[2] for place in places if place[:2] == ("data", table) and place[2:]}
+    if beyond := [level for level in named if type(number := as_integer(level)) is int and number > new]:
+        raise InputError(f"{table}.{beyond[0]} skips a level; a new one is {table}.{new}.")
+    if str(new) not in named:
         return {}
     copy = dict(levels[str(game.options["level"])])
     settings: Json = {f"{table}.{new}": copy, "level": new}

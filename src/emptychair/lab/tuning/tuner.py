@@ -45,11 +45,6 @@ def read_aim(players: Sequence[str], target: object, tolerance: object, games: i
     )
 
 
-def means_solo(game: Game, players: int) -> bool:
-    """Whether one player alone is named for a game that could seat an automa and does not."""
-    return players == 1 and game.seats > 1 and not game.automa_seats and "solo" in game.options
-
-
 class Tuner:
     def __init__(self, game: Game, varied: Varied, aim: Aim, arrangements: Arrangements, out: Path | None) -> None:
         planning.simulation(game, aim.players, aim.games, aim.seed)
