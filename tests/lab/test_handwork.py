@@ -6,9 +6,10 @@ from emptychair import compare, game_names, load, simulate
 from emptychair.engine.core import legal_actions
 from emptychair.engine.game import core_of, ruleset_of
 from emptychair.engine.notes import Note, kinds_in
+from emptychair.games.imhotep.automa.contests import ADVANTAGE, WHICH_LINE
 from emptychair.kit.contest import ContestReasons
 from emptychair.kit.manifest import manifest_class, manifest_of
-from emptychair.kit.work import AN_OPTION, LOOK_UP, SUM, Narrowing, Work, work_of
+from emptychair.kit.work import Work, work_of
 from emptychair.kit.workshop.reasons import DesignReasons
 from emptychair.lab.handwork import handwork_of
 from tests.cli.running import json_of
@@ -45,15 +46,10 @@ def test_the_card_says_it_too():
     assert work.lines == sum(len(section["lines"]) for section in found["cards"][0]["sections"])
 
 
-def test_a_narrowing_pays_for_the_options_measured_since_the_last():
-    def measured(option): ...
-    def narrowed(times): ...
-    def worded(): ...
-
-    costs = {measured: AN_OPTION, narrowed: Narrowing(lambda options, times: SUM * (times * len(options)))}
-    notes = [*[Note(measured, (7,))] * 3, Note(narrowed, (2,)), Note(measured, (7,)), Note(narrowed, (1,))]
-    assert work_of(costs, notes) == Work(sums=3 * 2 + 1)
-    assert work_of(costs, [Note(worded, ())]) == LOOK_UP
+def test_advantage_is_two_sums_for_each_option_and_mere_words_are_a_look_up():
+    costs = manifest_of(load("imhotep", solo=True)).costs()
+    narrowed = Note(ContestReasons.narrowed, (WHICH_LINE, ADVANTAGE, 4, ((0, 4), (1, -1), (5, 0))))
+    assert work_of(costs, [narrowed, Note(print, ())]) == Work(look_ups=1, sums=6)
 
 
 def test_the_bots_first_turn_is_four_look_ups():

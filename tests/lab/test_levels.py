@@ -4,8 +4,11 @@ import pytest
 
 from emptychair import InputError, compare, load, simulate
 from emptychair.cli.common import chosen_game
+from emptychair.inputs.fields import Field
 from emptychair.kit.reference import reference_cards
 from emptychair.lab.settings import changed, components_of, setting_of, settings_of
+from emptychair.table.corrections import Corrections
+from emptychair.table.shelf import list_games
 
 
 def courses(game, player):
@@ -63,3 +66,13 @@ def test_a_key_reaches_into_lists(key):
     assert setting_of(game, key) == "bot.classes.1.1=0"
     with pytest.raises(InputError, match=r'bot\.classes is a list with no value "2"; .* from 0 to 1'):
         changed(game, {"bot.classes.2": [1, 1]})
+
+
+def test_the_table_offers_and_plays_a_level_from_your_box(home):
+    corrections = Corrections(home)
+    corrections.change("tokaido", {"data": {"tracks": {"7": components_of(load("tokaido"))["tracks"]["1"]}}})
+    (tokaido,) = (game for game in list_games(corrections) if game["name"] == "tokaido")
+    (level,) = (option for option in tokaido["options"] if option["name"] == "level")
+    assert [choice["value"] for choice in level["choices"]] == [1, 2, 3, 4, 5, 6, 7]
+    game, _ = corrections.game_for(Field({"game": "tokaido", "options": {"solo": True, "level": 7}}))
+    assert courses(game, "random") == courses(load("tokaido", solo=True, level=1), "random")

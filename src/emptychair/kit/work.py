@@ -25,32 +25,16 @@ FREE: Final = Work()
 """For a reason that only states what earlier ones have found."""
 LOOK_UP: Final = Work(look_ups=1)
 SUM: Final = Work(sums=1)
-AN_OPTION: Final = None
-"""For a reason whose first value is an option in a contest. The next reason with a `Narrowing` pays for it."""
 
-
-@dataclass(frozen=True)
-class Narrowing:
-    cost: Callable[..., Work]
-    """It is given the options that were measured, and then the reason's own values."""
-
-
-Costs = Mapping[Kind, Work | Callable[..., Work] | Narrowing | None]
+Costs = Mapping[Kind, Work | Callable[..., Work]]
 """A function is given the reason's values."""
 
 
 def work_of(costs: Costs, reasons: Iterable[Note]) -> Work:
     """Of one decision. A reason that is only words, as in an added game, counts as a look-up."""
     look_ups = sums = 0
-    options: list[int] = []
     for reason in reasons:
         cost = costs.get(reason.kind, LOOK_UP)
-        if cost is AN_OPTION:
-            options.append(reason.values[0])
-            continue
-        if isinstance(cost, Narrowing):
-            cost, options = cost.cost(options, *reason.values), []
-        elif not isinstance(cost, Work):
-            cost = cost(*reason.values)
-        look_ups, sums = look_ups + cost.look_ups, sums + cost.sums
+        work = cost if isinstance(cost, Work) else cost(*reason.values)
+        look_ups, sums = look_ups + work.look_ups, sums + work.sums
     return Work(look_ups, sums)
