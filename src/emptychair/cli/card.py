@@ -10,7 +10,8 @@ from emptychair.engine.game import Game
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.files import is_same_place, is_stream
 from emptychair.kit.cards import Section
-from emptychair.kit.reference import reference_cards
+from emptychair.kit.reference import reference_cards, with_automa
+from emptychair.lab.handwork import handwork_in_words, handwork_of
 from emptychair.matches.targets import write_target
 from emptychair.table.printing.sheets import printed_card
 
@@ -47,7 +48,8 @@ def write_cards(game: Game, path: Path, data: Path | None, force: bool) -> None:
 def show_cards(game: Game, as_json: bool) -> None:
     cards = reference_cards(game)
     if as_json:
-        print_json({"game": game.name, "cards": [card.to_json() for card in cards]})
+        by_hand = [work.to_json() for work in handwork_of(with_automa(game))]
+        print_json({"game": game.name, "cards": [card.to_json() for card in cards], "by_hand": by_hand})
         return
     width = max(40, min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns))
     parts = []
@@ -56,4 +58,5 @@ def show_cards(game: Game, as_json: bool) -> None:
         legend = card.compared_with and f"What is marked [changed] differs from {card.compared_with}."
         head = [title, "=" * len(title), *textwrap.wrap(f"{card.origin} {legend}".strip(), width)]
         parts += ["\n".join(head), *(_section(section, width) for section in card.sections)]
+    parts += [textwrap.fill(said, width) for said in handwork_in_words(with_automa(game))]
     print("\n\n".join(parts))

@@ -18,7 +18,7 @@ from emptychair.table.guide import how_to_play
 from emptychair.table.matches import Matches
 from emptychair.table.printing.sheets import PrintedCard, printed_card
 from emptychair.table.reply import JSON, Reply, file_reply
-from emptychair.table.shapes import Invitation, KeptCorrections, Paired, Preview, Reset, Step, WrittenScreen
+from emptychair.table.shapes import Game, Invitation, KeptCorrections, Paired, Preview, Reset, Step, WrittenScreen
 
 _TOML = "application/toml"
 _NO_LINK = "There is no link; start with `emptychair serve --phone`."
@@ -64,6 +64,9 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
     designs = Designs(store.path.parent)
     backups, daily = Backups(store, corrections, designs), Daily(store)
 
+    def games() -> list[Game]:
+        return shelf.list_games(corrections)
+
     def preview(body: object) -> Preview:
         return shelf.preview(matches.game_for(body)[0])
 
@@ -91,7 +94,7 @@ def routes(store: Store, changed: Callable[[str], None]) -> list[Route]:
         return file_reply(JSON, text, name)
 
     answers: dict[str, Callable[..., object]] = {
-        "GET /api/games": shelf.list_games,
+        "GET /api/games": games,
         "GET /api/games/{name}/cover": _cover,
         "GET /api/games/{name}/guide": how_to_play,
         "GET /api/games/{name}/rules": shelf.rules,

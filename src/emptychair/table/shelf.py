@@ -3,6 +3,7 @@
 import functools
 import re
 import sys
+from contextlib import suppress
 from html import escape
 from typing import Any
 
@@ -22,6 +23,7 @@ from emptychair.matches.lessons import has_lessons
 from emptychair.players import installed
 from emptychair.players.roster import OFFERED
 from emptychair.table import shapes
+from emptychair.table.corrections import Corrections
 from emptychair.table.screens import helpers_of, listed, survey_of
 
 # A rule's id, where it neither opens that rule nor stands in a tag.
@@ -33,14 +35,26 @@ def _choice(option: Option, value: object, label: str) -> shapes.Choice:
     return {"value": value, "label": label, "seats": terms.seats, "beside": terms.beside, "note": terms.note}
 
 
-def _option(option: Option) -> shapes.Option:
+def _added_levels(option: Option, kind: type[Ruleset[Any]], corrections: Corrections | None) -> list[tuple[int, str]]:
+    """Those that the owner's data has after the game's own."""
+    if not (option.levels_in and corrections):
+        return []
+    own = built_in(kind.folder)[option.levels_in]
+    # Corrections that are spoilt are reported under Your box.
+    with suppress(InputError):
+        count = len(corrections.copy_of(kind.name).components[option.levels_in])
+        return [(level, f"{level}, your own") for level in range(len(own) + 1, count + 1)]
+    return []
+
+
+def _option(option: Option, added: list[tuple[int, str]]) -> shapes.Option:
     return {
         "name": option.name,
         "default": option.default,
         "label": option.label,
         "help": option.help,
         "plainly": option.plainly or option.help,
-        "choices": [_choice(option, value, label) for value, label in option.choices],
+        "choices": [_choice(option, value, label) for value, label in [*option.choices, *added]],
         "advanced": option.advanced,
         "solo_only": option.solo_only,
     }
@@ -56,7 +70,7 @@ def _working(name: str) -> type[Ruleset[Any]] | None:
         return None
 
 
-def list_games() -> list[shapes.Game]:
+def list_games(corrections: Corrections | None = None) -> list[shapes.Game]:
     """Every game with its options and players; the easiest comes first, and those that state no weight last."""
     kinds = sorted(
         filter(None, map(_working, game_names())), key=lambda kind: (not kind.weight, kind.weight, kind.title)
@@ -73,7 +87,7 @@ def list_games() -> list[shapes.Game]:
             "credits": kind.credits,
             "caveat": kind.caveat,
             "automa": kind.automa_name or None,
-            "options": [_option(option) for option in kind.OPTIONS],
+            "options": [_option(option, _added_levels(option, kind, corrections)) for option in kind.OPTIONS],
             "players": [{"name": name, "label": label} for name, label in players.items()],
             "has_components": bool(built_in(kind.folder)),
             "takes_designs": bool(kind.AMENDMENTS),

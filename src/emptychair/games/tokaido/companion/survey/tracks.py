@@ -105,9 +105,8 @@ def _edit(form: Form, track: Track, space: int) -> None:
     form.buttons("", changes)
 
 
-def _levels(form: Form) -> list[int]:
+def _levels(form: Form, highest: int) -> list[int]:
     """Of each card: as in the match that is being set up, until another level is tapped."""
-    highest = len(_LEVEL.choices)
     usual = form.option("level", 1, highest, _LEVEL.default)
     played = [form.option(f"{code}_level", 1, highest, usual) for code in notation.CHARACTERS]
     key = f"level in place of {played}"
@@ -119,7 +118,7 @@ def _levels(form: Form) -> list[int]:
 def write(form: Form, copy: OwnersCopy) -> None:
     form.section("Do her three cards match yours?", wide=True)
     form.say("Check the level that you play, and tap any space that differs. Start is not shown.", "TOK-A13")
-    levels = _levels(form)
+    levels = _levels(form, len(copy.components["tracks"]))
     chosen_card = form.count("card", 0, constants.CHARACTERS - 1)
     for card, (name, level) in enumerate(zip(words.CHARACTERS, levels, strict=True)):
         track = _track(copy.ruleset(solo=True, level=level).setup, level, card)
