@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from emptychair import InputError, compare, simulate
-from emptychair.lab.cards import reference_cards
+from emptychair.kit.reference import reference_cards
 from emptychair.matches.files import open_file
 from tests.authoring.orchard.rules import Orchard
 

@@ -81,10 +81,18 @@ def _grid(id: str, value: list[list[Any]]) -> list[list[_Counter]]:
     return [[dataclasses.replace(counter, least_width=widest) for counter in row] for row in rows]
 
 
+def _table_rows(id: str, name: str, table: Mapping[str, Any]) -> Iterator[list[_Counter]]:
+    """One of several tables, such as a deck's pile and its discards."""
+    counters = [_counter(f"{id}-{key}", item, key) for key, item in sorted(table.items())]
+    return _wrapped([_counter(id, f"{name}:" if counters else f"{name}: none"), *counters])
+
+
 def _rows(id: str, value: Any, is_die: bool) -> list[list[_Counter]]:
     """A list of lists keeps its rows, as a grid. Other lists and tables wrap, with each place or key beneath it."""
     if not value or not isinstance(value, list | dict):
         return [[_counter(f"{id}-value", value if value != {} else [], is_die=is_die)]]
+    if isinstance(value, dict) and all(isinstance(table, dict) for table in value.values()):
+        return [row for key, table in value.items() for row in _table_rows(f"{id}-{key}", key, table)]
     if isinstance(value, dict):
         return list(_wrapped([_counter(f"{id}-{key}", item, key) for key, item in value.items()]))
     if all(isinstance(row, list) for row in value):

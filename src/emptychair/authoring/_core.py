@@ -13,6 +13,7 @@ from emptychair.authoring._rules import Rules
 from emptychair.authoring._shapes import copied
 from emptychair.engine.core import CHANCE, MAX_SOURCES, OVER, Core, Moves
 from emptychair.engine.events import Event
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.engine.notes import Note
 from emptychair.inputs.errors import join_words
@@ -20,6 +21,7 @@ from emptychair.kit.narration import Narrator, tells
 from emptychair.kit.wording import sentence
 
 if TYPE_CHECKING:
+    from emptychair.authoring._features import Fitted
     from emptychair.authoring._ruleset import AuthoredRuleset
 
 _MOST_WEIGHT = 2**31 - 1
@@ -185,4 +187,13 @@ class AuthoredCore(Core):
         return seat in self.rules.winners()
 
     def evaluate(self, seat: i64) -> float:
+        if self.seats == 1:
+            return self.ruleset.par.lead(self)
         return self.rules.evaluate(seat) / self.ruleset.telling_lead
+
+    def describe(self, seat: i64, rival: i64, row: Features) -> None:
+        self.ruleset.describe(self, seat, rival % self.seats, row)
+
+    def fitted(self) -> "Fitted | None":
+        """Search asks for the weights that lie beside the class."""
+        return self.ruleset.fitted()

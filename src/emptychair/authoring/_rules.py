@@ -1,10 +1,12 @@
 """What the author of a game writes against."""
 
 import functools
+import inspect
 import itertools
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, ClassVar
 
@@ -24,6 +26,21 @@ class Option:
     help: str = ""
     solo_only: bool = False
     """Whether it does nothing unless the automa plays."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A part of an automa's card."""
+
+    heading: str
+    lines: Sequence[str | tuple[str, str]]
+    """Each is a sentence, or a sentence and the id of its rule."""
+    _: KW_ONLY
+    ordered: bool = True
+    """Whether the lines are tried in turn, and so are numbered."""
+    note: str = ""
+    picture: str | None = None
+    """A diagram, as an SVG document in which type of size 13 matches the card's."""
 
 
 @functools.cache
@@ -53,7 +70,7 @@ class Rules:
     # The engine fills these in before `set_up`.
 
     seat_names: Sequence[str] = ("Red", "Blue")
-    """From two to four. In a game, those of its seats alone, with the automa's name where it sits."""
+    """From one to four. In a game, those of its seats alone, with the automa's name where it sits."""
     seats: int
     options: Mapping[str, Any]
     components: Mapping[str, Any]
@@ -98,13 +115,24 @@ class Rules:
         raise NotImplementedError
 
     def winners(self) -> Sequence[int]:
-        """When the game is over: the winning seats, or none for a draw. By default, all with the best score."""
+        """When the game is over: the winning seats, or none for a draw. By default, all with the best score.
+
+        With one seat, define it if there is a goal to reach. Otherwise the game is played for its score.
+        """
         scores = self.scores()
         return [seat for seat, score in enumerate(scores) if score == max(scores)]
 
     def evaluate(self, seat: int) -> float:
         """How well a seat stands, in points, for the players that search. By default, its score."""
         return self.scores()[seat]
+
+    def fit_features(self, seat: int) -> Mapping[str, float] | None:
+        """Named numbers that tell how well a seat stands, for `fit` to weigh. By default, all of the state."""
+        return None
+
+    def automa_card(self) -> Sequence[Part] | None:
+        """The automa's card, as the options and the components make it. It is asked of the opening state."""
+        return None
 
     def check(self) -> None:
         """Raises `InputError` if a position that was read cannot arise. Its values already have the right types."""
@@ -164,4 +192,11 @@ class Rules:
         """The catalogue calls this for an entry point that names a subclass."""
         from emptychair.authoring._ruleset import ruleset_for
 
-        return ruleset_for(cls, name)
+        return ruleset_for(cls, name, Path(inspect.getfile(cls)).parent)
+
+    @classmethod
+    def _own_ruleset(cls) -> type[Any]:
+        """The catalogue calls this when `load` is given a subclass itself."""
+        from emptychair.authoring._loading import load_class
+
+        return load_class(cls)

@@ -5,24 +5,28 @@ import inspect
 import json
 import statistics
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from emptychair.authoring import _board, _picture
+from emptychair.authoring import _board, _features, _picture
+from emptychair.authoring._card import card_of
 from emptychair.authoring._core import AuthoredCore, AuthoredNarrator, RulesError
 from emptychair.authoring._rules import Option, Rules
 from emptychair.authoring._shapes import ALLOWED, Shape, copied, plain, read_like, shape_of
+from emptychair.authoring._solitaire import Par
 from emptychair.drawing import palette
 from emptychair.engine import options as engine
 from emptychair.engine.components import read_components
 from emptychair.engine.core import CHANCE, MAX_SEATS, OVER, Moves
+from emptychair.engine.features import Features
 from emptychair.engine.generator import Generator
 from emptychair.engine.ruleset import ScoreRow, Seat
 from emptychair.engine.view import Offer, Panel, Prompt, Token
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
+from emptychair.kit.cards import Card
 from emptychair.kit.edits import Edit
 from emptychair.kit.forms import Screen
 from emptychair.kit.manifest import Manifest
@@ -48,6 +52,8 @@ class AuthoredRuleset(Manifest[AuthoredCore]):
     RULES: ClassVar[type[Rules]]
     HINTS: ClassVar[dict[str, Any]]
     """The type of each attribute of the state."""
+    features: Sequence[str] = ("the lead",)
+    """The names of those that the weights in use were fitted to."""
     tuning = None
     is_fixable = False
 
@@ -55,6 +61,7 @@ class AuthoredRuleset(Manifest[AuthoredCore]):
         super().__init__(options, components)
         self.seats = _seats(self.RULES, options)
         self.shapes: dict[str, Shape] = {key: shape_of(hint, len(self.seats)) for key, hint in self.HINTS.items()}
+        self.is_for_score = len(self.seats) == 1 and self.RULES.winners is Rules.winners
         built_in = read_components(self.folder, {}).value
         self._components = read_like(built_in, components)
         if components.value == built_in:
@@ -68,8 +75,26 @@ class AuthoredRuleset(Manifest[AuthoredCore]):
     def entry_pad(self, core: AuthoredCore) -> list[Token]:
         return []
 
-    def card(self) -> None:
-        """Its automa's reasons stand in for one."""
+    def card(self) -> Card[AuthoredCore] | None:
+        """Without one, its automa's reasons stand in for it."""
+        return self._card
+
+    @functools.cached_property
+    def _card(self) -> Card[AuthoredCore] | None:
+        return card_of(self.new_core().rules)
+
+    def fitted(self) -> _features.Fitted | None:
+        found = _features.fitted_in(self.folder, self.name)
+        if found:
+            self.features = found.features
+        return found
+
+    def describe(self, core: AuthoredCore, seat: int, rival: int, row: Features) -> None:
+        _features.describe(core, seat, rival, self.features, row)
+
+    @functools.cached_property
+    def par(self) -> Par:
+        return Par(self.new_core())
 
     def encoding(self) -> "Encoding[AuthoredCore]":
         from emptychair.authoring._tensor import AuthoredEncoding
@@ -201,6 +226,8 @@ def _seats(kind: type[Rules], options: Json) -> list[Seat]:
     spare = (colour for colour in _COLOURS.values() if colour not in own)
     seats = [Seat(name, colour or next(spare)) for name, colour in zip(names, own, strict=True)]
     if options.get("solo"):
+        if len(seats) == 1:
+            Field(True, ("options", "solo")).fail(f"is true, but one seat leaves none for {kind.automa_name}.")
         titles = [kind.automa_name] if len(seats) == 2 else [f"{kind.automa_name} ({name})" for name in names[1:]]
         seats[1:] = [Seat(title, seat.colour, automa=True) for title, seat in zip(titles, seats[1:], strict=True)]
     return seats
@@ -253,8 +280,10 @@ def _faults(kind: type[Rules], hints: dict[str, Any]) -> Iterator[str]:
     for method in ("actions", "play", "scores", *(["automa"] if kind.automa_name else [])):
         if getattr(kind, method) is getattr(Rules, method):
             yield f"{method} must be defined"
-    if isinstance(kind.seat_names, str) or not 2 <= len(kind.seat_names) <= MAX_SEATS:
-        yield f"seat_names must hold from 2 to {MAX_SEATS} names"
+    if isinstance(kind.seat_names, str) or not 1 <= len(kind.seat_names) <= MAX_SEATS:
+        yield f"seat_names must hold from 1 to {MAX_SEATS} names"
+    elif kind.automa_name and len(kind.seat_names) == 1:
+        yield "seat_names must hold a second name, for the automa's seat"
     for key, hint in hints.items():
         if key in _RESERVED_KEYS:
             yield f"{key} is a name that the engine uses; give the attribute another"
@@ -267,11 +296,11 @@ def _faults(kind: type[Rules], hints: dict[str, Any]) -> Iterator[str]:
             yield f"OPTIONS has {option.name}, a name that the engine uses"
         if not isinstance(option.default, bool) and option.default not in option.choices:
             yield f"OPTIONS has {option.name}, whose default {option.default!r} must be among its choices"
-        if option.name == "seats" and not set(option.choices) <= set(range(2, len(kind.seat_names) + 1)):
-            yield f"OPTIONS has seats, whose choices must be from 2 to {len(kind.seat_names)}, as seat_names allows"
+        if option.name == "seats" and not set(option.choices) <= set(range(1, len(kind.seat_names) + 1)):
+            yield f"OPTIONS has seats, whose choices must be from 1 to {len(kind.seat_names)}, as seat_names allows"
 
 
-def ruleset_for(kind: type[Rules], name: str) -> type[AuthoredRuleset]:
+def ruleset_for(kind: type[Rules], name: str, folder: Path) -> type[AuthoredRuleset]:
     hints = _state_hints(kind)
     if fault := next(_faults(kind, hints), None):
         raise TypeError(f"{kind.__name__}.{fault}.")
@@ -279,7 +308,7 @@ def ruleset_for(kind: type[Rules], name: str) -> type[AuthoredRuleset]:
     made = {
         "name": name,
         "RULES": kind,
-        "folder": Path(inspect.getfile(kind)).parent,
+        "folder": folder,
         "HINTS": hints,
         "OPTIONS": _options(kind),
         "POSITION_KEYS": (*_TURN_KEYS, *hints),

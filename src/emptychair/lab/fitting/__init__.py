@@ -1,1 +1,1 @@
-"""Fits a game's evaluator by self-play and temporal differences. Internal, but for the command `fit`."""
+"""Fits a game's evaluator by self-play and temporal differences. Internal, but for `fit`."""

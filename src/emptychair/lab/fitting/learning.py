@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.selfplay import Floats, Record
 
@@ -18,6 +19,8 @@ class Lessons:
 
     def __init__(self, records: Sequence[Record]) -> None:
         records = [record for record in records if len(record.rows)]
+        if not records:
+            raise InputError("No seat had a choice to make in these games, so there is nothing to fit.")
         rows = np.concatenate([record.rows for record in records])
         self.rows = np.hstack([rows, np.ones((len(rows), 1), np.float32)])
         self.certainty = np.concatenate([record.certainty for record in records])

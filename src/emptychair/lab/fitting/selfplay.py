@@ -7,13 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from emptychair.engine.catalogue import load
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.features import Features
-from emptychair.engine.game import ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.inputs.fields import Json
 from emptychair.lab.fitting.plan import Plan
+from emptychair.players.evaluator import share_of
 from emptychair.players.search import LevelSearch
 from emptychair.players.tree import Tree, child_for
 from emptychair.players.tuning import Level, Tuning, network_from, tuning_of
@@ -22,11 +21,12 @@ Floats = NDArray[np.float32]
 # One choice in so many is made with this much more misjudgement, since search judges poor actions' positions too.
 _WILD_CHOICES = 12
 _WILDNESS = 8.0
+_MOST_BEHIND = 500.0
 
 
 @dataclass(frozen=True)
 class Record:
-    """One game, as a contest between two of its seats. Each array has an entry for each position."""
+    """One game, as a contest between two of its seats (or one, twice). Each array has an entry for each position."""
 
     rows: Floats
     certainty: Floats
@@ -57,7 +57,7 @@ class _Explorer(LevelSearch):
         assert chosen
         for node, sign in ((tree.root, 1), (chosen, -1)):
             first, second = (node.chances[seat] for seat in self.pair)
-            self.slip += sign * first / (first + second)
+            self.slip += sign * (first / (first + second) if core.seats > 1 else first)
         return action
 
 
@@ -74,7 +74,7 @@ def _is_evaluated(core: Core, tuning: Tuning, moves: Moves) -> bool:
 def _play(core: Core, plan: Plan, tuning: Tuning, seed: int) -> Record:
     generator, moves, row = Generator(seed), Moves(), Features()
     first = generator.below(core.seats)
-    second = (first + 1 + generator.below(core.seats - 1)) % core.seats
+    second = (first + 1 + generator.below(max(core.seats - 1, 1))) % core.seats
     level = Level(plan.simulations, plan.misjudgement)
     explorer = _Explorer(level, tuning, (first, second))
     rows, certainty, sides, slipped, begun = [], [], [], [], False
@@ -82,7 +82,7 @@ def _play(core: Core, plan: Plan, tuning: Tuning, seed: int) -> Record:
         begun = begun or core.to_move != CHANCE
         if begun and _is_evaluated(core, tuning, moves):
             owner = core.turn_owner()
-            in_order = (first - owner) % core.seats < (second - owner) % core.seats
+            in_order = (first - owner) % core.seats <= (second - owner) % core.seats
             row.clear()
             core.describe(*((first, second) if in_order else (second, first)), row)
             rows.append(np.asarray(row.as_row()))
@@ -95,7 +95,10 @@ def _play(core: Core, plan: Plan, tuning: Tuning, seed: int) -> Record:
             core.apply(explorer.decide(core, generator))
         else:
             core.apply(core.quick_action(generator, moves))
-    lead = 1 / (1 + math.exp((core.evaluate(second) - core.evaluate(first)) / plan.spread))
+    if core.seats == 1:
+        lead = share_of(core, 0)
+    else:
+        lead = 1 / (1 + math.exp(min((core.evaluate(second) - core.evaluate(first)) / plan.spread, _MOST_BEHIND)))
     result = lead if core.is_winner(first) == core.is_winner(second) else float(core.is_winner(first))
     slips = np.diff([*slipped, explorer.slip])
     columns = (np.array(column, np.float32) for column in (rows, certainty, sides, slips))
@@ -106,7 +109,5 @@ def play_games(plan: Plan, weights: Json | None, seeds: range) -> list[Record]:
     """A game for each seed, at each of the game's tables in turn. With no weights, `evaluate` judges."""
     tuning = tuning_of(plan.game, with_weights=False)
     tuning = dataclasses.replace(tuning, network=network_from(weights) if weights else None, horizon=0, draws=1)
-    openings = [ruleset_of(load(plan.game, **options)).new_core() for options in plan.tables]
-    for opening in openings:
-        opening.ensure_an_end()
+    openings = [plan.opening(options) for options in plan.tables]
     return [_play(openings[seed % len(openings)].clone(), plan, tuning, seed) for seed in seeds]

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +20,7 @@ GENERATIONS = 20
 _HEAD_START = 3
 # Matches use small seeds, which games for fitting therefore never have.
 _FIRST_SEED = 10**12
+_MOST_PASSES = 100
 _FIRST_RATE, _LAST_RATE = 0.003, 0.0003
 
 
@@ -58,16 +59,18 @@ def fit(plan: Plan, workers: int) -> Iterator[Generation]:
             rate = _FIRST_RATE * (_LAST_RATE / _FIRST_RATE) ** progress
             # A margin teaches more than a bare result, but only results make the chances true, so it fades.
             softness = max(plan.softness, 0.8 - progress)
-            for sweep in range(plan.passes * (1 if generation else 2 * _HEAD_START)):
+            passes = max(plan.passes, min(plan.fewest_rows // len(lessons.rows), _MOST_PASSES))
+            for sweep in range(passes * (1 if generation else 2 * _HEAD_START)):
                 memory = plan.memory if generation or sweep > 1 else 1.0
                 learner.study(lessons, lessons.targets(learner.chances(lessons), memory, softness), rate)
             weights = learner.weights()
             yield Generation(played, error, weights)
 
 
-def weights_text(game: str, weights: Json) -> str:
+def weights_text(game: str, weights: Json, features: Sequence[str] = ()) -> str:
     """JSON with a line for each unit."""
     line = functools.partial(json.dumps, separators=(",", ":"))
     hidden = ",".join(f"\n{line(unit)}" for unit in weights["hidden"])
     linear, output = line(weights["linear"]), line(weights["output"])
-    return f'{{"game":{line(game)},\n"linear":{linear},\n"output":{output},\n"hidden":[{hidden}]}}\n'
+    names = f'"features":{line(features)},\n' if features else ""
+    return f'{{"game":{line(game)},\n{names}"linear":{linear},\n"output":{output},\n"hidden":[{hidden}]}}\n'

@@ -85,7 +85,8 @@ def _sheet(game: Game, card: ReferenceCard) -> tuple[Svg, float]:
     ruleset, title = ruleset_of(game), _title(game, card)
     legend = card.compared_with and f"{_MARK} marks what differs from {card.compared_with}."
     byline = f"{card.origin} {legend}".strip()
-    credits = f"{ruleset.credits} {ruleset.caveat} An unofficial card, made with Empty Chair.".strip()
+    maker = "An unofficial card, made with Empty Chair." if ruleset.bgg_id else "Made with Empty Chair."
+    credits = " ".join(filter(None, [ruleset.credits, ruleset.caveat, maker]))
     fit = fit_of(title, [game.title, byline], card.sections, [credits])
     sheet = tag(
         "article",
