@@ -22,11 +22,14 @@ if TYPE_CHECKING:
     from emptychair.kit.workshop.python import Automa
     from emptychair.lab.api import Results, Tuned, compare, simulate, tournament, tune
     from emptychair.lab.batch import BatchError
+    from emptychair.lab.fitting.api import fit
     from emptychair.matches.instructions import instructions
+    from emptychair.table.printing.api import card
 
 # These are imported when they are first used, so that `import emptychair` stays quick.
 _LATER = {"hint": "advice.hints", "review": "advice.review", "BatchError": "lab.batch"}
 _LATER |= {"instructions": "matches.instructions", "Automa": "kit.workshop.python"}
+_LATER |= {"card": "table.printing.api", "fit": "lab.fitting.api"}
 _LATER |= dict.fromkeys(("Results", "Tuned", "compare", "simulate", "tournament", "tune"), "lab.api")
 
 COMPILED: bool = _build.WHY_UNCOMPILED is None
@@ -47,7 +50,9 @@ __all__ = [
     "State",
     "StorageError",
     "Tuned",
+    "card",
     "compare",
+    "fit",
     "game_names",
     "hint",
     "instructions",

@@ -24,7 +24,7 @@ from emptychair.engine.features import Features
 from emptychair.engine.game import core_of, named_actions, ruleset_of
 from emptychair.engine.generator import Generator
 from emptychair.kit.owner import OwnersCopy
-from emptychair.lab.cards import cards_of
+from emptychair.kit.reference import cards_of
 from emptychair.lab.details import Listener
 from emptychair.matches.fixes import fix_by
 from emptychair.table import screens

@@ -1,7 +1,7 @@
 """Low Tide: gather shells from six rock pools, and leave before a wave takes your bucket."""
 
 from emptychair import CHANCE, OVER, InputError
-from emptychair.authoring import Option, PerSeat, Rules, dice
+from emptychair.authoring import Option, Part, PerSeat, Rules, dice
 
 POOLS = range(1, 7)
 FULL = 4
@@ -93,6 +93,13 @@ class LowTide(Rules):
         return "leave"
 
     # The rest is optional.
+
+    def automa_card(self):
+        lines = [
+            ("If a die shows a pool with shells, take the fuller pool, or of two alike the lower.", "GULL-1"),
+            (f"Leave with {self.options['nerve']} shells or more in the bucket. With fewer, roll again.", "GULL-2"),
+        ]
+        return [Part("After each roll", lines)]
 
     def evaluate(self, seat):
         # A shell in the bucket is worth less than one that is safe.

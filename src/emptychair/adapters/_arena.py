@@ -40,7 +40,7 @@ class Arena:
         self.seats = [seat for seat in range(game.seats) if seat not in self.automas]
         """The seat of each player."""
         self.players = {seat: player for player, seat in enumerate(self.seats)}
-        self.worst_return = -1 / (game.seats - 1)
+        self.worst_return = -1 / (game.seats - 1) if game.seats > 1 else 0.0
 
     def play_automas(self, core: Core) -> None:
         """Plays on until a player or chance is to move, or the game is over."""

@@ -104,7 +104,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, parameters: Json | None = None) -> None:
         parameters = parameters or {}
         self.arena = arena = _arena(self.name, tuple(sorted(parameters.items())))
-        encoding, zero_sum = arena.encoding, not arena.automas
+        encoding, zero_sum = arena.encoding, not arena.automas and len(arena.seats) > 1
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.decisions),
             max_chance_outcomes=len(encoding.outcomes),

@@ -4,7 +4,7 @@ import functools
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from emptychair.engine.components import built_in, by_value, parse_corrections, read_components
 from emptychair.engine.game import POSITION_FORMAT, Game, State, read_format, ruleset_of
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 DataSource = str | os.PathLike[str] | Mapping[str, Any] | None
 
+LOADED_CLASSES: dict[str, type[Ruleset[Any]]] = {}
+"""By its game's name, the last that was given to `load` itself. Only that call adds one, and no file can."""
+
 
 @functools.cache
 def _entry_points() -> "dict[str, EntryPoint]":
@@ -34,8 +37,13 @@ def game_names() -> list[str]:
 
 
 def ruleset_class(name: object) -> type[Ruleset[Any]]:
+    # A subclass of `authoring.Rules`, and the name of the game that it gives, know their own ruleset.
+    if own := getattr(name, "_own_ruleset", None):
+        return cast("type[Ruleset[Any]]", own())
     typed = tidy(name) if isinstance(name, str) else ""
     if typed not in _entry_points():
+        if typed in LOADED_CLASSES:
+            return LOADED_CLASSES[typed]
         names = game_names()
         raise InputError(f"There is no game {show(name)}; choose {one_of(names)}.{suggestion(typed, names)}")
     entry = _entry_points()[typed]
@@ -51,16 +59,17 @@ def ruleset_class(name: object) -> type[Ruleset[Any]]:
     return kind
 
 
-def load(name: str, /, *, data: DataSource = None, automa: type | None = None, **options: Any) -> Game:
+def load(name: str | type, /, *, data: DataSource = None, automa: type | None = None, **options: Any) -> Game:
     """A game with its options fixed. `data`, a file or a mapping, corrects the components or designs an automa.
 
+    `name` may be a subclass of `authoring.Rules` instead.
     `automa` is a subclass of `Automa`, which then takes the automa's seat.
     """
     chosen = Field(options, ("options",))
     game = load_game(name, chosen, data)
     if automa is None:
         return game
-    return load_game(name, chosen, Field(game.data | ruleset_of(game).data_seating(automa), whole="The data"))
+    return load_game(game.name, chosen, Field(game.data | ruleset_of(game).data_seating(automa), whole="The data"))
 
 
 def load_game(name: object, options: Field, data: DataSource | Field = None, *, to_read: bool = False) -> Game:

@@ -192,7 +192,7 @@ class State:
 
     def position(self) -> dict[str, Any]:
         """Plain JSON data from which `Game.state_from` makes the same state."""
-        return self._game._header() | self._ruleset.write_position(self._core)
+        return self._game._header() | {"game": str(self._game.name)} | self._ruleset.write_position(self._core)
 
     def scores(self) -> list[int]:
         """Each seat's score if the game ended now."""

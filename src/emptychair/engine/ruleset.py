@@ -72,6 +72,8 @@ class Ruleset(ABC, Generic[GameCore]):
     """Where players.toml and weights.json are, if search has been set for this game."""
 
     seats: Sequence[Seat]
+    is_for_score: bool = False
+    """Whether it has one seat and no goal, so that every finished game counts as won and only its score matters."""
     layers: Sequence[Layer] = ()
     is_dealt = False
     """Whether the options leave some of the set-up to the option `deal`."""

@@ -7,12 +7,13 @@ import shlex
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from emptychair.engine.catalogue import game_of, ruleset_class
+from emptychair.engine.catalogue import game_names, game_of, ruleset_class
 from emptychair.engine.components import built_in
 from emptychair.engine.game import Game, dealt, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
+from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
 from emptychair.lab.settings import settings_of
 from emptychair.lab.sources import version_of, version_of_game
@@ -67,10 +68,16 @@ class Batch:
     """In a comparison, what sets this batch apart."""
     versions: tuple[str, ...] = ()
     """Of the user's own players and game, as their source was when the batch was planned."""
+    name: str = ""
+    """The game's. That of a game which was loaded from its class carries the rules, as the header cannot."""
 
     @property
     def game(self) -> Game:
-        return _game(self.header, ruleset_class(json.loads(self.header)["game"]))
+        return _game(self.header, ruleset_class(self.name), self.versions)
+
+    @property
+    def is_for_score(self) -> bool:
+        return ruleset_of(self.game).is_for_score
 
     @property
     def names(self) -> list[str]:
@@ -123,6 +130,9 @@ class Batch:
         return dealt(self.game, self.seed_of(number))
 
     def _command(self, command: str, players: Sequence[str], *more: str) -> str:
+        if self.game.name not in game_names():
+            # No command can name a game that was loaded from its class.
+            return ""
         settings = [word for setting in settings_of(self.game) for word in ("--set", setting)]
         named = ["--players", ",".join(players)] if players else []
         # The settings hold every correction, so those of the machine where it is typed must stay out.
@@ -142,10 +152,10 @@ def plan_batch(game: Game, players: Sequence[str], games: int, seed: int, label:
         raise InputError("Light mode tracks no scores, so there is nothing to simulate; leave out the option light.")
     header = {"game": game.name, "options": with_an_end(game).options, "data": game.data}
     versions = (*map(version_of, players), version_of_game(game))
-    return Batch(json.dumps(header), tuple(players), games, seed, label, versions)
+    return Batch(json.dumps(header), tuple(players), games, seed, label, versions, game.name)
 
 
 @functools.lru_cache(maxsize=128)
-def _game(header: str, rules: type) -> Game:
-    """`rules` tells a game from what it was before its author reloaded its module."""
-    return game_of(json.loads(header))
+def _game(header: str, rules: type[Ruleset[Any]], versions: object) -> Game:
+    """`rules` and `versions` tell a game from what it was before its author changed it."""
+    return game_of(json.loads(header) | {"game": rules.name})

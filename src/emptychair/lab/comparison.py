@@ -45,7 +45,8 @@ class Sweeps:
         for start in starts[1:]:
             totals[0].compare_with(totals[start])
         self.each = [Sweep(self._crossings, range(start, start + self._size)) for start in starts]
-        self.agreement = Agreement(self._crossings, [sweep.ranking for sweep in self.each]) if players > 1 else None
+        can_differ = players > 1 and not self._crossings.totals[0].batch.is_for_score
+        self.agreement = Agreement(self._crossings, [sweep.ranking for sweep in self.each]) if can_differ else None
 
     def add(self, rows: Sequence[Sequence[Row]]) -> None:
         self._crossings.add(rows)
@@ -56,10 +57,10 @@ class Sweeps:
 
     def summary(self) -> Json:
         first, *others = self.each
-        if not self.agreement:
+        if not others:
             return first.summary()
         also = [{"player": sweep.totals[0].batch.players[0]} | sweep.summary() for sweep in others]
-        return first.summary() | {"also": also, "agreement": self.agreement.to_json()}
+        return first.summary() | {"also": also, "agreement": self.agreement and self.agreement.to_json()}
 
 
 class Comparison(Experiment):

@@ -69,7 +69,10 @@ def plan_meetings(game: Game, entrants: Sequence[str], games: int, seed: int) ->
     if twice := [name for name, count in Counter(entrants).items() if count > 1]:
         raise InputError(f"The player {twice[0]} is named twice; name each player of a tournament once.")
     batches = [simulation(game, players, games, seed) for players in itertools.combinations(entrants, sides)]
-    meetings = [Meeting(each.header, each.players, each.games, each.seed, versions=each.versions) for each in batches]
+    meetings = [
+        Meeting(each.header, each.players, each.games, each.seed, versions=each.versions, name=each.name)
+        for each in batches
+    ]
     return [replace(meeting, label=" against ".join(meeting.sides)) for meeting in meetings]
 
 

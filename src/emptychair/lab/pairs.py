@@ -61,6 +61,8 @@ class Pairs(Differences):
 
     def _on_winning(self) -> list[str]:
         """Of each player about whom there is evidence, or else of the first."""
+        if self.baseline.batch.is_for_score:
+            return []
         if not (self.baseline.decided and self.other.decided):
             return ["There is no verdict on who wins: that needs decided games under both settings."]
         found = {player: self.wins(player) for player in self.players[: 1 if self._are_mirrored else None]}

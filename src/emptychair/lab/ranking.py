@@ -70,7 +70,9 @@ class Ranking:
 
     @functools.cached_property
     def rungs(self) -> list[Rung]:
-        """The most wins first. A setting with no decided game has none."""
+        """The most wins first. A setting with no decided game has none, nor has a game that is played for its score."""
+        if self._crossings.totals[0].batch.is_for_score:
+            return []
         rates = {which: rate for which in self._batches if (rate := self._crossings.rate(which)) is not None}
         order = sorted(rates, key=lambda which: -rates[which])
         rungs = []

@@ -90,4 +90,8 @@ def version_of_game(game: Game) -> str:
     if rules.__module__.startswith("emptychair."):
         return ""
     components = json.dumps(built_in(kind.folder), default=str)
-    return hashlib.sha256((version_of(f"{rules.__module__}:{rules.__name__}") + components).encode()).hexdigest()
+    factory = f"{rules.__module__}:{rules.__name__}"
+    # A game that was loaded from its class may have no source, or a newer class under the same name.
+    own = game.name.version() if hasattr(game.name, "version") else ""
+    source = "" if own and is_only_here(factory) else version_of(factory)
+    return hashlib.sha256((source + own + components).encode()).hexdigest()

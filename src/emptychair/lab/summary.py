@@ -12,7 +12,7 @@ from emptychair.lab.kinds import kinds_note, kinds_table
 from emptychair.lab.pairs import figure, span
 from emptychair.lab.round_robin import RoundRobin
 from emptychair.lab.seats import on_seats
-from emptychair.lab.statistics import mean
+from emptychair.lab.statistics import RISK, difference_of_means, mean
 from emptychair.lab.totals import Rate, Totals
 
 _FAILURES_TOLD = 5
@@ -35,7 +35,18 @@ def undecided_column(*batches: Totals) -> Table:
     return [[cell] if any(totals.decided < totals.games for totals in batches) else [] for cell in cells]
 
 
+def _scores_table(totals: Totals) -> Table:
+    """For a game that is played for its score alone."""
+    scores = totals.scores[0]
+    found = difference_of_means(scores, min(1.0, totals.distinct.count / totals.finished), RISK)
+    span = "unknown" if found.low is None else f"{found.low:.1f} to {found.high:.1f}"
+    row = [totals.batch.titles[0], f"{mean(scores):.1f}", span, str(min(scores)), str(max(scores))]
+    return [["Player", "Mean score", "95% interval", "Least", "Most"], row]
+
+
 def players_table(totals: Totals) -> Table:
+    if totals.batch.is_for_score:
+        return _scores_table(totals)
     rows = [
         [title, *rate_cells(totals.player_rate(player)), f"{mean(totals.scores[player]):.1f}"]
         for player, title in enumerate(totals.batch.titles)
@@ -44,8 +55,22 @@ def players_table(totals: Totals) -> Table:
     return [["Player", wins, "95% interval", "Mean score"], *rows]
 
 
+def _scores_by_setting(sweep: Sweep) -> Table:
+    def row(totals: Totals, *difference: str) -> list[str]:
+        score, rounds = (f"{mean(each):.1f}" if each else "unknown" for each in (totals.scores[0], totals.rounds))
+        return [totals.batch.label, score, *difference, rounds]
+
+    return [
+        ["Setting", "Mean score", "Difference", "95% interval", "Rounds"],
+        row(sweep.totals[0], "baseline", ""),
+        *(row(pairs.other, figure(pairs.score(0)), span(pairs.score(0))) for pairs in sweep.pairs),
+    ]
+
+
 def settings_table(sweep: Sweep) -> Table:
     """The first player under each setting."""
+    if sweep.totals[0].batch.is_for_score:
+        return _scores_by_setting(sweep)
 
     def row(totals: Totals, *difference: str) -> list[str]:
         means = (f"{mean(counts):.1f}" if counts else "unknown" for counts in (totals.scores[0], totals.rounds))
@@ -87,7 +112,7 @@ def cautions(totals: Totals) -> list[str]:
             f"{totals.failed:,} of the games raised an error; the figures are of the other {totals.finished:,}, "
             "and the intervals allow for any result of those that failed."
         )
-    if totals.drawn:
+    if totals.drawn and totals.batch.game.seats > 1:
         said.append(f"{totals.drawn:,} of the games ended with no winner, and count as nobody’s win.")
     return list(filter(None, said))
 

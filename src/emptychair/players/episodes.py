@@ -37,7 +37,9 @@ def reward_of(core: Core, seat: i64) -> float:
 
 
 def lead_of(core: Core, seat: i64) -> i64:
-    """The seat's score, less that of its best rival."""
+    """The seat's score, less that of its best rival if it has one."""
+    if core.seats == 1:
+        return core.score(0)
     best = core.score(1 if seat == 0 else 0)
     for other in range(i64(2) if seat == 0 else i64(1), core.seats):
         if other != seat:

@@ -14,6 +14,8 @@ from emptychair.players.network import Network
 
 # Leads are squeezed to stay below this, so that no estimate is as good as a win and a larger lead is still better.
 MAX_LEAD: Final = 8.0
+# With one seat, an end with a greater lead is a win, and the opposite a loss. `authoring` keeps to this.
+SURE_LEAD: Final = 30.0
 # A finished game is worth its share of the win, give or take this much for the margin.
 MARGIN_SHARE: Final = 1e-4
 CERTAIN: Final = 1.0 - 2.0 * MARGIN_SHARE
@@ -42,12 +44,16 @@ def lead_for(chance: float) -> float:
 
 def share_of(core: Core, seat: i64) -> float:
     """The seat's share of the win in a finished game. If nobody has won, all have the same."""
+    if core.seats == 1:
+        # With no rival, the game's `evaluate` says whether its goal was reached, or else how good the score is.
+        lead = core.evaluate(0)
+        return 1.0 if lead > SURE_LEAD else 0.0 if lead < -SURE_LEAD else 1.0 / (1.0 + math.exp(-lead))
     winners = 0.0
     for other in range(core.seats):
         winners += 1.0 if core.is_winner(other) else 0.0
     if winners > 0.0:
         return 1.0 / winners if core.is_winner(seat) else 0.0
-    return 1.0 / float(core.seats) if core.seats > 1 else 0.0
+    return 1.0 / float(core.seats)
 
 
 def margin_of(core: Core, seat: i64) -> float:
@@ -129,7 +135,9 @@ class Evaluator:
         seats, owner = core.seats, core.turn_owner()
         chances = vec[float]([1.0] * seats)
         if seats == 1:
-            chances[0] = 1.0 / (1.0 + math.exp(-squeezed(core.evaluate(0))))
+            chances[0] = 1.0 / (
+                1.0 + math.exp(-squeezed(core.evaluate(0) if self.network is None else self.lead(core, 0, 0)))
+            )
             return chances
         for earlier in range(seats - 1):
             for later in range(earlier + 1, seats):

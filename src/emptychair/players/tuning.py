@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from emptychair.engine.catalogue import ruleset_class
 from emptychair.engine.core import Core
@@ -16,6 +17,9 @@ from emptychair.inputs.files import reading
 from emptychair.players.evaluator import Evaluator
 from emptychair.players.network import Network
 from emptychair.players.tree import Tree
+
+if TYPE_CHECKING:
+    from emptychair.authoring._features import Fitted
 
 WEIGHTS_FILE = "weights.json"
 
@@ -134,5 +138,13 @@ def tuning_of(name: str, with_weights: bool = True) -> Tuning:
     return _read(name, folder, with_weights) if folder else Tuning()
 
 
+@functools.lru_cache(maxsize=16)
+def _with_weights(fitted: "Fitted | None") -> Tuning:
+    return Tuning(network=network_from(fitted.weights), checksum=fitted.checksum) if fitted else Tuning()
+
+
 def tuning_for(core: Core) -> Tuning:
-    return tuning_of(core.tuned_as())
+    if name := core.tuned_as():
+        return tuning_of(name)
+    # An added game has the usual ladder, and weights once it has been fitted.
+    return _with_weights(core.fitted() if hasattr(core, "fitted") else None)

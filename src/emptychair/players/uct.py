@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.generator import Generator
 from emptychair.engine.playouts import play_out
+from emptychair.players.evaluator import share_of
 from emptychair.players.tree import MAX_NODES
 
 # UCB1's weight of exploration, for results from 0 to 1.
@@ -71,12 +72,15 @@ class RolloutTree:
                 visited.total += self.shares[visited.seat]
 
     def share_the_win(self, core: Core) -> None:
+        if core.seats == 1:
+            self.shares[0] = share_of(core, 0)
+            return
         winners = 0.0
         for seat in range(core.seats):
             self.shares[seat] = 1.0 if core.is_winner(seat) else 0.0
             winners += self.shares[seat]
         for seat in range(core.seats):
-            self.shares[seat] = self.shares[seat] / winners if winners > 0.0 else 0.5 / float(max(core.seats - 1, 1))
+            self.shares[seat] = self.shares[seat] / winners if winners > 0.0 else 0.5 / float(core.seats - 1)
 
     def add_child(self, node: Step, action: i64, seat: i64) -> Step:
         child = Step(action, seat, node.child)

@@ -60,8 +60,10 @@ def verdict(match: Match, result: Result) -> str:
     names = [seat.name for seat in ruleset_of(match.game).seats]
     if result.capped:
         return "The last round allowed is over, and nobody has won."
+    if ruleset_of(match.game).is_for_score:
+        return f"The game is over, with a score of {result.scores[0]}."
     if not result.winners:
-        return "The game is drawn."
+        return "The game is drawn." if len(names) > 1 else "The game is lost."
     winners = join_words(names[seat] for seat in result.winners)
     return sentence(f"{winners} {'wins' if len(result.winners) == 1 else 'share the win'}. {result.tie_break}").strip()
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from emptychair.drawing.svg import Content, tag
 from emptychair.engine.game import ruleset_of
 from emptychair.kit.cards import Clause, Section
+from emptychair.kit.reference import ReferenceCard, cards_of
 from emptychair.kit.wording import count_of, sentence
-from emptychair.lab.cards import Card, cards_of
 from emptychair.lab.details import Details, plain
 from emptychair.lab.report.parts import note, section, table
 from emptychair.lab.totals import Totals
@@ -39,7 +39,7 @@ def _counted(part: Section) -> list[Clause]:
     return [line for line in part.lines if line.key is not None]
 
 
-def _card(details: Details, card: Card, level: int) -> Content:
+def _card(details: Details, card: ReferenceCard, level: int) -> Content:
     parts = [part for part in card.sections if _counted(part)]
     idle = [
         tag("li", tag("strong", f"{part.heading}. "), line.text)
@@ -67,7 +67,9 @@ def automa_rules(totals: Totals, level: int) -> Content:
         return sample_note(totals)
     seats, cards = ruleset_of(game).seats, cards_of(game)
     meaning = "A rule fires when it settles a decision, and a tie-break when it rules out an option."
-    if not cards:
-        cards = [Card([at], sentence(seats[at].name), [details.lines_heard(game, at)]) for at in game.automa_seats]
+    if not any(_counted(part) for card in cards for part in card.sections):
+        cards = [
+            ReferenceCard([at], sentence(seats[at].name), [details.lines_heard(game, at)]) for at in game.automa_seats
+        ]
         meaning = "This game has no card that lists its automa’s rules, so one that never fired is not shown."
     return [note(meaning), sample_note(totals), [_card(details, card, level) for card in cards]]

@@ -56,7 +56,7 @@ def _figures(sweep: Sweep) -> Content:
     starters = len(sweep.totals[0].starting_players())
     starter = _differences(pairs, "Change in percentage points", Pairs.starter, 100) if starters > 1 else None
     return [
-        section(f"How often {name} wins", _win_rates(sweep), wins),
+        None if sweep.totals[0].batch.is_for_score else section(f"How often {name} wins", _win_rates(sweep), wins),
         section("How often whoever starts wins", starter) if starter else None,
         section(f"The score of {name}", _differences(pairs, "Change in points", lambda each: each.score(0))),
         section("The length of a game", _differences(pairs, "Change in rounds", Pairs.rounds)),
@@ -100,7 +100,7 @@ def findings(experiment: Comparison) -> Content:
         ),
         map(caution, cautions_by_setting(experiment)),
         _agreement(sweeps),
-        [_sweep(sweep, f" for {sweep.first_title}" * bool(sweeps.agreement)) for sweep in sweeps.each],
+        [_sweep(sweep, f" for {sweep.first_title}" * (len(sweeps.each) > 1)) for sweep in sweeps.each],
         section("Work by hand", _table(by_hand)) if by_hand else None,
         section("Each setting in full", each),
     ]

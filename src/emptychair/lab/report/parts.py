@@ -18,7 +18,7 @@ def caution(text: str) -> Svg:
 
 
 def command(line: str) -> Svg:
-    return tag("code", line, class_="command")
+    return tag("code", line, class_="command") if line else Svg("")
 
 
 def beside(*contents: Content) -> Svg:

@@ -23,11 +23,15 @@ def _spread(counts: Counter[int]) -> list[str]:
 
 
 def _win_rates(totals: Totals) -> Content:
+    if totals.batch.is_for_score:
+        return None
     if not totals.decided:
         return note("No game was decided.")
     rates = {title: totals.player_rate(player) for player, title in enumerate(totals.batch.titles)}
     estimates = [Estimate(title, *rate) for title, rate in rates.items() if rate]
     headings, *rows = players_table(totals)
+    if totals.batch.game.seats == 1:
+        return table(headings, rows)
     return [
         beside(plots.intervals(estimates, "Share of the wins", totals.even_share, rates=True), table(headings, rows)),
         note("A shared win counts as a share. The dashed line is an even share."),
@@ -82,6 +86,8 @@ def _length(totals: Totals) -> Content:
 
 def _routs(totals: Totals) -> Content:
     batch, items = totals.batch, []
+    if batch.game.seats == 1:
+        return None
     for title, routs in zip(batch.titles, totals.routs, strict=True):
         for row in routs:
             scores = " to ".join(map(str, sorted(row.scores, reverse=True)))
@@ -90,7 +96,7 @@ def _routs(totals: Totals) -> Content:
     if not items:
         return note("No game had a single winner.")
     caveat = "Each command plays its game again, unless a player thinks by the clock or ignores its seed."
-    return [tag("ul", items, class_="routs"), note(caveat)]
+    return [tag("ul", items, class_="routs"), note(caveat) if batch.play_command(0) else None]
 
 
 def findings(totals: Totals, level: int = 2) -> Content:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from emptychair.engine.game import Game, read_seed
+from emptychair.engine.game import Game, read_seed, ruleset_of
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
 from emptychair.inputs.files import is_same_place
@@ -49,6 +49,8 @@ class Tuner:
     def __init__(self, game: Game, varied: Varied, aim: Aim, arrangements: Arrangements, out: Path | None) -> None:
         planning.simulation(game, aim.players, aim.games, aim.seed)
         arrangements.check()
+        if ruleset_of(game).is_for_score:
+            raise InputError(f"{game.title} has one seat and no goal, so it has no win rate to tune; define winners.")
         if out:
             if arrangements.report and is_same_place(out, arrangements.report):
                 raise InputError(f"The data file and the report cannot both be written to {out}.")
