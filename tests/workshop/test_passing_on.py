@@ -10,7 +10,7 @@ from tests.workshop.samples import sample_file
 
 # These are asked of a game's class, or are worked out from what is passed on.
 NOT_PASSED_ON = {
-    *("AMENDMENTS", "amended", "beside_options", "code", "data_seating", "is_light", "light", "missing"),
+    *("AMENDMENTS", "amended", "beside_options", "code", "is_light", "light", "missing"),
     *("how_to_play", "overruled", "samples"),
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import sys
 from typing import ClassVar
 
 import pytest
@@ -12,6 +13,7 @@ from emptychair.kit.workshop import python
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.match import Match
 from tests.helpers import skip_chance, walk
+from tests.installing import run
 from tests.workshop.samples import GAMES, solo
 
 
@@ -121,3 +123,28 @@ def test_without_its_package_a_save_can_be_read_but_not_played(monkeypatch):
         again.advance()
     with pytest.raises(InputError, match=missing):
         emptychair.load_position(match.state.position())
+
+
+def test_a_class_that_no_worker_can_import_plays_a_batch_in_workers():
+    class Local(emptychair.Automa):
+        def choose(self, state, allowed):
+            return allowed[0]
+
+    game = emptychair.load("imhotep", automa=Local)
+    alone, shared = (emptychair.simulate(game, ["random"], games=30, workers=count) for count in (1, 2))
+    assert alone.rows == shared.rows
+    assert alone.summary["failed"] == 0
+
+
+def test_the_command_line_seats_a_class_from_the_current_folder(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import emptychair\n"
+        "class Corner(emptychair.Automa):\n"
+        "    def choose(self, state, allowed):\n"
+        "        return allowed[0]\n"
+    )
+    command = (sys.executable, "-m", "emptychair")
+    asked = ("imhotep", "--set", "automa=mine:Corner", "--players", "random")
+    assert "places a meeple on square 1" in run(*command, "play", *asked, cwd=tmp_path).stdout
+    found = json.loads(run(*command, "simulate", *asked, "--games", 8, "--workers", 2, "--json", cwd=tmp_path).stdout)
+    assert (found["games"], found["failed"]) == (8, 0)

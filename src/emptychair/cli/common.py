@@ -1,6 +1,7 @@
 """What the commands share: reading their flags, and printing."""
 
 import json
+import pkgutil
 import signal
 import sys
 from collections.abc import Sequence
@@ -47,13 +48,28 @@ def remembered(name: str, built_in: bool) -> Json:
     return kept["data"] or {}
 
 
+def _seating(name: str, typed: str) -> Json:
+    """The data for `--set automa=`, which takes `package.module:Class` or an installed automa's name."""
+    if ":" not in typed:
+        return {"design": {"python": typed}}
+    find_own_players()
+    try:
+        automa = pkgutil.resolve_name(typed)
+    except (ImportError, AttributeError, SyntaxError, ValueError) as error:
+        raise InputError(f"The automa {show(typed)} cannot be loaded: {error}.") from None
+    return ruleset_class(name).data_seating(automa)
+
+
 def game_and_components(name: str, settings: list[str] | None, data: Path | None, beneath: Json) -> tuple[Game, Json]:
     """The game with its options and its data file, and the settings with a dotted key, which go over that file."""
     options: Json = {}
     components: Json = {}
     for setting in settings or []:
         key, typed = split_setting("--set", setting)
-        (components if is_component(key) else options)[key] = read_value(name, key, typed)
+        if tidy(key) == "automa":
+            beneath = beneath | _seating(name, typed.strip())
+        else:
+            (components if is_component(key) else options)[key] = read_value(name, key, typed)
     with suppress(InputError):
         return load_over(name, options, beneath, data), components
     if components:

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import pickle
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -141,9 +142,10 @@ def game_of(document: Mapping[str, Any] | Field, *, to_read: bool = False) -> Ga
     return load_game(whole.peek("game").value, whole.peek("options"), whole.peek("data"), to_read=to_read)
 
 
-def game_with(header: Json, automa: type) -> Game:
-    """A pickled game whose automa is written in Python."""
-    ruleset_class(header["game"]).data_seating(automa)
+def game_with(header: Json, automa: bytes) -> Game:
+    """As `game_of`, with the game's `packed_automa`. That comes only from this program or a pickle, never a save."""
+    if automa:
+        ruleset_class(header["game"]).data_seating(pickle.loads(automa))
     return game_of(header)
 
 

@@ -119,8 +119,8 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]:
         from emptychair.engine.catalogue import game_of, game_with
 
-        code = self._ruleset.code
-        return (game_with, (self._header(), code)) if code else (game_of, (self._header(),))
+        automa = packed_automa(self)
+        return (game_with, (self._header(), automa)) if automa else (game_of, (self._header(),))
 
     def __repr__(self) -> str:
         return f"<Game {self.name} {self.options}>"
@@ -246,6 +246,15 @@ def ruleset_of(game: Game) -> Ruleset[Any]:
 
 def core_of(state: State) -> Core:
     return state._core
+
+
+def packed_automa(game: Game) -> bytes:
+    """The class of an automa in Python, if one plays, for another process. A notebook's goes by value."""
+    if game._ruleset.code is None:
+        return b""
+    import cloudpickle
+
+    return bytes(cloudpickle.dumps(game._ruleset.code))
 
 
 def with_an_end(game: Game) -> Game:

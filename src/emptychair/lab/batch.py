@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from emptychair.engine.catalogue import game_names, game_of, ruleset_class
+from emptychair.engine.catalogue import game_names, game_with, ruleset_class
 from emptychair.engine.components import built_in
-from emptychair.engine.game import Game, dealt, ruleset_of, with_an_end
+from emptychair.engine.game import Game, dealt, packed_automa, ruleset_of, with_an_end
 from emptychair.engine.generator import derive
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
@@ -70,10 +70,12 @@ class Batch:
     """Of the user's own players and game, as their source was when the batch was planned."""
     name: str = ""
     """The game's. That of a game which was loaded from its class carries the rules, as the header cannot."""
+    automa: bytes = b""
+    """Likewise for an automa in Python."""
 
     @property
     def game(self) -> Game:
-        return _game(self.header, ruleset_class(self.name), self.versions)
+        return _game(self.header, ruleset_class(self.name), self.versions, self.automa)
 
     @property
     def is_for_score(self) -> bool:
@@ -152,10 +154,10 @@ def plan_batch(game: Game, players: Sequence[str], games: int, seed: int, label:
         raise InputError("Light mode tracks no scores, so there is nothing to simulate; leave out the option light.")
     header = {"game": game.name, "options": with_an_end(game).options, "data": game.data}
     versions = (*map(version_of, players), version_of_game(game))
-    return Batch(json.dumps(header), tuple(players), games, seed, label, versions, game.name)
+    return Batch(json.dumps(header), tuple(players), games, seed, label, versions, game.name, packed_automa(game))
 
 
 @functools.lru_cache(maxsize=128)
-def _game(header: str, rules: type[Ruleset[Any]], versions: object) -> Game:
+def _game(header: str, rules: type[Ruleset[Any]], versions: object, automa: bytes) -> Game:
     """`rules` and `versions` tell a game from what it was before its author changed it."""
-    return game_of(json.loads(header) | {"game": rules.name})
+    return game_with(json.loads(header) | {"game": rules.name}, automa)

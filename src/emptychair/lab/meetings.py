@@ -70,7 +70,9 @@ def plan_meetings(game: Game, entrants: Sequence[str], games: int, seed: int) ->
         raise InputError(f"The player {twice[0]} is named twice; name each player of a tournament once.")
     batches = [simulation(game, players, games, seed) for players in itertools.combinations(entrants, sides)]
     meetings = [
-        Meeting(each.header, each.players, each.games, each.seed, versions=each.versions, name=each.name)
+        Meeting(
+            each.header, each.players, each.games, each.seed, versions=each.versions, name=each.name, automa=each.automa
+        )
         for each in batches
     ]
     return [replace(meeting, label=" against ".join(meeting.sides)) for meeting in meetings]

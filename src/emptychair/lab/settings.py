@@ -106,6 +106,9 @@ def changed(game: Game, settings: Mapping[str, object]) -> Game:
     """The same game with these settings."""
     if not settings:
         return game
+    if automa := ruleset_of(game).code:
+        # A newer class may have taken its name since.
+        ruleset_of(game).data_seating(automa)
     whole, given = everything(game), {"options": game.options, "data": game.data}
     for key, value in settings.items():
         place = place_of(whole, key)
@@ -135,4 +138,8 @@ def settings_of(game: Game) -> list[str]:
     """All that sets a game apart from the one that its name alone loads."""
     ruleset, options = ruleset_of(game), game.options
     chosen = [as_typed(each.name, options[each.name]) for each in ruleset.OPTIONS if options[each.name] != each.default]
-    return [*chosen, *_corrections(components_of(game), read_components(ruleset.folder, {}).value)]
+    components = components_of(game)
+    if automa := ruleset.code:
+        chosen.append(f"automa={automa.__module__}:{automa.__qualname__}")
+        components = {key: value for key, value in components.items() if key != "design"}
+    return [*chosen, *_corrections(components, read_components(ruleset.folder, {}).value)]

@@ -84,7 +84,9 @@ def version_of(player: str) -> str:
 
 
 def version_of_game(game: Game) -> str:
-    """Likewise for an added game, with its components. Ours are told apart by their revisions."""
+    """Likewise for an automa in Python, or an added game with its components. Ours have their revisions."""
+    if automa := ruleset_of(game).code:
+        return version_of(f"{automa.__module__}:{automa.__name__}")
     kind = type(ruleset_of(game))
     rules = getattr(kind, "RULES", kind)
     if rules.__module__.startswith("emptychair."):

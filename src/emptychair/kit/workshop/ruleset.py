@@ -35,6 +35,7 @@ _FACTS = (
     *("name", "title", "blurb", "minutes", "weight", "credits", "caveat", "revision", "OPTIONS", "automa_name"),
     *("bgg_id", "folder", "tuning", "options", "seats", "layers", "is_dealt", "is_fixable", "POSITION_KEYS"),
     "goal",
+    "is_for_score",
 )
 _NO_DESIGN = Design("", Luck())
 
@@ -149,6 +150,8 @@ class Workshop(Manifest[WorkshopCore]):
         return _WorkshopLayout(self.inner.layout())
 
     # The rest is the game's own.
+
+    data_seating = staticmethod(Designable.data_seating)
 
     def workbench(self) -> Workbench:
         return self.bench
