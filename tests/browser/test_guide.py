@@ -44,6 +44,7 @@ def test_the_goal_opens_a_match_and_each_tip_comes_once_until_tips_are_turned_on
     tip.get_by_role("button", name="Next tip").click()
     expect(tip).to_contain_text("The bot.")
     page.reload()
+    ready(page)
     expect(tip).to_contain_text("The bot.")
     click_through(page, server.table(id)["actions"][0])
     expect(goal).to_have_count(0)
