@@ -18,6 +18,8 @@ TURNS_UNTIL_SOON = 3
 # Work is counted in steps and simulations. An effort of 1 is so much, for each simulation of `appraise`'s.
 _WORK, _WORK_IN_LONG_TURNS = 1.8, 28_000
 _WORK_OF_A_HURRIED_TURN = 2
+# With larger errors, trials against an automa end far below the lead that a fair player gets.
+_MOST_MISJUDGEMENT = 0.15
 # A trial that has taken this share of the work is finished by the playout policy, unless that is very little.
 _LARGEST_SHARE, _LEAST_ALLOWANCE = 0.01, 800
 
@@ -53,10 +55,10 @@ class Trials:
         self.evaluator: Evaluator = dataclasses.replace(self.tuning, horizon=0, draws=1).tree(core, seed).evaluator
         self.budget = effort * (_WORK_IN_LONG_TURNS if core.has_long_turns() else _WORK * self.tuning.advice)
         # A position among more seats takes longer to judge.
-        self.budget /= max(core.seats - 1, 1)
+        self.budget /= max(state.game.seats - 1, 1)
         self.allowance = max(_LARGEST_SHARE * self.budget, _LEAST_ALLOWANCE)
         # With no errors of judgement, all trials would follow one line of play, whose quirks would pass for facts.
-        self.simulations, self.misjudgement = 1, self.tuning.ladder["club"].misjudgement
+        self.simulations, self.misjudgement = 1, min(self.tuning.ladder["club"].misjudgement, _MOST_MISJUDGEMENT)
         self.work = 0
         self.moves = Moves()
 

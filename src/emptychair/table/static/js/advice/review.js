@@ -140,9 +140,10 @@ class ShownReview {
     }
     const retry = choice && this.isPerson(choice.seat) && this.retryButton(choice);
     const better = choice?.better ?? choice?.richer;
+    const isBetter = String(better?.steps) === String(choice?.missed?.steps);
     const lines = choice && [
       choice.missed && !choice.richer
-        ? this.play("chosen", "Missed a win in one", choice.missed)
+        ? this.play("chosen", "Missed a win in one", choice.missed, isBetter ? choice.why : "")
         : better && this.play("chosen", "Better", better, choice.why),
       this.play("lost", "Played", choice.played),
     ];
