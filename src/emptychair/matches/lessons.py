@@ -57,7 +57,7 @@ class Course:
     options: Json
     """Those of its lessons."""
     first_match: Json
-    """The options of the match that it leads into."""
+    """The options of a first match against the automa."""
     lessons: tuple[Lesson, ...]
 
 
