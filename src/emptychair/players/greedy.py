@@ -126,6 +126,9 @@ class GreedyChooser(Chooser):
             width = LONG_TURN_WIDTH if long_turns else FIRST_WIDTH if depth == 0 else WIDTH
             longer: list[Line] = []
             for line in beam:
+                if turn_ends is not None:
+                    # A state may keep what its policy works out, for all the lines that start from it.
+                    line.core.quick_action(self.dice, self.scratch)
                 line.core.list_moves(self.moves)
                 # Starting anywhere in the list breaks ties at random.
                 start = generator.below(self.moves.count)

@@ -32,6 +32,7 @@ class FloodsCore(FloodsState):
 
     def apply(self, action: i64) -> None:
         self.move_on(action)
+        digest.move_on(self, action)
         turn.apply(self, action)
 
     def kind_of(self, action: i64) -> i64:

@@ -23,7 +23,7 @@ from emptychair.games.floods.automa.contests import (
 )
 from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.rules import building, scoring
-from emptychair.games.floods.rules.actions import DO_BUILD, DO_DONE, DO_PAY, act, first_of
+from emptychair.games.floods.rules.actions import DO_BUILD, DO_DONE, DO_PAY, act, first_of, second_of
 from emptychair.games.floods.rules.constants import (
     BARRACKS,
     BOAT,
@@ -253,16 +253,18 @@ def choose_purchase(state: FloodsState, plan: Plan, options: Moves) -> i64:
             state.why.cannot_pay(rule)
         elif (site := choose_site(terms, rule, options)) != NONE:
             state.why.pays(kinds)
-            # Only the rule for a Port looks at the stock, so otherwise paying changes no choice of site.
+            # Only the rule for a Port looks at the stock, so otherwise no payment changes the site.
             if not (terms.last_round and HARBOUR in plan.building):
                 state.foresee(act(DO_PAY, kinds), site)
             return act(DO_PAY, kinds)
     return DO_DONE
 
 
-def choose_placement(terms: Terms, options: Moves) -> i64:
-    state = terms.state
-    for rule in terms.plan.building:
+def choose_placement(state: FloodsState, plan: Plan, options: Moves) -> i64:
+    if state.has_foreseen() and (second_of(state.sequel) == WONDER) == state.placing_wonder:
+        return state.sequel
+    terms = Terms(state, plan)
+    for rule in plan.building:
         if rule != EXPLORE and (rule == RAISE_WONDER) == state.placing_wonder and is_in_play(terms, rule):
             site = choose_site(terms, rule, options)
             if site != NONE:

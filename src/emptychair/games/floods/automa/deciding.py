@@ -6,16 +6,14 @@ from emptychair.engine.core import Moves
 from emptychair.games.floods.automa import buying, moving, trading, working
 from emptychair.games.floods.automa.terms import Terms
 from emptychair.games.floods.rules.actions import DO_DONE
-from emptychair.games.floods.rules.constants import COUNTING, GROWTH, HARVEST, MOVEMENT, NONE, PLACING, TRADE
+from emptychair.games.floods.rules.constants import GROWTH, HARVEST, MOVEMENT, PLACING, TRADE
 from emptychair.games.floods.rules.setup import Plan
 from emptychair.games.floods.rules.state import FloodsState
 
 
 def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
     """`moves` is scratch paper, and is left empty."""
-    if state.stage >= COUNTING and state.sequel != NONE and state.reasons is None:
-        action = state.sequel
-    elif state.phase == TRADE:
+    if state.phase == TRADE:
         action = trading.decide(state, plan, moves)
     elif state.phase == MOVEMENT:
         action = moving.decide(state, plan, moves)
@@ -24,7 +22,7 @@ def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
     elif state.phase == GROWTH:
         action = working.choose_birth(Terms(state, plan), moves)
     elif state.stage == PLACING:
-        action = buying.choose_placement(Terms(state, plan), moves)
+        action = buying.choose_placement(state, plan, moves)
     else:
         action = buying.choose_purchase(state, plan, moves)
     if action == DO_DONE:

@@ -118,18 +118,21 @@ def choose_move(terms: Terms, moves: Moves) -> tuple[i64, i64]:
     return DO_DONE, 0
 
 
-def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
-    if state.stage == COUNTING and state.reasons is None and movement.most_movers(state) == 1:
-        return act(DO_COUNT, 1)
-    terms = Terms(state, plan)
-    move, count = choose_move(terms, moves)
-    if state.stage != COUNTING:
-        if count:
-            state.foresee(move, act(DO_COUNT, count))
-        return move
+def choose_count(state: FloodsState, plan: Plan, moves: Moves) -> i64:
+    if state.reasons is None and movement.most_movers(state) == 1:
+        return 1
+    move, count = (state.foreseen, state.sequel) if state.has_foreseen() else choose_move(Terms(state, plan), moves)
     if move == state.move:
-        return act(DO_COUNT, count)
+        return count
     # Somebody else began this move: a position, a design, or a search that asks how to go on.
     state.why.carried_on()
-    spare = terms.spare(first_of(state.move)) if third_of(state.move) == WORKERS else i64(1)
-    return act(DO_COUNT, max(1, min(spare, movement.most_movers(state))))
+    spare = Terms(state, plan).spare(first_of(state.move)) if third_of(state.move) == WORKERS else i64(1)
+    return max(1, min(spare, movement.most_movers(state)))
+
+
+def decide(state: FloodsState, plan: Plan, moves: Moves) -> i64:
+    if state.stage == COUNTING:
+        return act(DO_COUNT, choose_count(state, plan, moves))
+    move, count = choose_move(Terms(state, plan), moves)
+    state.foresee(move, count)
+    return move

@@ -180,10 +180,18 @@ class Terms:
 
 def threat(state: FloodsState, cell: i64, seat: i64) -> i64:
     """The most Warriors that one rival could move into the cell, with its Boats where they are."""
-    worst: i64 = 0
-    armed, warriors = rivals(state.on_board(WARRIORS), seat), state.warriors
+    armed = rivals(state.on_board(WARRIORS), seat)
+    if armed == 0:
+        return 0
+    warriors, boats = state.warriors, state.boats
+    beside: i64 = 0
+    afloat: i64 = 0
+    for near in state.setup.neighbours[cell]:
+        beside += warriors[near]
+        afloat |= boats[near]
+    worst = most(rivals(beside, seat))
     for rival in range(state.seats):
-        if own(armed, rival):
+        if own(afloat, rival) and own(armed, rival) > worst:
             force: i64 = 0
             for near in movement.within_reach(state, cell, rival):
                 force += own(warriors[near], rival)

@@ -44,7 +44,7 @@ from emptychair.games.floods.rules.constants import (
     WRONG_PURCHASE,
 )
 from emptychair.games.floods.rules.sets import includes, next_subset, only
-from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.state import FloodsState, with_more
 from emptychair.games.floods.rules.tallies import own, rivals, tally
 
 
@@ -223,8 +223,8 @@ def place(state: FloodsState, cell: i64, thing: i64) -> None:
     else:
         state.add_building(cell, thing)
         if thing in (DOLMEN, MONUMENT, WONDER):
-            state.relics(thing)[cell] += one
-            state.built[thing] += one
+            state.add_relic(cell, thing, one)
+            state.built = with_more(state.built, thing, one)
         state.log.built(seat, cell, thing)
     state.placements -= 1
     if state.placements and not add_placements(state, False, None):

@@ -5,7 +5,18 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from emptychair.games.floods.rules.constants import BUILDING, HARVEST, MOVEMENT, TRADE, UNDER_WAY
+from emptychair.games.floods.rules.actions import DO_BUILD, DO_COUNT, DO_MOVE, DO_PAY, second_of, third_of, verb_of
+from emptychair.games.floods.rules.constants import (
+    BOAT,
+    BUILDING,
+    HARVEST,
+    MOVEMENT,
+    NONE,
+    TRADE,
+    UNDER_WAY,
+    WARRIOR,
+    WORKERS,
+)
 from emptychair.games.floods.rules.state import FloodsState
 
 # Compiled integers wrap and plain ones do not, so every product is cut to the bits on which both agree.
@@ -53,11 +64,26 @@ def join(first: i64, second: i64, third: i64, fourth: i64) -> i64:
     return (((first * _BASE + second) * _BASE + third) * _BASE + fourth) & _BITS
 
 
+def of_forces(state: FloodsState) -> i64:
+    if state.forces == NONE:
+        state.forces = stir_each(stir_each(1, state.warriors), state.boats)
+    return state.forces
+
+
+def move_on(state: FloodsState, action: i64) -> None:
+    """Called before each step. The digest of the forces outlasts those that are sure to leave them alone."""
+    verb = verb_of(action)
+    moves_workers = verb == DO_COUNT and third_of(state.move) == WORKERS
+    builds = verb == DO_BUILD and second_of(action) not in (WARRIOR, BOAT)
+    if not (verb in (DO_MOVE, DO_PAY) or moves_workers or builds):
+        state.forces = NONE
+
+
 def stir_parts(bits: i64, state: FloodsState, parts: i64) -> i64:
     if parts & _WORKERS:
         bits = stir_each(bits, state.workers)
     if parts & _FORCES:
-        bits = stir_each(stir_each(bits, state.warriors), state.boats)
+        bits = stir(bits, of_forces(state))
     if parts & _MARKS:
         bits = stir_each(bits, state.marks)
     if parts & _LAND:
@@ -77,6 +103,7 @@ def stir_parts(bits: i64, state: FloodsState, parts: i64) -> i64:
 
 def of_turn(state: FloodsState) -> i64:
     """The supply is left out, since the pieces elsewhere settle it."""
+    of_forces(state)  # Copies then start with it.
     bits = stir(stir(1, join(state.round, state.level, state.phase, state.turn)), state.contacts)
     bits = stir_each(stir_each(stir_each(bits, state.ground), state.slaves), state.dead)
     return stir_parts(bits, state, ~changed_in(state.phase)) | 1

@@ -6,7 +6,7 @@ from emptychair.engine.core import Moves
 from emptychair.games.floods.rules import land
 from emptychair.games.floods.rules.actions import DO_BIRTH, DO_DONE, act
 from emptychair.games.floods.rules.constants import GRANARY, LOST, NO_BIRTH_DUE, NONE, NONE_IN_SUPPLY, WARRIORS, WORKERS
-from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.state import FloodsState, with_more
 from emptychair.games.floods.rules.tallies import own, tally, total
 
 
@@ -67,8 +67,7 @@ def stir_fanatics(state: FloodsState) -> None:
         workers, warriors = state.workers[cell], state.warriors[cell]
         if state.fanatics[cell] > total(workers) + total(warriors):
             state.log.fell(cell, state.fanatics[cell], workers, warriors)
-            state.dead[WORKERS] += workers
-            state.dead[WARRIORS] += warriors
+            state.dead = with_more(with_more(state.dead, WORKERS, workers), WARRIORS, warriors)
             state.workers[cell] = 0
             state.warriors[cell] = 0
             land.clear(state, cell, LOST)

@@ -3,8 +3,8 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from emptychair.games.floods.rules.constants import COPPER, MINE, MONUMENT, NONE, SEA, WARRIORS, WORKERS
-from emptychair.games.floods.rules.state import FloodsState
+from emptychair.games.floods.rules.constants import COPPER, DOLMEN, MINE, MONUMENT, NONE, SEA, WARRIORS, WONDER, WORKERS
+from emptychair.games.floods.rules.state import FloodsState, with_more
 from emptychair.games.floods.rules.tallies import leader, own, rivals, total
 
 
@@ -66,14 +66,14 @@ def clear(state: FloodsState, cell: i64, ground: i64) -> None:
     """Leaves nothing in a cell that is Lost or drowned. Its pawns go back to their supplies."""
     state.bring_in(WORKERS, cell, -state.workers[cell])
     state.bring_in(WARRIORS, cell, -state.warriors[cell])
-    state.ground[cell] = ground
+    state.ground = with_more(state.ground, cell, ground - state.ground[cell])
     state.trees[cell] = 0
     state.cut[cell] = 0
     state.fanatics[cell] = 0
     state.buildings[cell] = 0
-    state.dolmens[cell] = 0
-    state.monuments[cell] = 0
-    state.wonders[cell] = 0
+    state.add_relic(cell, DOLMEN, -state.dolmens[cell])
+    state.add_relic(cell, MONUMENT, -state.monuments[cell])
+    state.add_relic(cell, WONDER, -state.wonders[cell])
 
 
 def clear_marks(state: FloodsState) -> None:

@@ -32,9 +32,10 @@ from emptychair.games.floods.rules.tallies import own, rivals, tally
 
 def fix_slaves(state: FloodsState) -> None:
     """Every pawn keeps the status that it has as the phase begins (FLO-16)."""
-    slaves, warriors = state.slaves, state.warriors
+    slaves, warriors = state.slaves[:], state.warriors
     for cell in state.setup.lands:
         slaves[cell] = land.enslaved(state, cell) if warriors[cell] else i64(0)
+    state.slaves = slaves
 
 
 def movable(state: FloodsState, piece: i64, cell: i64) -> i64:

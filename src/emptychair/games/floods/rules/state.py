@@ -7,11 +7,20 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import Core
 from emptychair.engine.notes import recorder
+from emptychair.games.floods.rules.actions import DO_MOVE, DO_PAY, verb_of
 from emptychair.games.floods.rules.constants import BOATS, DOLMEN, KINDS, MONUMENT, MOVEMENT, NONE, TURN_START, WARRIORS
 from emptychair.games.floods.rules.events import UNASKED, UNHEARD, Events, Reasons
 from emptychair.games.floods.rules.sets import includes, only
 from emptychair.games.floods.rules.setup import Setup
 from emptychair.games.floods.rules.tallies import own
+
+
+def with_more(counts: vec[i64], index: i64, more: i64) -> vec[i64]:
+    """For the parts that copies of a state share: the same with one entry raised, in a copy if that changes it."""
+    if more:
+        counts = counts[:]
+        counts[index] += more
+    return counts
 
 
 class FloodsState(Core):
@@ -65,18 +74,19 @@ class FloodsState(Core):
         self.bare_cells: i64 = NONE  # the evaluator's tallies, which are the same for every seat
         self.forests: i64 = 0
         self.mines: i64 = 0
+        self.forces: i64 = NONE  # the digest of the Warriors and Boats, which `digest.move_on` drops
 
     def clone(self) -> "FloodsState":
         raise NotImplementedError
 
     @final
     def copy_to(self, twin: "FloodsState") -> None:
-        """All but what a state is made with."""
+        """All but what a state is made with. What seldom changes is shared, so the rules replace it whole."""
         twin.copy_core(self)
         twin.phase = self.phase
         twin.turn = self.turn
         twin.level = self.level
-        twin.ground = self.ground[:]
+        twin.ground = self.ground
         twin.trees = self.trees[:]
         twin.cut = self.cut[:]
         twin.quarried = self.quarried[:]
@@ -85,14 +95,14 @@ class FloodsState(Core):
         twin.workers = self.workers[:]
         twin.warriors = self.warriors[:]
         twin.boats = self.boats[:]
-        twin.slaves = self.slaves[:]
-        twin.dolmens = self.dolmens[:]
-        twin.monuments = self.monuments[:]
-        twin.wonders = self.wonders[:]
+        twin.slaves = self.slaves
+        twin.dolmens = self.dolmens
+        twin.monuments = self.monuments
+        twin.wonders = self.wonders
         twin.stock = self.stock[:]
         twin.supply = self.supply[:]
-        twin.dead = self.dead[:]
-        twin.built = self.built[:]
+        twin.dead = self.dead
+        twin.built = self.built
         twin.stage = self.stage
         twin.marks = self.marks[:]
         twin.moving = self.moving
@@ -107,16 +117,23 @@ class FloodsState(Core):
         twin.placing_wonder = self.placing_wonder
         twin.foreseen = self.foreseen
         twin.sequel = self.sequel
+        twin.forces = self.forces
 
     @final
     def foresee(self, action: i64, sequel: i64) -> None:
-        self.foreseen = action
         self.sequel = sequel
+        self.foreseen = action
+
+    @final
+    def has_foreseen(self) -> bool:
+        """Never while somebody asks why."""
+        return self.foreseen != NONE and self.reasons is None
 
     @final
     def move_on(self, action: i64) -> None:
-        """Called before each step. Only the step that was foreseen keeps its sequel."""
-        self.foresee(NONE, self.sequel if action == self.foreseen else i64(NONE))
+        """Called before each step. What was foreseen outlasts the first half of a move or a purchase."""
+        if verb_of(action) not in (DO_MOVE, DO_PAY):
+            self.foreseen = NONE
         self.bare_cells = NONE
 
     @final
@@ -137,6 +154,16 @@ class FloodsState(Core):
     def relics(self, thing: i64) -> vec[i64]:
         """The tallies of one of the buildings that score."""
         return self.dolmens if thing == DOLMEN else self.monuments if thing == MONUMENT else self.wonders
+
+    @final
+    def add_relic(self, cell: i64, thing: i64, counts: i64) -> None:
+        """Puts a tally of one of those in a cell, or takes it away if it is negated."""
+        if thing == DOLMEN:
+            self.dolmens = with_more(self.dolmens, cell, counts)
+        elif thing == MONUMENT:
+            self.monuments = with_more(self.monuments, cell, counts)
+        else:
+            self.wonders = with_more(self.wonders, cell, counts)
 
     @final
     def in_supply(self, seat: i64, piece: i64) -> i64:
