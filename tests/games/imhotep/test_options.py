@@ -12,6 +12,7 @@ def test_the_defaults():
     assert emptychair.load("imhotep").options == {
         "light": False,
         "solo": False,
+        "level": 1,
         "first": 0,
         "sides": "AAAA",
         "die_map": [1, 2, 3, 4, 5, 6, 7, 8, 9],

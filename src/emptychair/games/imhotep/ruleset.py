@@ -14,7 +14,7 @@ from emptychair.games.imhotep.board.harbour import harbour_panel
 from emptychair.games.imhotep.board.sites import sites_panel
 from emptychair.games.imhotep.companion.checklist import checklist
 from emptychair.games.imhotep.core import opening
-from emptychair.games.imhotep.formats import components, notation, position
+from emptychair.games.imhotep.formats import components, levels, notation, position
 from emptychair.games.imhotep.formats.options import OPTIONS
 from emptychair.games.imhotep.rules import constants
 from emptychair.games.imhotep.rules.constants import BAG_SOURCE
@@ -33,6 +33,9 @@ if TYPE_CHECKING:
     from emptychair.kit.encoding import Encoding
     from emptychair.kit.work import Costs
     from emptychair.kit.workshop.bench import Workbench
+
+# The evaluator has never met a user's design, and takes it for the middle one of ours.
+_LEVEL_OF_A_DESIGN = 3
 
 
 @final
@@ -56,6 +59,7 @@ class Imhotep(Designable[ImhotepState]):
         {"solo": True},
         {"sides": "B", "first": "random"},
         {"solo": True, "sides": "BABA", "swap_boat": "best", "keep_place_unload": True, "place_two": True},
+        {"solo": True, "level": 4},
     )
 
     def __init__(self, options: Json, data: Field) -> None:
@@ -63,7 +67,8 @@ class Imhotep(Designable[ImhotepState]):
         solo = options["solo"]
         if options["first"] is None:
             options["first"] = constants.BOT if solo else 0
-        self.setup = components.read_setup(options, data)
+        self._level = levels.read_level(options, data)
+        self.setup = components.read_setup(options, data, self._level.handicap)
         self.names = names = (options["persona"].title(), "the bot") if solo else ("White", "Black")
         self.seats = [Seat(names[0], art.COLOURS[0]), Seat(names[1], art.COLOURS[1], automa=solo)]
 
@@ -129,6 +134,11 @@ class Imhotep(Designable[ImhotepState]):
 
     def leave_the_picks_open(self) -> None:
         self.setup.picks_squares = True
+        if self.setup.level == 1:
+            self.setup.level = _LEVEL_OF_A_DESIGN
+
+    def own_design(self) -> tuple[Field, str] | None:
+        return None if self._level.design is None else (self._level.design, "IMH-S31")
 
     # The parts that are imported only when they are needed.
 
@@ -150,7 +160,7 @@ class Imhotep(Designable[ImhotepState]):
     def workbench(self) -> "Workbench":
         from emptychair.games.imhotep.text.workbench import workbench
 
-        return workbench(self.setup)
+        return workbench(self.setup, self._level.handicap)
 
     def costs(self) -> "Costs":
         from emptychair.games.imhotep.text.work import COSTS

@@ -10,7 +10,7 @@ from emptychair.kit.workshop import wording
 from emptychair.kit.workshop.bench import Workbench
 from emptychair.kit.workshop.checking import left_to_the_printed
 from emptychair.kit.workshop.core import WorkshopCore
-from emptychair.kit.workshop.design import Design, Luck
+from emptychair.kit.workshop.design import Design, Line, Luck
 from emptychair.kit.workshop.narration import is_the_designs
 from emptychair.kit.workshop.reasons import DesignReasons
 
@@ -23,13 +23,18 @@ def _luck(luck: Luck) -> str:
     return f"{when}, draw from its deck ({cards}). Shuffle the deck again when it runs out."
 
 
+def _rule(line: Line, luck: Luck, bench: Workbench) -> str:
+    text = wording.rule(line, luck, bench)
+    return f"{text.removesuffix('.')}, as set out below." if line.as_printed else text
+
+
 def _own(design: Design, bench: Workbench) -> list[Section]:
     luck = [Section("Its luck", [Clause(_luck(design.luck), design.cites)], ordered=False)] if design.luck.faces else []
     if design.is_python:
         told = Clause("It is written in Python, so it cannot be run by hand.")
         return [*luck, Section("Its choices", [told], ordered=False)]
     lines = [
-        Clause(wording.rule(line, design.luck, bench), design.cites, ("rule", number))
+        Clause(_rule(line, design.luck, bench), design.cites, ("rule", number))
         for number, line in enumerate(design.lines)
     ]
     note = f"Of options that still tie, take {bench.order}."

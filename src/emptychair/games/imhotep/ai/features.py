@@ -18,6 +18,7 @@ from emptychair.games.imhotep.rules.constants import (
     FIRST_ACTION_TILE,
     FIRST_TEMPLE,
     FIRST_TOMB,
+    LEVELS,
     LIGHT,
     LINES,
     MEEPLES,
@@ -259,6 +260,17 @@ def describe(state: ImhotepState, seat: i64, rival: i64, row: Features) -> None:
     # While the boats are being refilled, it is the rival who acts next.
     describe_harbour(state, seat, rival, worths, state.stage != REFILLING, row)
     describe_harbour(state, rival, seat, worths, state.stage == REFILLING, row)
+    describe_level(state, seat, row)
+
+
+def describe_level(state: ImhotepState, seat: i64, row: Features) -> None:
+    """A bot above the printed one gains more with each unload still to come, and keeps its action tiles."""
+    is_harder, left = state.setup.solo and state.setup.level > 1, float(evaluator.unloads_left(state))
+    side = seat if is_harder else i64(NONE)
+    level = 2 * (min(state.setup.level, LEVELS) - 2) + seat if is_harder else i64(NONE)
+    row.add_choice(level, 2 * (LEVELS - 1), left / 18.0)
+    row.add_choice(side, 2)
+    row.add_choice(side, 2, float(scoring.action_tiles_held(state, BOT)) * min(left / 4.0, 1.0))
 
 
 def describe_harbour(

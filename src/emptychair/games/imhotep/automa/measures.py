@@ -22,19 +22,29 @@ BOATS_LEFT: Final = 2
 SUPPLY: Final = 3
 ACTION_TILES_HELD: Final = 4
 LINES_READY: Final = 5
+YOUR_LINES: Final = 6
 # Of the line that is unloaded, or of the row and the column of a square, while they have their boats.
-ITS_MEEPLES: Final = 6
-YOUR_MEEPLES: Final = 7
-DISTANCE: Final = 8
+ITS_MEEPLES: Final = 7
+YOUR_MEEPLES: Final = 8
+DISTANCE: Final = 9
 # Of a line.
-ACTION_TILES_WON: Final = 9
+ACTION_TILES_WON: Final = 10
+BREAKS: Final = 11
 # Of a square.
-BOATS_SERVED: Final = 10
-FREE_LINES: Final = 11
-OWN_PAIRS: Final = 12
-YOUR_PAIRS: Final = 13
-CUTS_IN: Final = 14
-POINTS_DUE: Final = 15
+BOATS_SERVED: Final = 12
+FREE_LINES: Final = 13
+EMPTY_LINES: Final = 14
+PAIRS: Final = 15
+OWN_PAIRS: Final = 16
+MIXED_PAIRS: Final = 17
+YOUR_PAIRS: Final = 18
+CUTS_IN: Final = 19
+POINTS_DUE: Final = 20
+
+
+def your_lines(state: ImhotepState, without: i64) -> i64:
+    """How many lines the person's meeples would make ready by themselves, leaving out those on some squares."""
+    return count_bits(unloading.ready_lines(state.boats, state.squares(PERSON) & ~without))
 
 
 def of_table(state: ImhotepState, measure: i64) -> i64:
@@ -48,6 +58,8 @@ def of_table(state: ImhotepState, measure: i64) -> i64:
         return state.supply
     if measure == ACTION_TILES_HELD:
         return scoring.action_tiles_held(state, BOT)
+    if measure == YOUR_LINES:
+        return your_lines(state, 0)
     return count_bits(lines_that_qualify(state, UNASKED))
 
 
@@ -60,6 +72,8 @@ def of_line(state: ImhotepState, measure: i64, line: i64) -> i64:
         return meeples_in(state, BOT, line)
     if measure == YOUR_MEEPLES:
         return meeples_in(state, PERSON, line)
+    if measure == BREAKS:
+        return your_lines(state, 0) - your_lines(state, squares_of(line)) - i64(meeples_in(state, PERSON, line) > 1)
     return nearest_meeple(state.squares(BOT), line)
 
 
@@ -84,8 +98,14 @@ def in_one_line(state: ImhotepState, measure: i64, square: i64, line: i64) -> i6
         return nearest_meeple(1 << square, line)
     if measure == FREE_LINES:
         return i64(yours == 0)
+    if measure == EMPTY_LINES:
+        return i64(its + yours == 0)
+    if measure == PAIRS:
+        return i64(its + yours == 1)
     if measure == OWN_PAIRS:
         return i64(its == 1 and yours == 0)
+    if measure == MIXED_PAIRS:
+        return i64(its == 0 and yours == 1)
     if measure == YOUR_PAIRS:
         return i64(yours == 2)
     if measure == CUTS_IN:

@@ -85,9 +85,10 @@ def _ranks(field: Field, names: Sequence[str]) -> vec[i64]:
     return vec[i64]([order.index(index) for index in range(len(names))])
 
 
-def read_setup(options: Json, components: Field) -> Setup:
+def read_setup(options: Json, components: Field, handicap: int) -> Setup:
     setup = Setup()
     setup.solo = options["solo"]
+    setup.level = options["level"]
     setup.first = constants.NONE if options["first"] == "random" else options["first"]
     setup.b_sides = sum(1 << site for site, side in enumerate(options["sides"]) if side == "B")
     setup.die_squares = vec[i64]([square - 1 for square in options["die_map"]])
@@ -95,14 +96,14 @@ def read_setup(options: Json, components: Field) -> Setup:
     setup.keep_place_unload = options["keep_place_unload"]
     setup.place_two = options["place_two"]
 
-    tables = components.record(["tiles", *SITES, "bonus", "bot"])
+    tables = components.record(["tiles", *SITES, "bonus", "bot", "levels"])
     _read_tiles(setup, tables["tiles"])
     _read_sites(setup, tables)
     bonus = tables["bonus"].record(["action_tile", "meeple"])
     bot = tables["bot"].record(
         ["priorities", "classes", "unload_by", "take_by", "swap_by", "action_tile", "line_order", "tile_order"]
     )
-    usual, bots = _points(bonus["action_tile"]), _points(bot["action_tile"])
+    usual, bots = _points(bonus["action_tile"]), _points(bot["action_tile"]) + handicap
     setup.action_tile_points = vec[i64]([usual, bots if setup.solo else usual])
     setup.meeple_points = _points(bonus["meeple"])
     verbs = list(_PRIORITIES.values())

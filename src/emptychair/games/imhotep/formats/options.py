@@ -2,7 +2,7 @@
 
 import itertools
 
-from emptychair.engine.options import Option, light_option, solo_option, switch
+from emptychair.engine.options import Option, Terms, light_option, solo_option, switch
 from emptychair.games.imhotep.formats.notation import SITES
 from emptychair.inputs.errors import join_words
 from emptychair.inputs.fields import Field
@@ -31,6 +31,17 @@ _ALL_SIDES = sorted(map("".join, itertools.product("AB", repeat=4)), key=lambda 
 OPTIONS = (
     solo_option("Seat 1 is the solo bot."),
     light_option("For play beside the box: only the meeples, the boats and the bot’s action tiles are tracked."),
+    Option(
+        "level",
+        1,
+        "The bot’s level",
+        "Level 1 is the printed bot. Levels 2 to 4 are our own, each harder than the last (IMH-S31).",
+        [(1, "1, as printed"), (2, "2, ours: hard"), (3, "3, ours: harder"), (4, "4, ours: the hardest")],
+        solo_only=True,
+        terms={4: Terms(note="This level has a handicap: it scores a point more for each unplayed action tile.")},
+        added=True,
+        levels_in="levels",
+    ),
     Option(
         "first",
         None,

@@ -6,6 +6,7 @@ NONE: Final = -1
 PERSON: Final = 0
 BOT: Final = 1
 MEEPLES: Final = 4
+LEVELS: Final = 4  # the printed bot, and ours (IMH-S31)
 
 # Tiles, in tile order (IMH-2).
 OBELISK: Final = 0

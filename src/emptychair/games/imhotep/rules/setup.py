@@ -21,6 +21,7 @@ class Setup:
         self.swap_any_boat = False
         self.keep_place_unload = False
         self.place_two = False
+        self.level: i64 = 1  # of the bot, for the evaluator to judge it by
         self.picks_squares = False  # whether a design plays, which may choose a square instead of rolling
 
         self.tile_counts = vec[i64]()

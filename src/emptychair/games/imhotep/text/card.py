@@ -1,7 +1,6 @@
 """The bot's reference card, and which of its clauses settled a decision."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from emptychair.engine.notes import Note
 from emptychair.games.imhotep.automa import contests, meeples
@@ -126,23 +125,6 @@ def sections(setup: Setup) -> list[Section]:
         ),
         Section("Also", _other_rules(setup), ["bot.action_tile"], ordered=False),
     ]
-
-
-def beside_a_design(setup: Setup, done: Collection[str], left: Collection[str]) -> list[Section]:
-    """The solo rules, and the printed bot's way with the kinds of action that a design leaves to it."""
-    turn, rolling, classes, line, tiles, tile, take, swap, also = sections(setup)
-    rolls = "roll" in done or "roll" in left
-    plays = [kind for kind in left if kind.startswith("play")]
-    printed = [
-        *[turn] * bool(plays or {"place", "unload"} & set(left)),
-        *[classes, line] * ("unload" in left or "swap" in left),
-        *[tile] * (len(plays) > 1),
-        *[take] * ("take" in left),
-        *[swap] * ("swap" in left),
-    ]
-    may = Clause("It unloads only a line with one of its meeples. If it can do nothing, it passes.", "IMH-S12")
-    note = "A square’s lines are its row and its column, while they have their boats."
-    return [*printed, *[rolling] * rolls, tiles, replace(also, lines=[may, *also.lines], note=note)]
 
 
 def fired(core: ImhotepState, notes: Sequence[Note]) -> Iterator[Hashable]:

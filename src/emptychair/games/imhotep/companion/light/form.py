@@ -64,8 +64,8 @@ def _lines_of(full: ImhotepState, seat: int, taken: dict[str, int]) -> list[Item
     setup, owner = full.setup, _OWNERS[seat]
 
     def count(word: str, label: str, stock: int, rule: str, default: int = 0) -> Item:
-        choices = numbers(range(stock + 1))
-        return Item(word, f"{owner} {label}", choices, rule, default, most=stock - taken.get(word, 0))
+        choices, most = numbers(range(stock + 1)), stock - taken.get(word, 0)
+        return Item(word, f"{owner} {label}", choices, rule, min(default, most), most)
 
     def points(word: str, possible: list[int], rule: str) -> Item:
         return Item(word, f"{owner} {word} points", numbers(possible), rule)

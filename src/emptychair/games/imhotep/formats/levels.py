@@ -1,0 +1,31 @@
+"""The table `levels` of components.toml: the bots above the printed one (IMH-S31)."""
+
+from dataclasses import dataclass
+
+from emptychair.games.imhotep.rules import constants
+from emptychair.inputs.fields import Field, Json
+from emptychair.kit.levels import read_levels
+
+_MOST_HANDICAP = 9
+
+
+@dataclass(frozen=True)
+class Level:
+    design: Field | None = None
+    """For the workshop to read. The printed bot has none."""
+    handicap: int = 0
+    """The bot's further points for each unplayed action tile."""
+
+
+def read_level(options: Json, components: Field) -> Level:
+    """The one that plays."""
+    played = Field(options["level"], ("options", "level"))
+    levels = read_levels(components.peek("levels"), constants.LEVELS, [played])
+    if levels[0].given:
+        levels[0].fail("is the printed bot, which has no design; change it under [bot], or add a level of your own.")
+    if not options["solo"] or options["level"] == 1:
+        return Level()
+    table = levels[options["level"] - 1]
+    fields = table.record(["name", "die", "deck", "rules", "handicap"])
+    handicap = fields.pop("handicap").integer(-_MOST_HANDICAP, _MOST_HANDICAP, default=0)
+    return Level(Field({key: field.value for key, field in fields.items() if field.given}, table.place), handicap)
