@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 
+from emptychair.games.imhotep.rules.constants import LEVELS
 from tests.light.twins import TWINS, Twins, table_number
 
 
@@ -28,3 +29,6 @@ if __name__ == "__main__":
     for game, twins_of in TWINS.items():
         report(f"{game}, usual", (twins_of(number, "greedy").play() for number in numbers))
         report(f"{game}, mixed", (table_number(game, number) for number in numbers))
+    for level in range(2, LEVELS + 1):
+        tables = (TWINS["imhotep"](number, "greedy", level=level).play() for number in numbers)
+        report(f"imhotep, level {level}", tables)

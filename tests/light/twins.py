@@ -33,6 +33,11 @@ def taps_for(state, name):
     return len(offer.taps[0]) + shared + bool(offer.detail)
 
 
+def own_core(state):
+    """The game's own state, inside that of a design."""
+    return getattr(core_of(state), "inner", core_of(state))
+
+
 class Twins:
     def __init__(self, seed, person="random", data=None, **options):
         self.full = emptychair.load(self.GAME, data=data, solo=True, **options).new_state()
@@ -99,14 +104,14 @@ class ImhotepTwins(Twins):
         return Counter({code: core.held(1, tile) for tile, code in enumerate(ACTION_TILES, constants.TAKE)})
 
     def report_gains(self):
-        for code in (self.held(core_of(self.full)) - self.held(core_of(self.light).full)).elements():
+        for code in (self.held(own_core(self.full)) - self.held(own_core(self.light).full)).elements():
             self.enter(f"gain {code}", "the bot got an action tile")
-        if "no" in self.light.actions() and not core_of(self.light).question:
+        if "no" in self.light.actions() and not own_core(self.light).question:
             self.enter("no", "the bot got none")
 
     def worth(self, subject, option):
         """What the question's words tell the person to compare, read off the real tiles."""
-        core = core_of(self.full)
+        core = own_core(self.full)
         if subject == contests.WHICH_TILE:
             return [choosing.rating(core, option)]
         after = choosing.after_option(core, subject, option)
@@ -130,15 +135,14 @@ class ImhotepTwins(Twins):
 
     def step(self):
         full = self.full
-        if full.to_move == CHANCE:
-            name = self.dealer.choose(full)
-            return name if name.startswith("draw") else self.roll()
+        if full.to_move == CHANCE and (name := self.dealer.choose(full)).startswith("draw"):
+            return name
         if full.at_turn_start:
             self.report_gains()
-        if full.to_move == 1:
-            while question := core_of(self.light).question:
-                self.enter(self.answer(question), "questions")
-            return self.compare()
+        while self.light.to_move == 0 and (question := own_core(self.light).question):
+            self.enter(self.answer(question), "questions")
+        if full.to_move != 0:
+            return self.roll() if full.to_move == CHANCE else self.compare()
         name = self.person.choose(full)
         if not name.startswith(("take", "swap")):
             self.enter(name, "your turn")
