@@ -45,4 +45,5 @@ def test_the_golden_playthroughs_reach_every_kind_of_event_and_reason(name):
             heard, worded = kinds_at(state, step)
             reached, declared = reached | heard, declared | worded
             state.play(step)
-    assert sorted(kind.__name__ for kind in declared - reached) == []
+    # Only an automa that is written in Python gives `said`.
+    assert sorted({kind.__name__ for kind in declared - reached} - {"said"}) == []
