@@ -6,7 +6,9 @@ import pytest
 
 import emptychair
 from emptychair import CHANCE
+from emptychair.matches.match import PERSON
 from emptychair.testing import check_game
+from tests.beside import evenings
 from tests.helpers import play
 from tests.light.twins import ImhotepTwins
 from tests.workshop.samples import design, sample_file
@@ -63,3 +65,10 @@ def test_its_luck_comes_before_a_question_and_lasts_through_it():
     assert (state.to_move, state.actions()) == (0, ["pick R3", "pick C3"])
     play(state, "pick C3")
     assert state.game.state_from(state.position()).actions() == state.actions() == ["unload C3"]
+
+
+@pytest.mark.parametrize("tracking", ["solo", "light"])
+def test_the_instructions_alone_keep_a_real_table_in_step_with_each_level(monkeypatch, tracking):
+    way = "imhotep, light" if tracking == "light" else "imhotep"
+    monkeypatch.setitem(evenings.SEATINGS, way, [({tracking: True, "level": level}, [PERSON]) for level in LEVELS])
+    assert sum(evenings.play(way, number).follow() for number in range(len(LEVELS))) >= 50

@@ -4,8 +4,12 @@ import pytest
 
 import emptychair
 from emptychair import InputError
+from emptychair.engine.catalogue import ruleset_class
+from emptychair.games.imhotep.companion.helpers import HELPERS
+from emptychair.kit.owner import OwnersCopy
 from emptychair.kit.reference import reference_cards
 from emptychair.lab.handwork import handwork_of
+from emptychair.table import screens
 from tests.games.imhotep.tables import bot_turn, held, solo
 from tests.workshop.samples import design
 
@@ -74,7 +78,7 @@ def test_a_level_does_nothing_without_the_bot():
 def test_a_data_file_adds_a_level_or_changes_one():
     data = {"levels": {"5": {"name": "The Scribe", "rules": [{"do": "place"}, PRINTED]}, "2": {"name": "Bob"}}}
     assert solo(options={"level": 5}, data=data).actions() == ["place 1"]
-    assert reference_cards(emptychair.load("imhotep", solo=True, level=2, data=data))[0].title == "Bob"
+    assert reference_cards(emptychair.load("imhotep", solo=True, level=2, data=data))[0].title == "Level 2: Bob"
     with pytest.raises(InputError, match=r"level is 5; it must be 1, 2, 3 or 4. A data file can add a level"):
         emptychair.load("imhotep", solo=True, level=5)
     with pytest.raises(InputError, match=r"levels.1 is the printed bot"):
@@ -97,3 +101,11 @@ def test_the_card_of_a_bot_that_picks_its_squares_has_no_die():
 
 def test_a_card_lists_the_classes_if_a_correction_leaves_some_out():
     assert "by class" in card_text(level=2, data={"bot": {"classes": [[2, 0], [1, 1]]}})
+
+
+def test_the_score_pad_counts_the_handicap():
+    def headline(level):
+        values = {"solo": 1, "level": level - 1, "1 actions": 2}
+        return screens.helper(OwnersCopy(ruleset_class("imhotep"), {}), HELPERS[0].name, {"values": values})["headline"]
+
+    assert ("6" in headline(3), "8" in headline(4)) == (True, True)

@@ -155,7 +155,8 @@ class Imhotep(Designable[ImhotepState]):
     def card(self) -> Card[ImhotepState]:
         from emptychair.games.imhotep.text import card
 
-        return Card(lambda seat: card.sections(self.setup), card.fired)
+        title = "" if self._level.design is None else f"Level {self.options['level']}"
+        return Card(lambda seat: card.sections(self.setup), card.fired, title)
 
     def workbench(self) -> "Workbench":
         from emptychair.games.imhotep.text.workbench import workbench

@@ -52,7 +52,8 @@ def card_of(design: Design, bench: Workbench, printed: Card[Any] | None) -> Card
         yield from printed_fired(printed, core, notes)
 
     if design.cites:
-        return Card(sections, fired, design.name, "This level is our own design.", {"level": 1})
+        title = f"{printed.title}: {design.name}" if printed and printed.title else design.name
+        return Card(sections, fired, title, "This level is our own design.", {"level": 1})
     return Card(sections, fired, design.name, "This automa is a design of its maker’s, and is not the printed one.")
 
 

@@ -49,8 +49,12 @@ def _excesses(state: ImhotepState) -> Iterator[str]:
 def _score(form: Form, copy: OwnersCopy) -> None:
     form.section("The game", wide=True)
     solo = form.pick("solo", "Who played", {False: "Two people", True: "You and the solo bot"})
+    levels = {level: str(level) for level in range(1, constants.LEVELS + 1)}
+    level = form.pick("level", "The bot’s level, which may have a handicap", levels) if solo else 1
     on_b = form.ticks("side b", "Sites on their B side", {site: site.title() for site in SITES})
-    ruleset = copy.ruleset(solo=solo, sides="".join("B" if site in on_b else "A" for site in SITES))
+    played = copy.ruleset(solo=solo, level=level, sides="".join("B" if site in on_b else "A" for site in SITES))
+    # A level that is a design wraps the game, whose own scoring is all that is needed here.
+    ruleset = played.inner if level > 1 else played
     state: ImhotepState = ruleset.new_core()
     names = {0: "You", 1: "The bot"} if solo else {seat: ruleset.seats[seat].name for seat in (0, 1)}
     state.starter = form.pick("starter", "Who started, which breaks a tie", names, state.starter)

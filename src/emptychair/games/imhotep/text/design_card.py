@@ -62,10 +62,12 @@ def _action_tiles(section: Section, setup: Setup, done: Collection[str], left: C
         in_hand = count_of(meeples.meeples_needed(setup, constants.PLACE), "meeple")
         text = f"Place: usable with {in_hand} in hand. It places up to 3, and chooses afresh for each."
         clauses[constants.PLACE] = replace(clauses[constants.PLACE], text=text, rule="IMH-S30")
+    text = "Place & unload: usable with a meeple in hand. It places, then unloads up to two boats, each by its rules."
+    clauses[constants.PLACE_UNLOAD] = replace(clauses[constants.PLACE_UNLOAD], text=text, rule="IMH-S30")
     kept = [tile for tile in PLAYS if tile not in played] if done or left else []
     lines = [clause for tile, clause in clauses.items() if tile not in kept]
     if kept:
-        lines.append(Clause(f"It never plays {_named(kept, 'or')}, which it keeps for their points.", "IMH-S30"))
+        lines.append(Clause(f"It never plays {_named(kept, 'or')}. It keeps those tiles for their points.", "IMH-S30"))
     return replace(section, lines=lines)
 
 
