@@ -1,6 +1,6 @@
 """How hard Imhotep's levels are, and how much work: `python -m benchmarks.imhotep_levels [TABLE...]`.
 
-The figures are in docs/games/imhotep.md. Both tables, `players` and `habits`, take about six minutes of one core.
+The figures are in docs/games/imhotep.md. Both tables, `players` and `habits`, take about two minutes of one core.
 """
 
 import sys
@@ -21,7 +21,7 @@ LEVELS = range(1, constants.LEVELS + 1)
 PLAYERS: dict[str, tuple[Maker, int]] = {
     "`novice`": (named("novice"), 200),
     "`club`": (named("club"), 400),
-    "`master`, 1/64": (scaled("master", 1 / 64), 100),
+    "`master`, 1/64": (scaled("master", 1 / 64), 50),
 }
 # A habit rates placing in a line, or unloading it, by your meeples and the bot's there.
 Habit = Callable[[bool, int, int], int]

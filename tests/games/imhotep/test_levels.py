@@ -32,13 +32,14 @@ def card_text(**settings):
     ("table", "steps"),
     [
         ({"bot": [1, 2]}, ["unload R1", "roll", "unload R1", "unload R1"]),
+        ({"bot": [1, 2, 9]}, ["unload R1"] * 4),
         ({"person": [1], "bot": [2]}, ["unload R1", "roll", "roll", "roll"]),
         ({"bot_has": "TAKE"}, ["play TAKE", "roll", "roll", "roll"]),
         ({"bot_has": "PLACE"}, ["play PLACE", "roll", "play PLACE", "play PLACE"]),
         ({"bot": [1, 5], "bot_has": "PLACE-UNLOAD"}, ["play PLACE-UNLOAD", "roll", "roll", "play PLACE-UNLOAD"]),
         ({"bot_has": "PLACE PLACE-UNLOAD"}, ["play PLACE-UNLOAD", "roll", "play PLACE", "play PLACE"]),
         # The top row has two of its own and one of yours, and the middle row one of each.
-        ({"person": [3, 6, 7, 8], "bot": [1, 2, 4, 9], "gone": ["C1", "C2"]}, ["unload R1"] + ["unload R2"] * 3),
+        ({"person": [3, 6, 7, 8], "bot": [1, 2, 4, 9], "gone": ["C1", "C2"]}, ["unload R1"] * 2 + ["unload R2"] * 2),
         (STUCK | {"bot_has": "SWAP PLACE"}, ["pass"] * 4),
         (STUCK | {"bot_has": "TAKE"}, ["play TAKE"] * 4),
     ],
