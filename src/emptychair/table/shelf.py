@@ -13,7 +13,7 @@ from emptychair.drawing.palette import ink_on
 from emptychair.engine.catalogue import game_names, load, ruleset_class
 from emptychair.engine.components import built_in
 from emptychair.engine.game import Game, ruleset_of
-from emptychair.engine.options import Option, Terms
+from emptychair.engine.options import MOST_LEVELS, Option, Terms
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
@@ -39,11 +39,11 @@ def _added_levels(option: Option, kind: type[Ruleset[Any]], corrections: Correct
     """Those that the owner's data has after the game's own."""
     if not (option.levels_in and corrections):
         return []
-    own = built_in(kind.folder)[option.levels_in]
+    own = max(map(int, built_in(kind.folder)[option.levels_in]))
     # Corrections that are spoilt are reported under Your box.
     with suppress(InputError):
-        count = len(corrections.copy_of(kind.name).components[option.levels_in])
-        return [(level, f"{level}, your own") for level in range(len(own) + 1, count + 1)]
+        levels = corrections.copy_of(kind.name).components[option.levels_in]
+        return [(level, f"{level}, your own") for level in range(own + 1, MOST_LEVELS + 1) if str(level) in levels]
     return []
 
 

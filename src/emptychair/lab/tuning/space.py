@@ -34,12 +34,14 @@ def _new_level(game: Game, places: Sequence[Place]) -> Json:
         return {}
     table = options[0].levels_in
     levels = whole["data"][table]
-    new = len(levels) + 1
+    new = max(map(int, levels)) + 1
     named = {place[2] for place in places if place[:2] == ("data", table) and place[2:]}
     if beyond := [level for level in named if type(number := as_integer(level)) is int and number > new]:
         raise InputError(f"{table}.{beyond[0]} skips a level; a new one is {table}.{new}.")
     if str(new) not in named:
         return {}
+    if str(game.options["level"]) not in levels:
+        raise InputError(f"{table}.{new} starts as a copy of the level in play; add --set level={new - 1}.")
     copy = dict(levels[str(game.options["level"])])
     settings: Json = {f"{table}.{new}": copy, "level": new}
     for option in options:
