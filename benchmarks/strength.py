@@ -36,7 +36,12 @@ GAMES_OF_MASTER = 60
 SHARE_OF_MASTER = 1 / 4
 TOP_AUTOMAS = {"imhotep": {"level": 4}, "tokaido": {"level": 6}, "floods": {"level": 3}, "newdawn": {}}
 # The shares of master's simulations with which it meets them.
-SHARES = {"imhotep": (1 / 256, 1 / 64), "tokaido": (1 / 256, 1 / 64, 1 / 16), "floods": (1 / 256,), "newdawn": (1 / 32,)}
+SHARES = {
+    "imhotep": (1 / 256, 1 / 64),
+    "tokaido": (1 / 256, 1 / 64, 1 / 16),
+    "floods": (1 / 256,),
+    "newdawn": (1 / 32,),
+}
 SECONDS_A_TURN = {"imhotep": 0.002, "tokaido": 0.002, "floods": 0.006, "newdawn": 0.005, "connect4": 0.002}
 
 
