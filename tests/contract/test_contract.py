@@ -23,7 +23,7 @@ def test_that(trial, check):
 @pytest.mark.parametrize("name", emptychair.game_names())
 def test_every_component_says_how_firm_it_is(name):
     path = ruleset_class(name).folder / "components.toml"
-    marked = re.compile(r"#.*\b(printed|second-hand|stand-in)\b")
+    marked = re.compile(r"#.*\b(printed|second-hand|stand-in|ours)\b")
     table_is_marked = False
     for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else []:
         if line.startswith("["):

@@ -28,7 +28,7 @@ def test_names_and_options_forgive_letter_case_spaces_and_quoted_numbers():
     [
         ("imotep", {}, r'no game "imotep"; choose .*connect4.*Did you mean imhotep\?'),
         (None, {}, "no game null"),
-        ("imhotep", {"slo": True}, r'unknown key "slo"; it may have solo, light, first.*Did you mean solo\?'),
+        ("imhotep", {"slo": True}, r'unknown key "slo"; it may have solo, light, level, first.*Did you mean solo\?'),
         ("imhotep", {"solo": 1}, "options.solo is 1; it must be true or false"),
         ("imhotep", {"first": True}, "options.first is true; it must be 0, 1 or random"),
         ("imhotep", {"first": 10**5000}, "options.first is a huge number"),

@@ -139,7 +139,8 @@ class ImhotepTwins(Twins):
             return name
         if full.at_turn_start:
             self.report_gains()
-        while self.light.to_move == 0 and (question := own_core(self.light).question):
+        # After Take the light game asks at once, but the person first finishes their turn on the real table.
+        while full.to_move != 0 and self.light.to_move == 0 and (question := own_core(self.light).question):
             self.enter(self.answer(question), "questions")
         if full.to_move != 0:
             return self.roll() if full.to_move == CHANCE else self.compare()

@@ -48,7 +48,7 @@ def test_pages_hold_each_match_once_with_the_last_played_first(store):
     [
         ("tokaido", {"solo": True, "level": 4}, ["you"], "Automa, level 4"),
         ("tokaido", {"light": True, "level": 4, "artist_level": 1}, ["you"], "Automa, levels 1 and 4"),
-        ("imhotep", {"solo": True}, ["you"], "the solo bot"),
+        ("imhotep", {"solo": True}, ["you"], "the solo bot, level 1"),
         (
             "floods",
             {"seats": 3, "automas": [3, None, None]},

@@ -67,7 +67,8 @@ class Imhotep(Designable[ImhotepState]):
         solo = options["solo"]
         if options["first"] is None:
             options["first"] = constants.BOT if solo else 0
-        self._level = levels.read_level(options, data)
+        self._levels = levels.read(options, data)
+        self._level = self._levels[options["level"] - 1 if solo else 0]
         self.setup = components.read_setup(options, data, self._level.handicap)
         self.names = names = (options["persona"].title(), "the bot") if solo else ("White", "Black")
         self.seats = [Seat(names[0], art.COLOURS[0]), Seat(names[1], art.COLOURS[1], automa=solo)]
@@ -136,6 +137,16 @@ class Imhotep(Designable[ImhotepState]):
         self.setup.picks_squares = True
         if self.setup.level == 1:
             self.setup.level = _LEVEL_OF_A_DESIGN
+
+    def amended(self, design: Field, ban: Field, data: Json) -> Ruleset[Any]:
+        """A level that the data changes is checked even if another plays."""
+        if "levels" in data:
+            from emptychair.kit.workshop import checking, reading
+
+            bench = self.workbench()
+            for table in filter(None, (level.design for level in self._levels)):
+                checking.check(reading.read_design(table, bench, is_light=False), bench, table, [set()])
+        return super().amended(design, ban, data)
 
     def own_design(self) -> tuple[Field, str] | None:
         return None if self._level.design is None else (self._level.design, "IMH-S31")

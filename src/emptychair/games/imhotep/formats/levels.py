@@ -17,15 +17,16 @@ class Level:
     """The bot's further points for each unplayed action tile."""
 
 
-def read_level(options: Json, components: Field) -> Level:
-    """The one that plays."""
-    played = Field(options["level"], ("options", "level"))
-    levels = read_levels(components.peek("levels"), constants.LEVELS, [played])
-    if levels[0].given:
-        levels[0].fail("is the printed bot, which has no design; change it under [bot], or add a level of your own.")
-    if not options["solo"] or options["level"] == 1:
-        return Level()
-    table = levels[options["level"] - 1]
+def _level(table: Field) -> Level:
     fields = table.record(["name", "die", "deck", "rules", "handicap"])
     handicap = fields.pop("handicap").integer(-_MOST_HANDICAP, _MOST_HANDICAP, default=0)
     return Level(Field({key: field.value for key, field in fields.items() if field.given}, table.place), handicap)
+
+
+def read(options: Json, components: Field) -> list[Level]:
+    """All of them, from level 1."""
+    played = Field(options["level"], ("options", "level"))
+    printed, *ours = read_levels(components.peek("levels"), constants.LEVELS, [played])
+    if printed.given:
+        printed.fail("is the printed bot, which has no design; change it under [bot], or add a level of your own.")
+    return [Level(), *map(_level, ours)]
