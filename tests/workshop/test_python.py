@@ -1,5 +1,6 @@
 """An automa that is written in Python."""
 
+import itertools
 import json
 import pickle
 import sys
@@ -70,7 +71,18 @@ def test_it_is_given_what_the_solo_rules_allow():
 
     # The top row holds only your meeples, so it may not be unloaded (IMH-S12). The bottom row may.
     assert opened(Watcher, meeples=[[1, 2, 3], [7, 8, 9, 5]]).actions() == ["unload R3"]
-    assert seen == [["unload R3", "unload C1", "unload C2", "unload C3"]]
+    assert seen[0] == ["unload R3", "unload C1", "unload C2", "unload C3"]
+
+
+def test_one_that_picks_differently_in_the_same_position_is_refused():
+    turns = itertools.count()
+
+    class Restless(emptychair.Automa):
+        def choose(self, state, allowed):
+            return allowed[next(turns) % 2]
+
+    with pytest.raises(InputError, match=r'Restless does not always choose the same.*"place 1", and then "place 2"'):
+        opened(Restless).actions()
 
 
 def test_its_reasons_and_its_name_are_shown():

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from emptychair.engine.core import Core, Moves
 from emptychair.engine.game import Game, State, core_of, find_action
+from emptychair.inputs.blame import blaming
 from emptychair.inputs.errors import IllegalAction, InputError, one_of
 from emptychair.inputs.fields import Field, printable, show
 from emptychair.inputs.repairs import tidy
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 GROUP = "emptychair.automas"
 _LONGEST_REASON = 500
 _MOST_REASONS = 50
+_CHECKED_PICKS = 200
 
 
 class Automa:
@@ -138,25 +140,45 @@ class PythonPicker(Picker):
         """`open_game` is the same game, but that its automa may play whatever is allowed."""
         self.design, self.code, self.open_game = design, code, open_game
         self.plan = cast(WorkshopCore, core_of(open_game.new_state())).plan
+        self.who, self.checked = f"The automa {design.name}", 0
+
+    def _ask(self, state: State, face: int) -> tuple[str | None, list[str]]:
+        luck, allowed = self.design.luck, state.actions()
+        with blaming(self.who):
+            automa = self.code()
+            automa._state, automa._reasons = state, []
+            automa.luck = None if not face else luck.faces[face - 1] if luck.is_deck else face
+            return automa.choose(state.clone(), allowed), automa._reasons
+
+    def _check_it_is_steady(self, state: State, face: int, answer: str | None) -> None:
+        """Search and saves replay an automa's picks, and would otherwise go wrong far from the cause."""
+        if self.checked >= _CHECKED_PICKS:
+            return
+        if (again := self._ask(state, face)[0]) != answer:
+            fault = f"{self.who} does not always choose the same in one position"
+            raise InputError(
+                f"{fault}: first {show(answer)}, and then {show(again)}. Undo, saves and search rely on that, "
+                "so give the class a die or a deck, and take any luck from self.luck.",
+                f"{fault}, so it cannot play. Its maker must give it a die or a deck.",
+            )
+        self.checked += 1
 
     def pick(self, core: Core, allowed: Moves, face: i64) -> i64:
-        now, luck = cast(WorkshopCore, core), self.design.luck
+        now = cast(WorkshopCore, core)
         state = State(self.open_game, wrapped(self.plan, now.inner.clone(), now.face, now.drawn))
-        automa = self.code()
-        automa._state, automa._reasons = state, []
-        automa.luck = None if not face else luck.faces[face - 1] if luck.is_deck else face
-        answer = automa.choose(state.clone(), state.actions())
+        answer, reasons = self._ask(state, face)
+        self._check_it_is_steady(state, face, answer)
         why = why_of(core)
-        for reason in automa._reasons[:_MOST_REASONS]:
+        for reason in reasons[:_MOST_REASONS]:
             why.said(printable(str(reason))[:_LONGEST_REASON])
         if answer is None:
             return AS_PRINTED
         try:
             action = find_action(state, answer)[1]
         except IllegalAction:
-            may = one_of(state.actions())
             raise IllegalAction(
-                f"The automa {self.design.name} chose {show(answer)}; it may only choose {may}."
+                f"{self.who} chose {show(answer)}; it may only choose {one_of(state.actions())}.",
+                f"{self.who} chose a move that it may not make, so nothing was changed.",
             ) from None
         why.chose(action)
         return action
