@@ -110,6 +110,9 @@ def rule(*lines):
     return "[[design.rules]]\n" + "".join(f"{line}\n" for line in lines)
 
 
+EARLY, LATE = rule('do = "place"', 'when = "round < 3"'), rule('do = "place"', 'when = "round >= 3"')
+
+
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
@@ -126,6 +129,12 @@ def rule(*lines):
         (rule('do = "place"') + rule('do = "place"', 'when = "round > 3"') + LAST, 5, "never fire.*rule 1 comes"),
         (rule('do = "place"') + rule('do = "roll"') + LAST, 5, "never fire.*rule 1 comes first"),
         (rule('do = "play"', 'when = "round > 2"') + rule('do = "play take"', 'when = "round > 5"') + LAST, 6, "never"),
+        (EARLY + LATE + rule('do = "place"', 'prefer = "most pairs"') + LAST, 9, "never fire.*rules 1 and 2 come"),
+        (EARLY + rule('do = "roll"', 'when = "round > 3"') + rule('do = "unload"'), 9, "no move.*must place"),
+        (rule('do = "place"', 'when = "round > 2 and in hand > 1"') + LAST, 5, r'list: \["round > 2", "in hand > 1"'),
+        (rule('do = "place"', 'prefer = "most pairs, then most boats"') + LAST, 5, "holds several at once"),
+        (rule('do = "place"', 'when = "round => 2"') + LAST, 5, "must be a measure, then ="),
+        ('[design.rules]\ndo = "place"', 3, "in double brackets"),
         (LAST + rule('do = "unload"'), 5, r"\(rule 2\) can never fire"),
         (rule('do = "place"') + rule('do = "unload"'), 5, "left with no move.*must play a Take tile"),
         ("die = 2\n" + rule('do = "as printed"', "on = 1"), 4, "left with no move.* on 2"),
@@ -139,6 +148,39 @@ def test_a_faulty_design_is_refused_with_its_line_and_the_cause(tmp_path, text, 
     file.write_text(HEAD + text)
     with pytest.raises(InputError, match=f"mine.toml, line {line}: .*{cause}"):
         emptychair.load("imhotep", data=file)
+
+
+def test_rules_that_share_out_a_measure_leave_it_a_move():
+    rules = [{"do": "die", "when": "advances"}, {"do": "die", "when": "not advances"}, {"do": "wave"}]
+    for seed in range(3):
+        *_, (state, _) = walk(emptychair.load("tokaido", data=design(*rules)).new_state(), seed)
+        assert state.round > 1
+
+
+def test_a_rule_for_what_is_never_a_choice_is_refused():
+    with pytest.raises(InputError, match="can never fire: the solo rules leave no choice when it must move"):
+        emptychair.load("tokaido", data=design({"do": "move"}, PRINTED))
+
+
+def test_a_ban_may_let_a_later_rule_fire():
+    data = design({"do": "place"}, {"do": "roll"}, PRINTED) | {"ban": {"1": "place"}}
+    assert table(data).actions() == ["roll"]
+
+
+def test_a_deck_may_be_of_numbered_cards():
+    state = table(design({"do": "place", "on": 7}, PRINTED, deck=[7, 7, 9]))
+    assert state.actions() == ["automa card 7", "automa card 9"]
+    state.play("automa card 7")
+    assert state.actions() == ["place 1"]
+
+
+def test_the_card_lists_the_bans():
+    game = emptychair.load("imhotep", solo=True, data={"ban": {"all": "play swap", "0": "unload"}})
+    bans = reference_cards(game)[0].sections[-1]
+    assert [(line.text, line.changed) for line in bans.lines] == [
+        ("It may not play a Swap tile.", True),
+        ("Akhenaten may not unload a line or play a Swap tile.", True),
+    ]
 
 
 def test_a_design_is_read_however_it_is_spelt():

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from emptychair.engine.catalogue import DataSource, load_game
 from emptychair.engine.components import overlay, parse_corrections
-from emptychair.engine.game import Game, read_seed, with_an_end
+from emptychair.engine.game import Game, read_seed, ruleset_of, with_an_end
 from emptychair.inputs.errors import InputError
 from emptychair.inputs.fields import Field, Json
 from emptychair.inputs.files import naming, read_text
@@ -148,6 +148,8 @@ def comparison(
     if against_players and not players:
         raise InputError("Automas have every seat, so there is no player to replace; leave out --against-player.")
     own_data = f"{'corrected' if game.data else 'built-in'} data"
+    if "design" in game.data:
+        own_data = f"design {ruleset_of(game).automa_name}"
     game = changed(game, over_data)
     variants = dict(_variants(game, against, against_data, over_data, beneath or {}))
     differing = {label: variant for label, variant in variants.items() if not _are_alike(game, variant)}

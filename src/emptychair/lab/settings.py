@@ -122,7 +122,8 @@ def changed(game: Game, settings: Mapping[str, object]) -> Game:
 def setting_of(game: Game, key: str) -> str:
     """The value that a key has in this game, as `--set` reads it."""
     place = place_of(whole := everything(game), key)
-    return as_typed(key_of(place), value_at(whole, place))
+    value = value_at(whole, place)
+    return as_typed(key_of(place), [] if value is None and place[:2] == ("data", "ban") else value)
 
 
 def _corrections(table: Json, built_in: Json, start: str = "") -> Iterator[str]:

@@ -25,6 +25,8 @@ class Kind:
     """The kinds that an automa is always allowed as well, whenever it is allowed this one."""
     needs_rule: bool = True
     """False for a single action, such as stopping, that is only ever allowed alone or beside kinds that need one."""
+    is_forced: bool = False
+    """Whether it is only ever allowed alone, so that no rule is asked about it."""
     for_automa: bool = True
     """Whether the solo rules ever allow it."""
     in_light_mode: bool = True

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from emptychair.kit.workshop.python import Automa
 
 AS_PRINTED = "as printed"
+_ENDLESS = 1 << 62
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,10 @@ def compiled(design: Design, bench: Workbench) -> picking.RulePicker:
         )
         for bounds in line.when:
             conditions = rule.of_actions if bounds.measure.kinds else rule.of_table
-            conditions.append(picking.Condition(bounds.measure.number, bounds.low, bounds.high))
+            # A measure's own bound is left open, so that rules which share out its values leave no gap beyond it.
+            low = -_ENDLESS if bounds.low == bounds.measure.low else bounds.low
+            high = _ENDLESS if bounds.high == bounds.measure.high else bounds.high
+            conditions.append(picking.Condition(bounds.measure.number, low, high))
         rule.preferences = [picking.Preference(each.measure.number, 1 if each.most else -1) for each in line.prefer]
         rules.append(rule)
     return picking.RulePicker(rules)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from emptychair.inputs.errors import one_of, suggestion
 from emptychair.inputs.fields import Field, show
@@ -17,8 +17,10 @@ _MOST_ITEMS = 8
 _MOST_SIDES = 20
 _MOST_FACES = 12
 _MOST_CARDS = 30
+_HIGHEST_CARD = 999
 
-_COMPARISON = re.compile(r"(?P<name>.+?) ?(?P<sign><=|>=|==|[=<>≤≥]) ?(?P<number>[-+]?[0-9]{1,6})")
+_COMPARISON = re.compile(r"(?P<name>[^<>=≤≥]+?) ?(?P<sign><=|>=|==|[=<>≤≥]) ?(?P<number>[-+]?[0-9]{1,6})")
+_JOINS = re.compile(r", (?:and |then )?| and | then ")
 _MOST, _LEAST = ("most", "highest"), ("fewest", "least", "lowest", "not")
 
 
@@ -27,8 +29,13 @@ def _listed(field: Field, most: int = _MOST_ITEMS) -> list[Field]:
     return field.items(most=most) if isinstance(field.value, list | tuple) or not field.given else [field]
 
 
+def _card(field: Field) -> str:
+    """A deck may be of numbered cards."""
+    return str(field.integer(0, _HIGHEST_CARD)) if type(field.value) is int else field.text(LONGEST_NAME)
+
+
 def read_luck(die: Field, deck: Field) -> Luck:
-    cards = [card.text(LONGEST_NAME) for card in deck.items(most=_MOST_CARDS)]
+    cards = [_card(card) for card in deck.items(most=_MOST_CARDS)]
     if die.given and cards:
         deck.fail("is given beside die; an automa has a die or a deck, so leave one out.")
     if die.given:
@@ -86,8 +93,14 @@ class _LineReader:
         kinds = [kind for kind in self.bench.named(self.do) if kind.for_automa]
         return not measure.kinds or (bool(kinds) and all(kind in self.bench.named(measure.kinds) for kind in kinds))
 
-    def _bounds(self, item: Field) -> Bounds:
+    def _one(self, item: Field) -> str:
         text = tidy(item.text())
+        if len(parts := _JOINS.split(text)) > 1:
+            item.fail(f"holds several at once; write them as a list: [{', '.join(map(show, parts[:_MOST_ITEMS]))}].")
+        return text
+
+    def _bounds(self, item: Field) -> Bounds:
+        text = self._one(item)
         if not (found := _COMPARISON.fullmatch(text)):
             if re.search("[<>=≤≥!]", text):
                 item.reject('a measure, then =, <, <=, > or >=, then a whole number, as in "round >= 3"')
@@ -121,7 +134,7 @@ class _LineReader:
         for item in _listed(field):
             if self.do == [AS_PRINTED]:
                 field.fail(f"cannot go with {show(AS_PRINTED)}, which leaves the whole pick to the printed automa.")
-            text = tidy(item.text())
+            text = self._one(item)
             word, _, rest = text.partition(" ")
             is_whole = word not in (*_MOST, *_LEAST) or any(text == each.name for each in self.bench.measures)
             measure = self._measure(item, text if is_whole else rest)
@@ -145,6 +158,8 @@ def read_design(field: Field, bench: Workbench, is_light: bool, cites: str = "")
     if not name:
         fields["name"].reject("the automa’s name, by which players will choose it")
     luck = read_luck(fields["die"], fields["deck"])
+    if isinstance(fields["rules"].value, Mapping):
+        fields["rules"].fail("must be a list; head each rule with [[design.rules]], in double brackets.")
     rules = fields["rules"].items(most=MOST_RULES)
     if not rules:
         field.fail("has no rules; add at least one, under the heading [[design.rules]].")

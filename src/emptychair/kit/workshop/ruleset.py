@@ -15,15 +15,17 @@ from emptychair.engine.events import Narrates
 from emptychair.engine.game import Game
 from emptychair.engine.ruleset import ScoreRow
 from emptychair.engine.view import Offer, Panel, Prompt, Token
+from emptychair.inputs.errors import one_of
 from emptychair.inputs.fields import Field, Json
 from emptychair.inputs.repairs import tidy
-from emptychair.kit.cards import Card
+from emptychair.kit.cards import Card, Clause, Section
 from emptychair.kit.edits import Edit
 from emptychair.kit.encoding import Encoding
 from emptychair.kit.forms import Screen
 from emptychair.kit.guide import Tip
 from emptychair.kit.layout import Difference, Facts, Instruction, Layout
 from emptychair.kit.manifest import Designable, Manifest
+from emptychair.kit.wording import sentence
 from emptychair.kit.work import Costs
 from emptychair.kit.workshop import card, checking, luck, python, reading, work
 from emptychair.kit.workshop.bench import Workbench
@@ -136,9 +138,26 @@ class Workshop(Manifest[WorkshopCore]):
 
     def card(self) -> Card[WorkshopCore] | None:
         printed = self.inner.card()
-        if printed and self.design is not _NO_DESIGN:
-            return card.card_of(self.design, self.bench, printed)
-        return printed and replace(printed, fired=functools.partial(card.printed_fired, printed))
+        if not printed:
+            return None
+        if self.design is _NO_DESIGN:
+            own = replace(printed, fired=functools.partial(card.printed_fired, printed))
+        else:
+            own = card.card_of(self.design, self.bench, printed)
+        return replace(own, sections=lambda seat: [*own.sections(seat), *self._bans_on_the_card(seat)])
+
+    def _bans_on_the_card(self, automa: int) -> list[Section]:
+        """Its own, and those of the people whom it plays against."""
+        seats = [automa, *(seat for seat in range(len(self.seats)) if seat not in self.automas)]
+        lines = [
+            Clause(sentence(f"{'it' if seat == automa else self.seats[seat].name} may not {one_of(deeds)}."))
+            for seat in seats
+            if (deeds := [kind.words for kind in self.bench.named(self.bans[seat])])
+        ]
+        note = "A ban gives way where nothing else is left."
+        if self.bans[automa] and (not self.design.lines or any(line.as_printed for line in self.design.lines)):
+            note += " Where the printed automa’s pick is banned, it takes whatever is best for it of the rest."
+        return [Section("Bans", lines, ["ban"], ordered=False, note=note)] if lines else []
 
     def costs(self) -> Costs:
         return work.costs_of(self.bench, self.inner.costs())

@@ -22,7 +22,7 @@ _YOURS = {
 KINDS = (
     *(Kind(name.lower(), f"take the {name} die", "die") for name in CHARACTERS),
     Kind("wave", "take a Wave tile"),
-    Kind("move", "move a character", needs_rule=False),
+    Kind("move", "move a character", needs_rule=False, is_forced=True),
     *(Kind(name, words, for_automa=False) for name, words in _YOURS.items()),
 )
 
