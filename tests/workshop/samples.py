@@ -51,11 +51,19 @@ def random_design(name, seed):
     return design(*first, *(rule(kind, False) for kind in last), die=3)
 
 
+def allowed(core):
+    moves = Moves()
+    core.allowed(moves)
+    return moves.as_list()
+
+
+def allowed_by_name(state):
+    core = core_of(state)
+    return {manifest_of(state.game).action_name(core, action): action for action in allowed(core)}
+
+
 def measured(state, name, action=None):
     """A named measure at an automa's decision, of the table or of one of its allowed actions."""
     state = emptychair.load_position(state.position() | {"data": design({"do": "as printed"}) | state.game.data})
-    core, ruleset, allowed = core_of(state), manifest_of(state.game), Moves()
-    core.allowed(allowed)
-    numbers = {ruleset.action_name(core, each): each for each in allowed.as_list()}
-    [number] = [each.number for each in ruleset.workbench().measures if each.name == name]
-    return core.measure(number, numbers[action] if action else -1)
+    [number] = [each.number for each in manifest_of(state.game).workbench().measures if each.name == name]
+    return core_of(state).measure(number, allowed_by_name(state)[action] if action else -1)

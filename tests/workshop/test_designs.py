@@ -56,7 +56,7 @@ def test_a_condition_on_the_table_says_why_it_failed():
     assert table(data, round=3).actions() == ["place 1"]
     early = table(data, round=2)
     assert early.actions() == ["roll"]
-    assert reasons(early)[0] == "Rule 1 applies only with 3 or more rounds begun, and not with 2 rounds begun."
+    assert reasons(early)[0] == "Rule 1 applies only from round 3 on, and not in round 2."
 
 
 def test_it_picks_its_squares_for_an_action_tile_too():
@@ -172,6 +172,23 @@ def test_a_deck_may_be_of_numbered_cards():
     assert state.actions() == ["automa card 7", "automa card 9"]
     state.play("automa card 7")
     assert state.actions() == ["place 1"]
+
+
+@pytest.mark.parametrize(
+    ("when", "words"),
+    [
+        ("round <= 12", "In rounds 1 to 12"),
+        ("lead < 0", "When behind"),
+        ("lead = 0", "When level"),
+        ("lead >= 0", "When not behind"),
+        ("lead > 2", "When ahead by 3 or more"),
+        ("lead >= -2", "When not behind by 3 or more"),
+        ("lead < 5", "When not ahead by 5 or more"),
+    ],
+)
+def test_the_round_and_the_lead_read_as_people_say_them(when, words):
+    game = emptychair.load("imhotep", data=design({"do": "unload", "when": when}, PRINTED))
+    assert reference_cards(game)[0].sections[0].lines[0].text == f"{words}: unload a line."
 
 
 def test_the_card_lists_the_bans():

@@ -3,20 +3,13 @@
 import pytest
 
 import emptychair
-from emptychair.engine.core import Moves
 from emptychair.engine.game import core_of, named_actions
 from emptychair.kit.reference import reference_cards
 from emptychair.testing import check_game
 from tests.helpers import walk
-from tests.workshop.samples import GAMES, bench_of, design, random_design, sample_file, solo
+from tests.workshop.samples import GAMES, allowed, bench_of, design, random_design, sample_file, solo
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
-
-
-def allowed(core):
-    moves = Moves()
-    core.allowed(moves)
-    return moves.as_list()
 
 
 def decisions(game, seed):
@@ -64,6 +57,7 @@ def test_what_the_checks_of_a_design_rely_on_is_true(name):
             names = {kind.name for kind in kinds.values()}
             assert all(kind.for_automa for kind in kinds.values())
             assert len(kinds) == 1 or all(set(kind.beside) <= names for kind in kinds.values())
+            assert len(kinds) == 1 or not any(kind.is_forced for kind in kinds.values())
             assert len(kinds) == 1 or any(kind.needs_rule for kind in kinds.values())
             for measure in bench.measures:
                 fitting = [action for action, kind in kinds.items() if kind in bench.named(measure.kinds)]

@@ -48,6 +48,11 @@ def remembered(name: str, built_in: bool) -> Json:
     return kept["data"] or {}
 
 
+def cited(reason: str, rule: str) -> str:
+    """A design's reasons cite no rule."""
+    return f"  {reason} [{rule}]" if rule else f"  {reason}"
+
+
 def _seating(name: str, typed: str) -> Json:
     """The data for `--set automa=`, which takes `package.module:Class` or an installed automa's name."""
     if ":" not in typed:

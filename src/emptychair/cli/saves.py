@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from emptychair.cli.common import open_and_warn, print_json
+from emptychair.cli.common import cited, open_and_warn, print_json
 from emptychair.engine.core import CHANCE, OVER
 from emptychair.engine.game import State, core_of, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
@@ -48,7 +48,7 @@ def explain_file(path: Path, as_json: bool) -> None:
         return print_json({"action": action, "reasons": reasons, "drawn": drawn})
     if drawn:
         print(f"Chance comes first, so this supposes: {', '.join(drawn)}.")
-    lines = (f"  {reason['text']} [{reason['rule']}{', our ruling' * reason['ours']}]" for reason in reasons)
+    lines = (cited(reason["text"], reason["rule"] + ", our ruling" * reason["ours"]) for reason in reasons)
     return print(f"{sentence(ruleset.seats[state.to_move].name)} plays: {action}", *lines, sep="\n")
 
 

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Callable, Mapping
 from contextlib import closing
 
-from emptychair.cli.common import chosen_players, say_if_uncompiled
+from emptychair.cli.common import chosen_players, cited, say_if_uncompiled
 from emptychair.engine.game import Game, core_of, dealt, read_seed, ruleset_of
 from emptychair.inputs.errors import InputError, join_words
 from emptychair.inputs.repairs import tidy
@@ -67,7 +67,7 @@ def _show_scores(match: Match) -> None:
 def _show_why(match: Match) -> None:
     """The automa's reasons since a person last decided."""
     reasons = [reason for entry in match.entries[match.last_decision() or 0 :] for reason in entry.reasons]
-    print("\n".join(f"  {reason.text} [{reason.rule}]" for reason in reasons) or "No automa has moved since you did.")
+    print("\n".join(cited(reason.text, reason.rule) for reason in reasons) or "No automa has moved since you did.")
 
 
 def _numbered(actions: list[Action]) -> dict[str, Action]:

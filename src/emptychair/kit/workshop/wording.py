@@ -3,6 +3,7 @@
 from emptychair.inputs.errors import join_words
 from emptychair.kit.wording import sentence
 from emptychair.kit.workshop.bench import Measure, Workbench
+from emptychair.kit.workshop.core import LEAD, ROUND
 from emptychair.kit.workshop.design import Bounds, Liking, Line, Luck
 
 
@@ -14,10 +15,27 @@ def counted(measure: Measure, plural: bool = True) -> str:
     return measure.words.replace("{s}", "s" * plural)
 
 
+def _lead(value: int) -> str:
+    return f"when {'ahead' if value > 0 else 'behind'} by {abs(value)}" if value else "when level"
+
+
+def _lead_from(value: int, sign: int) -> str:
+    """A lead of this or more, or with the sign -1 of this or less."""
+    if not value:
+        return f"when not {'behind' if sign > 0 else 'ahead'}"
+    if value == sign:
+        return _lead(value).removesuffix(" by 1")
+    return (
+        f"{_lead(value)} or more" if value * sign > 0 else f"{_lead(value - sign).replace('when', 'when not')} or more"
+    )
+
+
 def amount(measure: Measure, value: int) -> str:
     """`with 2 tiles for itself`, `without a new pair`."""
     if measure.is_flag:
         return f"{'with' if value else 'without'} {measure.words}"
+    if measure.number in (ROUND, LEAD):
+        return f"in round {value}" if measure.number == ROUND else _lead(value)
     return f"with {_number(value) if value else 'no'} {counted(measure, abs(value) != 1)}"
 
 
@@ -25,6 +43,10 @@ def within(bounds: Bounds) -> str:
     measure, low, high = bounds.measure, bounds.low, bounds.high
     if low == high:
         return amount(measure, low)
+    if measure.number == ROUND:
+        return f"from round {low} on" if high == measure.high else f"in rounds {low} to {high}"
+    if measure.number == LEAD and (high == measure.high or low == measure.low):
+        return _lead_from(low, 1) if high == measure.high else _lead_from(high, -1)
     if high == measure.high:
         return f"with {_number(low)} or more {counted(measure)}"
     span = f"{_number(high)} or fewer" if low == measure.low else f"{_number(low)} to {_number(high)}"
