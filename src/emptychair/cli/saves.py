@@ -43,12 +43,13 @@ def explain_file(path: Path, as_json: bool) -> None:
         raise InputError(f"{path}: {_why_nothing_to_explain(state)}")
     ruleset, action = ruleset_of(state.game), state.actions()[0]
     book = read_rulebook(ruleset.folder)
-    reasons = [event_to_json(reason) | {"ours": book.is_ours(reason.rule)} for reason in state.explain()]
+    said = state.explain()
+    reasons = [event_to_json(reason) | {"ours": book.is_ours(reason.rule)} for reason in said]
     if as_json:
         return print_json({"action": action, "reasons": reasons, "drawn": drawn})
     if drawn:
         print(f"Chance comes first, so this supposes: {', '.join(drawn)}.")
-    lines = (cited(reason["text"], reason["rule"] + ", our ruling" * reason["ours"]) for reason in reasons)
+    lines = (cited(reason.text, reason.rule + ", our ruling" * book.is_ours(reason.rule)) for reason in said)
     return print(f"{sentence(ruleset.seats[state.to_move].name)} plays: {action}", *lines, sep="\n")
 
 
