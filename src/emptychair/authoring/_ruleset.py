@@ -310,6 +310,7 @@ def ruleset_for(kind: type[Rules], name: str, folder: Path) -> type[AuthoredRule
         "RULES": kind,
         "folder": folder,
         "HINTS": hints,
+        "has_card": kind.automa_card is not Rules.automa_card,
         "OPTIONS": _options(kind),
         "POSITION_KEYS": (*_TURN_KEYS, *hints),
         "samples": ({}, {"solo": True}) if kind.automa_name else ({},),

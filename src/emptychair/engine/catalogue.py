@@ -70,7 +70,15 @@ def load(name: str | type, /, *, data: DataSource = None, automa: type | None = 
     game = load_game(name, chosen, data)
     if automa is None:
         return game
+    # The data's own table of options is not in `game.data`.
+    chosen = _with_carried(chosen, {"options": chosen_options(game)})
     return load_game(game.name, chosen, Field(game.data | ruleset_of(game).data_seating(automa), whole="The data"))
+
+
+def chosen_options(game: Game) -> Json:
+    """Those that are not as usual. The others can then take new defaults, as who starts does in a solo game."""
+    usual = load_game(game.name, Field({}, ("options",))).options
+    return {name: value for name, value in game.options.items() if value != usual[name]}
 
 
 def load_game(name: object, options: Field, data: DataSource | Field = None, *, to_read: bool = False) -> Game:

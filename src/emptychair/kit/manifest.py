@@ -26,6 +26,8 @@ class Manifest(Ruleset[GameCore]):
 
     is_fixable = True
     """Whether `edits` ever offers anything."""
+    has_card = True
+    """Whether its automa, if it has one, comes with a card to print."""
     goal = ""
     """How to win, in a sentence. It opens a match, and the page of how to play, which a game with no goal lacks."""
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from emptychair.engine.catalogue import load_game
+from emptychair.engine.catalogue import chosen_options, load_game
 from emptychair.engine.game import Game, ruleset_of
 from emptychair.engine.rulebook import read_rulebook
 from emptychair.inputs.errors import InputError, join_words
@@ -134,7 +134,7 @@ def with_automa(game: Game) -> Game:
     if ruleset_of(game).is_light:
         return _with(game, game.options | {"light": False, "solo": True}, game.data)
     if not game.automa_seats and "solo" in game.options:
-        return _with(game, game.options | {"solo": True}, game.data)
+        return _with(game, chosen_options(game) | {"solo": True}, game.data)
     return game
 
 

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from emptychair.engine.core import CHANCE, OVER, Core, Moves
 from emptychair.engine.game import Game, State, core_of, find_action, read_seed, ruleset_of
 from emptychair.engine.generator import Generator
+from emptychair.inputs.blame import blaming
 from emptychair.inputs.errors import IllegalAction, InputError, suggestion
 from emptychair.inputs.fields import show
 from emptychair.inputs.repairs import tidy
@@ -173,11 +174,14 @@ class _OwnChooser(Chooser):
         self.own = own
 
     def decide(self, core: Core, generator: Generator) -> i64:
-        answer = self.own.choose(State(self.game, core.clone()))
+        who = f"The player {installed.label(self.name) if installed.NAME.fullmatch(self.name) else self.name}"
+        with blaming(who):
+            answer = self.own.choose(State(self.game, core.clone()))
         try:
             return find_action(State(self.game, core), answer)[1]
         except IllegalAction as error:
-            raise IllegalAction(f"The player {self.name} chose wrongly. {error}") from None
+            plainly = f"{who} chose a move that it may not make, so nothing was changed."
+            raise IllegalAction(f"The player {self.name} chose wrongly. {error}", plainly) from None
 
 
 def player(name: str, seed: int = 0) -> Player:

@@ -4,6 +4,7 @@ import json
 import traceback
 from dataclasses import dataclass
 
+from emptychair.inputs.blame import culprit
 from emptychair.inputs.characters import without_halves
 from emptychair.inputs.errors import InputError, StorageError
 from emptychair.inputs.fields import show
@@ -16,6 +17,7 @@ from emptychair.table.thinking import Stopped
 JSON = "application/json"
 _STATUSES = {InputError: 400, NotFound: 404, OutOfTurn: 409, StorageError: 503, Stopped: 503}
 _OWN_FAULT = "Empty Chair met a fault of its own, so nothing was changed. The terminal that runs it has the details."
+_THEIR_FAULT = "met a fault in its own code, so nothing was changed. The terminal has the details, for its maker."
 
 
 @dataclass(frozen=True)
@@ -57,4 +59,5 @@ def failure(error: Exception) -> Reply:
         if kind in _STATUSES:
             return refusal(_STATUSES[kind], str(error), plainly(error))
     traceback.print_exception(error)
-    return refusal(500, _OWN_FAULT)
+    who = culprit(error)
+    return refusal(500, f"{who} {_THEIR_FAULT}" if who else _OWN_FAULT)

@@ -65,6 +65,7 @@ class Seat(TypedDict):
     colour: str
     ink: str
     automa: bool
+    has_card: bool
 
 
 class Preview(TypedDict):

@@ -17,7 +17,7 @@ from emptychair.engine.options import MOST_LEVELS, Option, Terms
 from emptychair.engine.rulebook import RULE_ID, read_rulebook
 from emptychair.engine.ruleset import Ruleset
 from emptychair.inputs.errors import InputError
-from emptychair.kit.manifest import manifest_class
+from emptychair.kit.manifest import manifest_class, manifest_of
 from emptychair.kit.wording import sentence
 from emptychair.matches.lessons import has_lessons
 from emptychair.players import installed
@@ -100,8 +100,15 @@ def list_games(corrections: Corrections | None = None) -> list[shapes.Game]:
 
 
 def seats_of(game: Game) -> list[shapes.Seat]:
+    has_card = manifest_of(game).has_card
     return [
-        {"name": sentence(seat.name), "colour": seat.colour, "ink": ink_on(seat.colour), "automa": seat.automa}
+        {
+            "name": sentence(seat.name),
+            "colour": seat.colour,
+            "ink": ink_on(seat.colour),
+            "automa": seat.automa,
+            "has_card": seat.automa and has_card,
+        }
         for seat in ruleset_of(game).seats
     ]
 

@@ -2,11 +2,10 @@
 
 import pytest
 
-from emptychair.engine.core import Moves
-from emptychair.engine.game import core_of, ruleset_of
 from emptychair.games.imhotep.text.workbench import MEASURES
 from tests.games.imhotep.tables import solo
 from tests.helpers import play
+from tests.workshop.samples import allowed_by_name, measured
 
 #   You . Bot   R1: T4, TAKE, O
 #   You Bot .   R2: T3, G5, SWAP
@@ -47,18 +46,9 @@ OF_SQUARES = {
 }
 
 
-def allowed(state):
-    moves = Moves()
-    core_of(state).allowed(moves)
-    return {ruleset_of(state.game).action_name(core_of(state), action): action for action in moves.as_list()}
-
-
-def measured(state, name, verb=None):
-    [number] = [measure.number for measure in MEASURES if measure.name == name]
-    if verb is None:
-        return core_of(state).measure(number, -1)
-    actions = {step.partition(" ")[2]: action for step, action in allowed(state).items() if step.startswith(verb)}
-    return {what: core_of(state).measure(number, action) for what, action in actions.items()}
+def of_each(state, name, verb):
+    steps = [step for step in allowed_by_name(state) if step.startswith(verb)]
+    return {step.partition(" ")[2]: measured(state, name, step) for step in steps}
 
 
 def test_every_measure_is_tested():
@@ -72,23 +62,23 @@ def test_the_measures_of_the_table():
 
 def test_the_measures_of_a_line():
     state = solo(**HARBOUR, **BOATS)
-    assert {name: measured(state, name, "unload") for name in OF_LINES} == OF_LINES
+    assert {name: of_each(state, name, "unload") for name in OF_LINES} == OF_LINES
 
 
 def test_the_measures_of_a_square():
     state = solo(**HARBOUR, **BOATS)
-    assert {name: list(measured(state, name, "place").values()) for name in OF_SQUARES} == OF_SQUARES
+    assert {name: list(of_each(state, name, "place").values()) for name in OF_SQUARES} == OF_SQUARES
 
 
 def test_points_due_are_those_of_the_tiles_that_the_square_would_get():
-    due = measured(solo(**HARBOUR, **BOATS, R3="T2 O O"), "points due", "place")
+    due = of_each(solo(**HARBOUR, **BOATS, R3="T2 O O"), "points due", "place")
     # Square 2 is second in both lines: Take is worth 3 to the bot. Tomb 6 joins its tomb 7, for 4 in place of 1.
     assert due == {"2": 3 + 2, "6": 3 + 1, "8": 2 + 3, "9": 2 + 1}
 
 
 def test_a_line_without_its_boat_counts_for_nothing():
     state = solo([1, 2, 7], [9], gone=["R3"])
-    found = {name: measured(state, name, "place") for name in ("boats", "your meeples", "empty lines", "your pairs")}
+    found = {name: of_each(state, name, "place") for name in ("boats", "your meeples", "empty lines", "your pairs")}
     assert found["boats"] == {"3": 2, "4": 2, "5": 2, "6": 2, "8": 1}
     assert found["your meeples"] == {"3": 2, "4": 2, "5": 1, "6": 0, "8": 1}
     assert found["empty lines"] == {"3": 0, "4": 1, "5": 1, "6": 1, "8": 0}
@@ -96,14 +86,14 @@ def test_a_line_without_its_boat_counts_for_nothing():
 
 
 def test_an_unload_breaks_the_pairs_that_cross_it_and_not_its_own():
-    assert measured(solo([1, 2, 4, 8], [3, 9]), "breaks", "unload") == {"R1": 2, "R3": 1, "C3": 0}
+    assert of_each(solo([1, 2, 4, 8], [3, 9]), "breaks", "unload") == {"R1": 2, "R3": 1, "C3": 0}
 
 
 def test_a_swap_is_measured_by_its_line():
     state = solo([1], [3], bot_has="SWAP", R1="T4 TAKE O")
     play(state, "play SWAP")
-    assert measured(state, "action tiles won", "swap") == {"R1 1 2": 1, "R1 1 3": 0, "R1 2 3": 1}
-    assert set(measured(state, "your meeples", "swap").values()) == {1}
+    assert of_each(state, "action tiles won", "swap") == {"R1 1 2": 1, "R1 1 3": 0, "R1 2 3": 1}
+    assert set(of_each(state, "your meeples", "swap").values()) == {1}
 
 
 @pytest.mark.parametrize(
@@ -116,4 +106,4 @@ def test_a_swap_is_measured_by_its_line():
     ],
 )
 def test_what_the_solo_rules_allow(table, actions):
-    assert list(allowed(solo(**table))) == actions
+    assert list(allowed_by_name(solo(**table))) == actions

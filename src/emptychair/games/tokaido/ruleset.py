@@ -172,8 +172,9 @@ class Tokaido(Designable[TokaidoState]):
     def option(self, core: TokaidoState, action: int) -> Offer:
         from emptychair.games.tokaido.text.workbench import option_label
 
-        offer = self.offer(core, action)
-        return Offer(option_label(action) or offer.label, offer.taps)
+        # A Wave tile's own offer names its side, which light mode does not know.
+        label, spot = option_label(action), prompts.spot_of(core, self.names, action)
+        return Offer(label, [[spot]] if spot else ()) if label else self.offer(core, action)
 
     def encoding(self) -> "Encoding[TokaidoState]":
         from emptychair.games.tokaido.ai.tensor import TokaidoEncoding

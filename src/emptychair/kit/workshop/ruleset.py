@@ -38,6 +38,7 @@ _FACTS = (
     *("bgg_id", "folder", "tuning", "options", "seats", "layers", "is_dealt", "is_fixable", "POSITION_KEYS"),
     "goal",
     "is_for_score",
+    "has_card",
 )
 _NO_DESIGN = Design("", Luck())
 

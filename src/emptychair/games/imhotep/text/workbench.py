@@ -20,7 +20,7 @@ KINDS = (
     Kind("take", "take a tile from a boat", in_light_mode=False),
     Kind("swap", "swap two tiles of a line", in_light_mode=False),
     Kind("done", "stop", needs_rule=False),
-    Kind("pass", "pass", needs_rule=False),
+    Kind("pass", "pass", needs_rule=False, is_forced=True),
 )
 
 _LINE, _SQUARE = ("unload", "swap"), ("place",)

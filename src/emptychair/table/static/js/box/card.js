@@ -55,7 +55,7 @@ function cardButton(game) {
  */
 export function cardInSetup(setup) {
   const game = () => ({ game: setup.game.name, options: setup.options(), data: setup.data });
-  return { unusual: () => setup.seats.some((seat) => seat.automa) && cardButton(game) };
+  return { unusual: () => setup.seats.some((seat) => seat.has_card) && cardButton(game) };
 }
 
 /**
@@ -66,7 +66,7 @@ export function cardInSetup(setup) {
 export function cardInMatch(screen) {
   const menu = () => {
     const { game, options, data, seats } = screen.view;
-    return seats.some((seat) => seat.automa) ? [cardButton(() => ({ game, options, data }))] : [];
+    return seats.some((seat) => seat.has_card) ? [cardButton(() => ({ game, options, data }))] : [];
   };
   return { menu };
 }

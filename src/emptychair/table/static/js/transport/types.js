@@ -21,7 +21,8 @@
  * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
  * @typedef {{label: string, actions: string[]}} Shortcut
  * @typedef {{label: string, choices: Labelled[], default: number, stock: string}} Blank
- * @typedef {{name: string, colour: string, ink: string, automa: boolean, player: string | null}} TakenSeat
+ * @typedef {{name: string, colour: string, ink: string, automa: boolean, has_card: boolean,
+ *   player: string | null}} TakenSeat
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {{text: string, marks: string[], at: number}} Order
  * @typedef {{light: boolean, checklist: string[], orders: Order[][], since: number, take_back: Order[][]}} Beside
@@ -66,7 +67,7 @@
  * @typedef {{name: string, data: Record<string, unknown>, options: Record<string, unknown>, takes_level: boolean,
  *   in_light_mode: boolean, installed: boolean}} OwnAutoma
  * @typedef {{automas: OwnAutoma[], faults: string[], loaded: string | null}} OwnAutomas
- * @typedef {{name: string, colour: string, ink: string, automa: boolean}} Seat
+ * @typedef {{name: string, colour: string, ink: string, automa: boolean, has_card: boolean}} Seat
  * @typedef {{options: Record<string, unknown>, on_screen: Record<string, unknown>, seats: Seat[]}} Preview
  * @typedef {{sheets: string, style: string, document: string, file_name: string}} PrintedCard
  * @typedef {{length: number, round: number, to_move: number, turn_owner: number, scores: number[] | null,
