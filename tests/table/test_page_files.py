@@ -25,7 +25,8 @@ def test_each_has_its_type_whatever_the_system_has_registered(home):
 def test_only_the_transport_reaches_the_server():
     calls = re.compile(r"\b(?:fetch|XMLHttpRequest|EventSource|WebSocket|sendBeacon)\s*\(")
     # An address that is written out for a link or a picture is a screen's, the icon's, or BG Stats'.
-    addresses = re.compile(r"""\b(?:href|src)(?::| =) (?!["`]#/|lessonAddress\(|"icon\.svg"|view\.bg_stats|URL\.createObjectURL)""")
+    allowed = r"""["`]#/|lessonAddress\(|"icon\.svg"|view\.bg_stats|URL\.createObjectURL"""
+    addresses = re.compile(rf"\b(?:href|src)(?::| =) (?!{allowed})")
     scripts = {path.name: path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js")}
     assert [name for name, text in scripts.items() for _ in calls.findall(text)] == ["api.js"]
     assert [name for name, text in scripts.items() if addresses.search(text)] == []
