@@ -78,7 +78,7 @@ def test_a_phase_with_no_decision_has_its_tip_only_just_after_it():
     assert "Combat" not in titles(match)
     while match.state.position()["phase"] == "movement":
         match.play(["done"])
-    assert titles(match)[:2] == ["Harvest", "Combat"]
+    assert titles(match)[:3] == ["Harvest", "The table", "Combat"]
     match.play([match.state.actions()[0]])
     assert "Combat" not in titles(match)
 

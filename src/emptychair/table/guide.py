@@ -38,9 +38,12 @@ def _cited_since_last_entry(match: Match) -> set[str]:
 
 
 def tips_of(match: Match) -> list[shapes.Tip]:
-    """All that bear on what a person is asked, the most pressing first. Someone at the real box gets none."""
+    """All that bear on what a person is asked, the most pressing first. Someone at the real box gets none.
+
+    How to work the table comes second, or it would wait behind every tip of a game that has many.
+    """
     if match.waiting != "person" or match.is_beside:
         return []
     tips = [*manifest_of(match.game).tips(core_of(match.state), _cited_since_last_entry(match))]
-    once_each = dict.fromkeys([*tips, _THE_TABLE] if tips else [])
+    once_each = dict.fromkeys([tips[0], _THE_TABLE, *tips] if tips else [])
     return [{"title": tip.title, "text": tip.text, "rule": tip.rule} for tip in once_each]
