@@ -63,6 +63,11 @@ def _suggest(kind: Kind, tallies: dict[Opponent, _Tally], last: Opponent, ended:
         return track[-1], "You have beaten the strongest there is."
     if tally["won"]:
         return last, "You have beaten this one before."
+    if not any(each.alone["won"] for each in tallies.values()):
+        # Today's deal, or curiosity, may have set a newcomer against a much harder opponent.
+        for easier in track[:place]:
+            if tallies[easier].alone or tallies[easier].assisted:
+                return easier, "This one is easier, and you have yet to beat it without help."
     if tally["lost"] >= _DISHEARTENING and place:
         return track[place - 1], f"After {count_of(tally['lost'], 'loss', 'losses')}, one step down may suit you."
     return last, "A win without help moves you up."

@@ -9,6 +9,7 @@ import { keepName, ownName } from "./name.js";
 
 const OUTCOMES = /** @type {const} */ (["won", "drawn", "lost"]);
 const VERBS = { won: "won", drawn: "drew", lost: "lost" };
+const NO_SCORES = "Best scores and the trend begin with your first match that has no hint or other help.";
 
 /** @param {number | null} margin */
 function signed(margin) {
@@ -47,6 +48,8 @@ function bests(opponents) {
     { class: "soft" },
     "A margin is your score less the best other. Assisted matches are left out.",
   );
+  const helpedOnly = opponents.every(({ won, drawn, lost }) => !(won + drawn + lost));
+  if (helpedOnly) return el("p", { class: "soft" }, NO_SCORES);
   return rows.length > 0 && [el("h3", {}, "Scores"), grid, about];
 }
 
