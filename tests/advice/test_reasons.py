@@ -9,9 +9,11 @@ import pytest
 import emptychair
 from emptychair import CHANCE, OVER, hint, review
 from emptychair.advice import words
+from emptychair.advice.reasons import items_in_words
 from emptychair.advice.report import report
 from emptychair.advice.review import finish, reviewing
 from emptychair.advice.slips import find_slip
+from emptychair.advice.trials import END, NOW, SOON
 from emptychair.authoring import PerSeat, Rules, dice
 from emptychair.engine import catalogue
 from emptychair.engine.game import core_of, ruleset_of
@@ -86,12 +88,25 @@ def test_where_every_move_wins_the_margins_rank_them_and_the_reasons_name_the_it
     assert actions["salmon"]["margin"] == pytest.approx(40 + 6 - 3.5, abs=4)
     assert [actions[name]["as_good"] for name in ("salmon", "rye", "sprat")] == [True, True, False]
     first = next(iter(actions.values()))
-    assert "about as good, but it should end" in first["why"]
+    assert first["why"].startswith("It should end")
+    assert first["why"].endswith("about as good as this one.")
     assert "ahead of “Sprat”: by the end it gains in" in first["why"]
     assert ("Bread (−6)" if first["name"] == "rye" else "Fish (−5)") in actions["sprat"]["why"]
     assert not any("Coins" in action["why"] for action in actions.values())
     margins = [action["margin"] for action in actions.values()]
     assert margins == sorted(margins, reverse=True)
+
+
+def test_a_reason_tells_of_the_time_at_which_the_items_bear_it_out():
+    against = {END: {}, SOON: {"Pilgrim": -2.7, "Artist": 0.7}}
+    assert items_in_words(against | {NOW: {"wares": 3, "Pilgrim": -1}}, 1) == (
+        "this turn it gains in wares (+3), though for now it loses in Pilgrim (−1)"
+    )
+    assert items_in_words(against, 1).startswith("within three more turns it gains in Artist (+0.7), though for now")
+    assert items_in_words({END: {"Tomb": -12, "Temple": 6}, NOW: {"Tomb": -1}}, -1) == (
+        "by the end it loses in Tomb (−12), though it gains in Temple (+6)"
+    )
+    assert items_in_words({NOW: {"Tomb": -1}}, 1) == ""
 
 
 def test_a_slip_is_its_true_cost_and_noise_alone_is_none(market):

@@ -47,6 +47,7 @@ def test_a_one_sided_hint_shows_margins_and_the_chosen_move_s_reason_on_a_phone(
     page.get_by_role("button", name="Show the hint").click()
     expect(page.locator(".pin.chosen")).to_have_text(re.compile(r"^\+\d+$"), timeout=PATIENCE)
     expect(page.locator(".why")).to_be_in_viewport(ratio=0.9)
+    expect(page.get_by_role("button", name="Play it")).to_be_in_viewport(ratio=0.9)
     page.locator(".suggestions .line").nth(3).click()
     expect(page.locator(".suggestions li").nth(3).locator(".why")).to_be_in_viewport(ratio=0.9)
     assert violations(page) == []

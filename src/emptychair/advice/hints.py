@@ -101,11 +101,9 @@ def _why_first(ranked: Sequence[Prospect], reasons: Reasons) -> str:
     if not others:
         return "It is the only move." if len(state.actions()) == 1 else "Every move here can come to the same."
     if worse := next((each for each in others if each not in alike), None):
-        ahead = reasons.ahead(first, worse, _name(state, worse))
-        if not alike:
-            return f"It {ahead}."
-        level = "Another move is" if len(alike) == 1 else f"{len(alike)} other moves are"
-        return f"{level} about as good, but it {ahead}."
+        level = "One other move is" if len(alike) == 1 else f"{len(alike)} other moves are"
+        ahead = f"It {reasons.ahead(first, worse, _name(state, worse))}."
+        return f"{ahead} {level} about as good as this one." if alike else ahead
     level = reasons.level(first, others[0], _name(state, others[0]))
     return f"It {level}." if len(others) == 1 else f"No move here stands out, and it {level}."
 

@@ -45,6 +45,22 @@ def _listed(gains: dict[str, float], way: int, most: int = _MOST_ITEMS) -> str:
     return join_words(told[:most]) if told else ""
 
 
+def items_in_words(gains: dict[int, dict[str, float]], way: int) -> str:
+    """Where a line gains, or with a `way` of -1 loses, and what it gives or gets for that.
+
+    It tells of the first of the times at which the items add up that way, since the others would argue against it.
+    """
+    times = [when for when in gains if _listed(gains[when], way)]
+    if not times:
+        return ""
+    when = next((when for when in times if way * sum(gains[when].values()) > 0), times[0])
+    verb, opposite = ("gains", "loses")[::way]
+    told = f"{_WHEN[when]} it {verb} in {_listed(gains[when], way)}"
+    if rest := _listed(gains[when], -way, 1):
+        return f"{told}, though {'' if when == END else 'for now '}it {opposite} in {rest}"
+    return told
+
+
 def _reply_words(reply: Reply, way: int) -> str:
     deed = reply.deed + " and wins" * reply.wins
     return f"it {'prevents' if way > 0 else 'allows'} the {'' if reply.is_sure else 'likely '}reply in which {deed}"
@@ -98,14 +114,7 @@ class Reasons:
         return (NOW,) if is_off else (END, SOON, NOW)
 
     def _items(self, one: Prospect, other: Prospect, way: int) -> str:
-        """Where the first gains, or with a `way` of -1 loses, and what it gives or gets for that."""
-        for when in self._times(one, other):
-            gains = _item_gains(one, other, when)
-            if main := _listed(gains, way):
-                verb, opposite = ("gains", "loses")[::way]
-                rest = _listed(gains, -way, 1)
-                return f"{_WHEN[when]} it {verb} in {main}" + (f" and {opposite} in {rest}" if rest else "")
-        return ""
+        return items_in_words({when: _item_gains(one, other, when) for when in self._times(one, other)}, way)
 
     def _cause(self, better: Prospect, worse: Prospect, way: int, with_reply: bool) -> str:
         if self.wins_at_once(better) and not self.found.has_points and way > 0:

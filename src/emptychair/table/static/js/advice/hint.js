@@ -94,7 +94,8 @@ export class Hint {
   async show(suggestions, chosen) {
     const { drawer, pictures, ask } = this.screen;
     const { name, line, why, lead } = suggestions[chosen];
-    const reason = el("p", { class: "why" }, asTurned(why));
+    const play = button("Play it", () => ask.play([name]), { "data-action": name });
+    const reason = el("div", { class: "titled" }, el("p", { class: "why" }, asTurned(why)), play);
     const items = suggestions.map(({ win, line, chance, lead, as_good }, index) => {
       const level = index > 0 && as_good && el("small", {}, "as good");
       const face = [el("span", {}, asTurned(line.labels[0])), level, el("b", {}, chance), lead && el("b", {}, lead)];
@@ -107,10 +108,9 @@ export class Hint {
       );
     });
     const then = line.labels.length > 1 && el("p", {}, `Then: ${inShort(line.labels.slice(1))}.`);
-    const play = button("Play it", () => ask.play([name]), { "data-action": name });
     const title = lead ? "Chance to win, and final lead" : "Chance to win";
     const list = el("ol", { class: "suggestions", "aria-label": "The best moves" }, items);
-    drawer.open("hint", title, list, el("div", { class: "titled" }, el("div", {}, then, outcome(line)), play));
+    drawer.open("hint", title, list, el("div", {}, then, outcome(line)));
     reason.scrollIntoView({ block: "nearest" });
     const moves = movesOf(line, "chosen");
     await pictures.reveal(moves.flatMap(({ marks }) => marks));
