@@ -36,6 +36,9 @@ def test_a_hint_is_asked_for_and_marked_on_the_board_and_the_record_follows(page
     page.get_by_role("button", name="Play next").click()
     page.wait_for_url(lambda url: id not in url)
     assert server.table(match_id(page))["length"] == 0
+    page.get_by_role("link", name="All games").click()
+    page.get_by_role("button", name="Statistics").click()
+    expect(page.locator(".statistics")).to_contain_text("begin with your first match that has no hint")
 
 
 def test_a_one_sided_hint_shows_margins_and_the_chosen_move_s_reason_on_a_phone(make_page, server):

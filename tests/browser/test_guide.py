@@ -42,6 +42,8 @@ def test_the_goal_opens_a_match_and_each_tip_comes_once_until_tips_are_turned_on
     expect(tip).to_contain_text("Meeples.")
     assert violations(page) == []
     tip.get_by_role("button", name="Next tip").click()
+    expect(tip).to_contain_text("The table.")
+    tip.get_by_role("button", name="Next tip").click()
     expect(tip).to_contain_text("The bot.")
     page.reload()
     ready(page)

@@ -105,7 +105,7 @@ def _why_first(ranked: Sequence[Prospect], reasons: Reasons) -> str:
         ahead = f"It {reasons.ahead(first, worse, _name(state, worse))}."
         return f"{ahead} {level} about as good as this one." if alike else ahead
     level = reasons.level(first, others[0], _name(state, others[0]))
-    return f"It {level}." if len(others) == 1 else f"No move here stands out, and it {level}."
+    return f"It {level}." if len(others) == 1 else f"No move here stands out. This one {level}."
 
 
 def _why_twin(state: State, twin: Prospect, first: Prospect) -> str:
