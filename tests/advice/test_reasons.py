@@ -178,6 +178,12 @@ def test_points_that_a_sure_win_misses_are_told_but_are_no_fault():
     assert (choice["richer"]["steps"][0], words.charge(choice)[:13]) == ("play PLACE", "Missed points")
 
 
+def test_tokaido_counts_the_work_that_has_not_scored_yet_and_does_not_lose_it_by_scoring():
+    green = {"coins": 3, "slabs": 2, "given": 4, "face_up": ["bamboo"]}
+    state = emptychair.load("tokaido").state_from({"players": [green]})
+    assert ruleset_of(state.game).progress(core_of(state), 0) == {"wares": 0, "coins earned": 23, "paintings made": 5}
+
+
 def test_new_dawn_counts_progress_on_the_agendas_that_are_still_open():
     state = table("r=0 q=0 G . G", {"dial": 7}, victory=["Technophile", "Civilized", "Populous"])
     progress = ruleset_of(state.game).progress(core_of(state), 0)

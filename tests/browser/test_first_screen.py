@@ -168,6 +168,7 @@ def test_todays_deal_ends_in_a_line_to_copy_while_master_plays_it(make_page, emp
     page.get_by_role("button", name="Today’s deal").click()
     page.get_by_role("link", name="Result").click()
     expect(page.locator(".daily")).to_contain_text("Master is playing the same deal, and is in round")
+    expect(page.get_by_role("button", name="Copy the result")).to_be_in_viewport()
     page.get_by_role("button", name="Copy the result").click()
     expect(page.locator(".daily [role=status]")).to_have_text("Copied.")
     told = "Empty Chair 2027-01-31, Imhotep: The Duel, against the solo bot"

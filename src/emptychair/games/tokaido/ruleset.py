@@ -97,6 +97,15 @@ class Tokaido(Designable[TokaidoState]):
             for character, name in enumerate(CHARACTERS)
         ]
 
+    def progress(self, core: TokaidoState, seat: int) -> dict[str, int]:
+        """Coins and paintings still count once they have become points, so that scoring is not told as a loss."""
+        player = core.player(seat)
+        return {
+            "wares": row_total(player.wares),
+            "coins earned": player.coins + player.slabs * self.setup.slab_price,
+            "paintings made": player.shown + player.given,
+        }
+
     def tie_break(self, core: TokaidoState) -> str:
         return tie_break(core, self.names)
 

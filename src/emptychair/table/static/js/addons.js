@@ -20,7 +20,7 @@ import { OpponentChoice } from "./home/opponent.js";
  * @property {HTMLElement[]} [tools] Buttons for the bar.
  * @property {() => HTMLElement[]} [menu] Buttons for the menu.
  * @property {() => void} [changed] Called whenever the screen changes its mode or shows a newer view.
- * @property {() => {buttons?: HTMLElement[], more?: Child}} [result] What it adds to the final score.
+ * @property {() => {first?: Child, buttons?: HTMLElement[], more?: Child}} [result] What it adds to the final score.
  * @property {(kind: string) => void} [closed] Called when the person closes the drawer.
  *
  * @typedef {object} HomeAddon

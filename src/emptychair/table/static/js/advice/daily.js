@@ -63,12 +63,12 @@ function show(place, { id, step }, first) {
  */
 export function dailyResult(screen) {
   const result = () => {
-    const [more, { view }] = [el("div", { class: "daily", hidden: true }), screen];
+    const [first, { view }] = [el("div", { class: "daily", hidden: true }), screen];
     read("GET /api/matches/{id}/daily", { id: view.id }).then((found) => {
-      more.hidden = !found;
-      if (found) show(more, view, found);
+      first.hidden = !found;
+      if (found) show(first, view, found);
     });
-    return { more };
+    return { first };
   };
   return { result };
 }

@@ -111,7 +111,7 @@ export class Drawer {
   /**
    * @param {MatchView} view
    * @param {() => void} rewind
-   * @param {{buttons?: HTMLElement[], more?: Child}[]} extras
+   * @param {{first?: Child, buttons?: HTMLElement[], more?: Child}[]} extras
    */
   showResult(view, rewind, extras) {
     const { game, options, data, players, dealer } = view;
@@ -141,7 +141,8 @@ export class Drawer {
     const lookingBack = [...extras.flatMap((extra) => extra.buttons ?? []), button("Step through", rewind)];
     const buttons = el("div", { class: "row afterwards" }, next, lookingBack, log);
     const more = extras.map((extra) => extra.more);
-    this.open("result", "Final score", scoreSheet(view, view), assisted, buttons, ...more);
+    const first = extras.map((extra) => extra.first);
+    this.open("result", "Final score", ...first, scoreSheet(view, view), assisted, buttons, ...more);
   }
 }
 
