@@ -8,6 +8,8 @@ import pytest
 
 import emptychair
 from emptychair import CHANCE, InputError
+from emptychair.engine.game import core_of
+from emptychair.kit.manifest import manifest_of
 from emptychair.kit.reference import reference_cards
 from emptychair.matches.files import open_document, save_text
 from emptychair.matches.match import Match
@@ -238,3 +240,12 @@ def test_the_printed_automa_says_when_its_pick_is_banned():
     state = skip_chance(game.state_from({"meeples": [[], [1, 2]]}))
     assert state.actions()[0].split()[0] in ("place", "roll")
     assert "But “Unload the top row’s boat” is banned." in reasons(state)
+
+
+def test_no_tip_says_that_a_design_places_by_a_die():
+    def titles(data):
+        state = table(data, turn=0, round=3)
+        return [tip.title for tip in manifest_of(state.game).tips(core_of(state), ())]
+
+    assert "The bot" in titles({"options": {"solo": True}})
+    assert "The bot" not in titles(design({"do": "place"}, PRINTED))

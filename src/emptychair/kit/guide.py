@@ -20,6 +20,8 @@ class Tip:
     text: str
     rule: str
     """The id of the rule that it puts in short."""
+    of_printed: bool = False
+    """Whether it says how the game's own automa picks, which a user's design need not follow."""
 
 
 @dataclass(frozen=True)

@@ -183,7 +183,9 @@ class Workshop(Manifest[WorkshopCore]):
         return self.inner.screen_options()
 
     def tips(self, core: WorkshopCore, cited: Collection[str]) -> Iterable[Tip]:
-        return () if core.awaits_luck else self.inner.tips(core.inner, cited)
+        is_a_users = self.plan.is_designed and not self.design.cites
+        tips = () if core.awaits_luck else self.inner.tips(core.inner, cited)
+        return (tip for tip in tips if not (tip.of_printed and is_a_users))
 
     def score_sheet(self, core: WorkshopCore) -> list[ScoreRow]:
         return self.inner.score_sheet(core.inner)

@@ -16,7 +16,12 @@ _FANATICS = Tip(
 )
 _SLAVES = Tip("Slaves", "Workers in a cell with a rival’s Warriors cannot move, and work for that rival.", "FLO-16")
 _FLOOD = Tip("A flood", "Drowned land counts as bare, so the next comes sooner. The fourth ends the game.", "FLO-57")
-_AUTOMA = Tip("The automa", "It follows a list of rules, with no luck. Why? shows the rule behind each move.", "FLO-S1")
+_AUTOMA = Tip(
+    "The automa",
+    "It follows a list of rules, with no luck. Why? shows the rule behind each move.",
+    "FLO-S1",
+    of_printed=True,
+)
 # In the order of the things.
 _RULES = ("FLO-32", "FLO-15", "FLO-60", "FLO-A9", "FLO-A14", "FLO-A18", "FLO-A21", "FLO-A23", "FLO-44")
 

@@ -14,7 +14,9 @@ _UNLOADING = Tip(
     "Anyone may unload a boat with 2 or 3 meeples in line. The nearest gets tile 1, at the bow, and the next tile 2.",
     "IMH-13",
 )
-_BOT = Tip("The bot", "It places by a die, and gets every tile that an unloading leaves over.", "IMH-S17")
+_BOT = Tip(
+    "The bot", "It places by a die, and gets every tile that an unloading leaves over.", "IMH-S17", of_printed=True
+)
 _END = Tip("The end", "The supply is empty, so unloaded boats sail away. The game ends when one is left.", "IMH-27")
 # Each site's tiles, and the rules of its sides A and B.
 _SITES = (

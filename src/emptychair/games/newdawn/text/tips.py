@@ -43,7 +43,10 @@ _STOCK = Tip("No tokens left", "With none in stock, you take one of your own off
 _RESOURCES = Tip("Resources", "Each adds 2 production for a wonder that shows it.", "DAWN-64")
 _MAP = Tip("The map", "Each new tile must touch four spaces. Your capital stands on your capital tile.", "DAWN-247")
 _AUTOMA = Tip(
-    "The Automated Player", "It always plays its card in slot 5, so its row shows what is coming.", "DAWN-257"
+    "The Automated Player",
+    "It always plays its card in slot 5, so its row shows what is coming.",
+    "DAWN-257",
+    of_printed=True,
 )
 _EVENTS = {
     cards.BLANK_EVENT: Tip(
