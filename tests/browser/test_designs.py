@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import UPRIGHT, match_id, ready, scrolls_sideways, violations
+from tests.helpers import wait_until
 from tests.workshop.samples import sample_file
 
 pytestmark = pytest.mark.browser
@@ -33,7 +34,7 @@ def test_a_design_is_loaded_and_played_by_its_name(make_page, empty_server):
     assert (violations(page), scrolls_sideways(page)) == ([], False)
     load(page, DESIGN.replace("round >= 2", "round >= 4"))
     page.get_by_role("button", name="Replace it").click()
-    expect(page.locator("dialog")).to_have_count(1)
+    wait_until(lambda: "round >= 4" in empty_server.client.get("/api/games/imhotep/designs").text)
     page.reload()
     open_set_up(page, empty_server)
     page.get_by_label("Solo, against").check()

@@ -100,6 +100,7 @@ def test_the_set_up_prints_the_level_that_is_chosen(make_page, server):
     page = make_page()
     page.goto(server.url)
     page.get_by_role("button", name="Floods").first.click()
+    page.get_by_label("Solo, against").check()
     page.get_by_label("Automa's level").select_option(index=2)
     page.get_by_text("More options").click()
     page.get_by_role("button", name="Print the automa’s card").click()

@@ -16,7 +16,7 @@ export class OwnAutomaChoice {
     this.setup = setup;
     /** @type {OwnAutomas} */
     this.offer = { automas: [], faults: [], loaded: null };
-    this.fault = el("p", { class: "error", role: "alert" });
+    this.fault = el("div", { role: "alert" });
   }
 
   async load() {
@@ -47,7 +47,7 @@ export class OwnAutomaChoice {
         askFirst("Replace your automa?", `${error.message} Matches that have begun keep it.`, "Replace it", () =>
           this.send(content, file, true),
         );
-      else fill(this.fault, /** @type {Error} */ (error).message, " Nothing was loaded.");
+      else fill(this.fault, el("p", { class: "error" }, /** @type {Error} */ (error).message, " Nothing was loaded."));
       return;
     }
     fill(this.fault);
