@@ -130,6 +130,18 @@ class Tensor:
             else:
                 self.put(first + step * index, 1)
 
+    def flag_pairs(self, indexes: vec[i64], firsts: i64, seconds: i64) -> None:
+        """A pair of flags for each index, for two sets that share no member. One loop is mispredicted less than two."""
+        if self.width != INT8:
+            self.flags_by(indexes, 0, firsts, 2)
+            self.flags_by(indexes, 1, seconds, 2)
+            return
+        small, at, members = self.bytes, self.start, firsts | seconds
+        while members:
+            member = lowest_bit(members)
+            members &= members - 1
+            small[at + 2 * indexes[member] + ((seconds >> member) & 1)] = 1
+
     def flag_rows(self, first: i64, indexes: vec[i64], length: i64) -> None:
         """A row of so many flags for each index."""
         for row in range(len(indexes)):

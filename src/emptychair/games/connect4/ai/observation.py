@@ -23,8 +23,7 @@ class Connect4Encoder(Encoder):
     def describe(self, core: Core, out: Tensor) -> None:
         state = cast(Connect4State, core)
         out.part("discs", ROWS, COLUMNS, 2)
-        out.flags_by(_CELLS, 0, state.discs(out.seat), 2)
-        out.flags_by(_CELLS, 1, state.discs(1 - out.seat), 2)
+        out.flag_pairs(_CELLS, state.discs(out.seat), state.discs(1 - out.seat))
 
     def list_choices(self, core: Core, choices: Moves) -> None:
         """A column is its own id, so nothing need be looked up or sorted."""
