@@ -12,7 +12,8 @@ from tests.serving import Running, serving
 
 # With APP_TESTS=all, every test that can runs against the app. Otherwise these do, by their ids.
 CHOSEN_FOR_THE_APP = re.compile(
-    r"two_clicks_start.*phone|whole_solo_game|a_hint_is_asked|a_review_shows|save_goes_out|mistake_is_fixed"
+    r"two_clicks_start.*phone-(floods|newdawn|tokaido)|whole_solo_game|a_hint_is_asked|a_review_shows"
+    r"|save_goes_out|mistake_is_fixed"
     r"|whole_game_with_a_slip.*imhotep|file_is_loaded|dial_links|screen_is_kept_awake|prints_a_matchs_card"
     r"|lesson_is_played|how_to_play_is_reached|each_tip_comes_once|design_is_loaded"
 )

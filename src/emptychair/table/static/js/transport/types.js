@@ -21,8 +21,8 @@
  * @typedef {{name: string, label: string, taps: string[][], detail: string}} Action
  * @typedef {{label: string, actions: string[]}} Shortcut
  * @typedef {{label: string, choices: Labelled[], default: number, stock: string}} Blank
- * @typedef {{name: string, colour: string, ink: string, automa: boolean, has_card: boolean,
- *   player: string | null}} TakenSeat
+ * @typedef {{name: string, colour: string, ink: string, automa: boolean, has_card: boolean, player: string |
+ *   null}} TakenSeat
  * @typedef {{id: string, label: string, shown: boolean}} Layer
  * @typedef {{text: string, marks: string[], at: number}} Order
  * @typedef {{light: boolean, checklist: string[], orders: Order[][], since: number, take_back: Order[][]}} Beside
