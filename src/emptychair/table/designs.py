@@ -52,12 +52,12 @@ def _can_have(game: str, data: Json, **options: object) -> bool:
     return True
 
 
-def _check(game: str, data: Json) -> None:
+def _checked_name(game: str, data: Json) -> str:
     if not Field(data).peek("design").given:
         raise InputError("It holds no design, which begins with the heading [design].")
     if Field(data).peek("design").peek("python").given:
         raise InputError("It names an automa in Python, which is offered by itself once its package is installed.")
-    _seated(game, data)
+    return ruleset_of(_seated(game, data)).automa_name
 
 
 def _offered(game: str, data: Json, installed: bool = False) -> OwnAutoma:
@@ -128,8 +128,7 @@ class Designs:
 
     def keep(self, game: str, data: Json, replace: bool) -> tuple[str, bool]:
         """Its name, and whether it was new. Another of that name is only replaced if that is asked for."""
-        _check(game, data)
-        name = _offered(game, data)["name"]
+        name = _checked_name(game, data)
         path, text = self._path(game, name), json.dumps(data, indent=2)
         if path.exists():
             with naming(path):
@@ -149,7 +148,7 @@ class Designs:
             text = decode(content)
         data = parse_corrections(source, text)
         with naming(source, text):
-            _check(name, data)
+            _checked_name(name, data)
         loaded, _ = self.keep(name, data, Field(replace or None, ("replace",)).flag(default=False))
         return {**self.show(name), "loaded": loaded}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from emptychair.kit.cards import Section
 from emptychair.kit.workshop import core
@@ -69,8 +70,8 @@ class Workbench:
     groups: Mapping[str, str] = field(default_factory=dict)
     """The words of each group of kinds."""
 
-    @property
-    def measures(self) -> list[Measure]:
+    @cached_property
+    def measures(self) -> Sequence[Measure]:
         """The game's own, and those that every game has."""
         every = [kind.name for kind in self.kinds if kind.for_automa]
         scored = [
